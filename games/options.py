@@ -1,0 +1,84 @@
+"""Table options: how a game declares them, and how they are read as people type them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.text import Refusal, echo, fold, listed, nearest
+
+Value = bool | int | str
+Options = dict[str, Value]
+
+STANDARD, AS_WRITTEN = PRESETS = ("standard", "as-written")
+_SWITCH = {"on": True, "yes": True, "true": True, "1": True}
+_SWITCH |= {"off": False, "no": False, "false": False, "0": False}
+
+
+class Option(NamedTuple):
+    name: str
+    standard: Value
+    as_written: Value
+    meaning: str
+    values: range | tuple[str, ...] | None = None  # None for a switch
+
+    @property
+    def allowed(self) -> str:
+        if isinstance(self.values, range):
+            return f"{self.values[0]} to {self.values[-1]}"
+        return listed(self.values or ("on", "off"), "or")
+
+    def read(self, word: str) -> Value:
+        if isinstance(self.values, range):
+            digits = "0" if word == "off" else word
+            if digits.isdecimal() and int(digits) in self.values:
+                return int(digits)
+        elif self.values is None:
+            if word in _SWITCH:
+                return _SWITCH[word]
+        elif word in self.values:
+            return word
+        raise Refusal(f"{self.name} can be {self.allowed}, not {echo(word)}.")
+
+
+_PRESET = Option("preset", STANDARD, AS_WRITTEN, "the values of all other options", PRESETS)
+
+
+def resolve(known: Sequence[Option], words: str) -> Options:
+    """The value of every option, given words such as `as-written cred=7`."""
+    by_name = {option.name: option for option in (_PRESET, *known)}
+    given: Options = {}
+    for pair in re.findall(r"[^\s,;]+", re.sub(r" ?[=:] ?", "=", fold(words))):
+        name, value = _read_pair(pair, by_name)
+        if given.setdefault(name, value) != value:
+            raise Refusal(f"{name} is given two values. Keep one.")
+    as_written = given.pop("preset", STANDARD) == AS_WRITTEN
+    return {o.name: o.as_written if as_written else o.standard for o in known} | given
+
+
+def _read_pair(pair: str, by_name: dict[str, Option]) -> tuple[str, Value]:
+    key, equals, word = pair.partition("=")
+    name = key.replace("-", "_")
+    if not equals and key.replace("_", "-") in PRESETS:
+        name, word = "preset", key
+    if name not in by_name:
+        guess = nearest(name, [*by_name, *PRESETS])
+        advice = f"Did you mean {guess}?" if guess else f"There are {listed(by_name)}."
+        raise Refusal(f"There is no option {echo(key)}. {advice}")
+    option = by_name[name]
+    if not word and (equals or option.values):
+        raise Refusal(f"Write {name}=VALUE, where VALUE is {option.allowed}.")
+    return name, option.read(word.replace("_", "-") or "on")
+
+
+def spelled(value: Value) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+def departures(known: Sequence[Option], options: Options) -> list[str]:
+    """The fewest words that `resolve` would turn into these options."""
+    standard = [o.name for o in known if options[o.name] != o.standard]
+    as_written = [o.name for o in known if options[o.name] != o.as_written]
+    preset, names = (
+        ([AS_WRITTEN], as_written) if len(as_written) < len(standard) else ([], standard)
+    )
+    return preset + [f"{name}={spelled(options[name])}" for name in names]

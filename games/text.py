@@ -1,0 +1,91 @@
+"""Text that each network shows in its own way.
+
+A `Text` is a string with marked spans, so that it can be built with f-strings and stored as it
+is. The marks are Unicode noncharacters. `clean` takes them out of whatever people type, so
+nobody can forge one. Marks do not nest.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
+
+from rapidfuzz import fuzz, process
+
+Text = str
+
+_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
+_SPAN = re.compile(f"{_OPEN}(.)([^{_CLOSE}]*){_CLOSE}")
+_DIRECTION_OVERRIDES = "\u202a-\u202e\u2066-\u2069"
+_UNPRINTABLE = re.compile(f"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_DIRECTION_OVERRIDES}]")
+
+
+class Mark(StrEnum):
+    SEAT = "s"  # a seat number, which the table turns into a name
+    CALL = "c"  # the same, for a player who should be alerted
+    STRONG = "b"
+    TYPED = "t"  # a command, shown as it is typed on the reader's network
+    QUOTED = "q"  # a person's own words, which must stay plain text
+
+
+def marked(mark: Mark, content: object) -> Text:
+    return f"{_OPEN}{mark}{content}{_CLOSE}"
+
+
+def who(seat: int) -> Text:
+    return marked(Mark.SEAT, seat)
+
+
+def call(seat: int) -> Text:
+    return marked(Mark.CALL, seat)
+
+
+def strong(words: str) -> Text:
+    return marked(Mark.STRONG, words)
+
+
+def typed(command: str) -> Text:
+    return marked(Mark.TYPED, command)
+
+
+def quoted(words: str) -> Text:
+    return marked(Mark.QUOTED, clean(words))
+
+
+def echo(words: str) -> Text:
+    """What somebody typed, in quotation marks and short enough to repeat back."""
+    return f'"{quoted(words if len(words) <= 40 else words[:37] + "...")}"'
+
+
+def render(text: Text, style: Mapping[Mark, Callable[[str], str]]) -> str:
+    """Pass each marked span through its style. A mark with no style is dropped."""
+    return _SPAN.sub(lambda span: style.get(Mark(span[1]), str)(span[2]), text)
+
+
+def clean(words: str) -> str:
+    """One line of printable text, with single spaces."""
+    return _UNPRINTABLE.sub("", " ".join(words.split())).strip()
+
+
+def fold(words: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return unicodedata.normalize("NFKC", clean(words)).casefold()
+
+
+def listed(items: Iterable[Text], last: str = "and") -> Text:
+    *most, final = items
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word of which `word` is most likely a misspelling."""
+    match = process.extractOne(fold(word), list(known), scorer=fuzz.ratio, score_cutoff=70)
+    return match[0] if match else None
+
+
+class Refusal(Exception):
+    """Somebody asked for what cannot be done. The text says why, and what to do instead."""

@@ -1,0 +1,87 @@
+"""What a card costs, who is able to play one, and which site pays."""
+
+from games.usenet.cards import CARDS
+from games.usenet.state import NOBODY, Board, Event, Move, Player, Site, State
+
+
+def surcharge(board: Board) -> int:
+    for seat in board.still_in:
+        if "bot" in board.players[seat].table:
+            return 1
+    return 0
+
+
+def usable(player: Player, site: Site) -> bool:
+    return site.up and (site.id != "aol" or player.cred > 1)
+
+
+def one_card_only(board: Board, seat: int) -> bool:
+    opening = board.turn == 1 and seat == board.active and len(board.players) == 2
+    return "bunny" in board.players[seat].table or (opening and board.rules.short_opening)
+
+
+def at_limit(board: Board, seat: int) -> bool:
+    return board.players[seat].played > 0 and one_card_only(board, seat)
+
+
+def reach(board: Board, seat: int) -> int:
+    """The highest power of card that the player could pay for now."""
+    player = board.players[seat]
+    best = 0
+    for site in player.sites:
+        if usable(player, site) and site.power > best:
+            best = site.power
+    return best - surcharge(board) if best and not at_limit(board, seat) else 0
+
+
+def able(state: State, seat: int, power: int) -> bool:
+    """Rests on public facts alone, so that being asked gives nothing away."""
+    has_card = bool(state.hands[seat] or state.board.players[seat].archived)
+    return has_card and reach(state.board, seat) >= power
+
+
+def payers(board: Board, seat: int, card: str) -> list[int]:
+    """The sites that could pay for a card, the default first."""
+    player = board.players[seat]
+    cost = CARDS[card].power + surcharge(board)
+    host = _host(player, card)
+    ranked = [
+        (site.id == "aol", bool(site.archived) and site is not host, site.power, index)
+        for index, site in enumerate(player.sites)
+        if usable(player, site) and site.power >= cost
+    ]
+    return [rank[-1] for rank in sorted(ranked)]
+
+
+def pay(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    """Take the card from the archive or the hand, and down a site for it."""
+    board = state.board
+    player = board.players[seat]
+    index = payers(board, seat, move.card)[0] if move.payer == NOBODY else move.payer
+    if host := _host(player, move.card):
+        host.archived = ""
+        player.pile.append("archive")
+    else:
+        state.hands[seat].remove(move.card)
+    player.played += 1
+    log.append(Event("plays", seat, move.target, move.card, player.site_name(index)))
+    site = player.sites[index]
+    if site.id == "aol":
+        player.cred -= 1
+        log.append(Event("aol", seat, numbers=(player.cred + 1, player.cred)))
+    down(board, seat, site, log)
+
+
+def down(board: Board, seat: int, site: Site, log: list[Event]) -> None:
+    if site.up and site.archived:
+        log.append(Event("archive lost", seat, card=site.archived))
+        board.players[seat].pile += [site.archived, "archive"]
+        site.archived = ""
+    site.up = False
+
+
+def _host(player: Player, card: str) -> Site | None:
+    for site in player.sites:
+        if site.archived == card:
+            return site
+    return None

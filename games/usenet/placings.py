@@ -1,0 +1,38 @@
+"""Going out, and the end of the game."""
+
+from games.usenet.state import Board, Event
+
+
+def put_out(board: Board, log: list[Event]) -> None:
+    """Everyone with no cred goes out together, and then anyone who has left."""
+    broke = [seat for seat in board.still_in if board.players[seat].cred <= 0]
+    if broke:
+        log += [Event("out", seat) for seat in broke]
+        _remove(board, broke)
+    for seat in board.still_in:
+        if board.players[seat].leaving and not board.over:
+            _remove(board, [seat])
+
+
+def end_by_cred(board: Board) -> None:
+    _place(board, board.still_in)
+    board.over = True
+
+
+def _remove(board: Board, seats: list[int]) -> None:
+    _place(board, seats)
+    board.still_in = [seat for seat in board.still_in if seat not in seats]
+    board.thread = [seat for seat in board.thread if seat not in seats]
+    if board.active in seats:
+        board.step = "start"
+    if len(board.still_in) <= 1:
+        end_by_cred(board)
+
+
+def _place(board: Board, seats: list[int]) -> None:
+    """Give these seats the lowest open places, in order of cred."""
+    tie_break = -1 if board.rules.seat_ties else 0
+    merits = {seat: (board.players[seat].cred, seat * tie_break) for seat in seats}
+    best_open = len(board.still_in) - len(seats) + 1
+    for seat, merit in merits.items():
+        board.players[seat].place = best_open + sum(other > merit for other in merits.values())
