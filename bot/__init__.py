@@ -1,0 +1,1 @@
+"""Tables from lobby to result, the same on every network."""

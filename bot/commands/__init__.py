@@ -1,0 +1,1 @@
+"""The chat commands. `catalogue` declares each one once, and `dispatch` runs them."""

@@ -1,0 +1,24 @@
+"""The levels of computer player."""
+
+from typing import Any
+
+from games.chance import Chance
+from games.game import AnyGame
+from games.text import Refusal, echo, fold, listed
+
+LEVELS = ("random", "normal")
+DEFAULT_LEVEL = "normal"
+
+
+def read_level(word: str) -> str:
+    if (level := fold(word)) not in LEVELS:
+        raise Refusal(f"There is no level {echo(word)}. There are {listed(LEVELS)}.")
+    return level
+
+
+def choose(game: AnyGame, state: Any, seat: int, level: str, chance: Chance) -> Any:
+    """A move, from the seat's own view and options. `chance` is never the table's."""
+    moves = game.legal(state, seat)
+    if level == "random":
+        return chance.pick(moves)
+    return game.heuristic(game.view(state, seat), moves, chance)

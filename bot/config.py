@@ -1,0 +1,155 @@
+"""The config file, and the same settings given as a URL on the command line."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, get_args
+from urllib.parse import unquote, urlsplit
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from games.text import listed, nearest
+
+DEFAULT_FILE = Path("config.toml")
+_PORTS = {"irc": 6667, "ircs": 6697}
+_NICK = re.compile(r"[A-Za-z\[\]\\`_^{|}][\w\[\]\\`^{|}-]*", re.ASCII)
+_CHANNEL = re.compile(r"[#&][^\s,\x00-\x1f]+")
+
+Positive = Annotated[float, Meta(gt=0)]
+
+
+class ConfigError(ValueError):
+    """The message names the file or the key, and what is wrong with it."""
+
+
+class Clocks(Struct, frozen=True):
+    turn_seconds: Positive = 90
+    response_seconds: Positive = 20
+    computer_seconds: Annotated[float, Meta(ge=0, le=3600)] = 1.5
+
+
+class DiscordConfig(Struct, frozen=True):
+    token_env: str = "DISCORD_TOKEN"
+    api_url: str = "https://discord.com/api/v10"
+    gateway_url: str = "wss://gateway.discord.gg"
+
+    def __post_init__(self) -> None:
+        for key, scheme in (("api_url", "http"), ("gateway_url", "ws")):
+            if not re.match(f"{scheme}s?://[^/]", getattr(self, key)):
+                raise ConfigError(f"{key} must begin with {scheme}s:// or {scheme}://")
+
+
+class IrcConfig(Struct):
+    url: str = ""
+    name: str = ""
+    nick: str = "flamewar"
+    channels: list[str] = []
+    prefix: str = "!"
+    account: str = ""
+    password_env: str = "IRC_PASSWORD"
+    burst: Annotated[int, Meta(ge=1)] = 5
+    lines_per_second: Annotated[float, Meta(gt=0, le=1e9)] = 0.5
+
+    def __post_init__(self) -> None:
+        try:
+            url = urlsplit(self.url.strip(), allow_fragments=False)
+            usable = url.scheme in _PORTS and self.host.encode("idna") and self.port
+        except ValueError:
+            usable = False
+        if not usable or "@" in url.netloc:
+            raise ConfigError("url must look like ircs://irc.example.net:6697/#games")
+        in_url = [name for name in re.split("[, ]", unquote(url.path).strip("/")) if name]
+        names = [name.strip() for name in self.channels + in_url]
+        self.channels = [name if name.startswith(("#", "&")) else f"#{name}" for name in names]
+        for channel in self.channels:
+            if not _CHANNEL.fullmatch(channel):
+                raise ConfigError(f"channels: {channel!r} is not the name of one channel")
+        if not _NICK.fullmatch(self.nick):
+            raise ConfigError(f"nick: {self.nick!r} is not an IRC nick")
+        if not re.fullmatch(r"\S+", self.prefix):
+            raise ConfigError("prefix must be one or more characters, with no space")
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url.strip()).hostname or ""
+
+    @property
+    def tls(self) -> bool:
+        return urlsplit(self.url.strip()).scheme == "ircs"
+
+    @property
+    def port(self) -> int:
+        url = urlsplit(self.url.strip())
+        return _PORTS[url.scheme] if url.port is None else url.port
+
+    @property
+    def network(self) -> str:
+        """What tables and ratings are filed under. Turning TLS on must not change it."""
+        address = self.host if self.port in _PORTS.values() else f"{self.host}:{self.port}"
+        return f"irc:{self.name.lower() or address}"
+
+
+class Config(Struct):
+    database: Annotated[str, Meta(min_length=1)] = "flamewar.db"
+    commands_per_minute: Annotated[int, Meta(ge=0)] = 60
+    tables: Clocks = field(default_factory=Clocks)
+    discord: DiscordConfig = field(default_factory=DiscordConfig)
+    irc: list[IrcConfig] = []
+
+    def __post_init__(self) -> None:
+        networks = [block.network for block in self.irc]
+        if len(set(networks)) < len(networks):
+            raise ConfigError("two [[irc]] blocks are for one network; merge them, or name each")
+
+    def add_irc(self, url: str, nick: str | None, account: str | None) -> None:
+        """Add a network from the command line, or more channels to one that is known."""
+        try:
+            given = IrcConfig(url, nick=nick or "flamewar", account=account or "")
+        except ConfigError as error:
+            raise ConfigError(f"--irc: {error}") from None
+        for known in self.irc:
+            if (known.host, known.port) == (given.host, given.port) or (
+                known.network == given.network
+            ):
+                known.channels += given.channels
+                known.nick, known.account = nick or known.nick, account or known.account
+                return
+        self.irc.append(given)
+
+
+def load(path: Path | None) -> Config:
+    """The given file, else `config.toml` if there is one, else the defaults."""
+    if path is None and not DEFAULT_FILE.exists():
+        return Config()
+    path = path or DEFAULT_FILE
+    try:
+        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        _refuse_unknown_keys(data, Config)
+        config = msgspec.convert(data, Config)
+    except OSError as error:
+        raise ConfigError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise ConfigError(f"{path} is not UTF-8; save it again in that encoding") from None
+    except ValueError as error:
+        raise ConfigError(f"{path}: {str(error).replace('`$.', '`')}") from None
+    config.database = str(path.parent / Path(config.database).expanduser())
+    return config
+
+
+_SECTIONS = (Clocks, DiscordConfig, IrcConfig)
+
+
+def _refuse_unknown_keys(data: dict[str, Any], schema: type[Struct], where: str = "") -> None:
+    types = {known.name: known.type for known in msgspec.structs.fields(schema)}
+    for key, value in data.items():
+        if key not in types:
+            guess = nearest(key, types)
+            advice = f"did you mean {guess}?" if guess else f"the keys there are {listed(types)}"
+            raise ConfigError(f"unknown key {where + key!r}; {advice}")
+        for section in {types[key], *get_args(types[key])}.intersection(_SECTIONS):
+            if section is IrcConfig and not isinstance(value, list):
+                raise ConfigError("each IRC network begins with [[irc]], in double brackets")
+            for block in value if isinstance(value, list) else [value]:
+                if isinstance(block, dict):
+                    _refuse_unknown_keys(block, section, f"{key}.")

@@ -1,0 +1,67 @@
+"""What adapters and the bot say to each other."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.table import Table
+from games.text import Text
+
+SOLO = "#solo"  # the name of every private chat, by which a command can pick its table
+
+
+class Person(NamedTuple):
+    network: str
+    address: str  # holds their seats: the most that the network can vouch for
+    key: str  # holds their rating
+    name: str
+    guest: bool = False  # known by nothing but a name
+
+
+class Place(NamedTuple):
+    """A channel, a thread or a private chat."""
+
+    network: str
+    key: str
+    name: str
+    community_key: str = ""  # none in a private chat
+    community_name: str = ""
+    obstacle: Text = ""  # why the bot could not host a table here
+
+    @property
+    def private(self) -> bool:
+        return not self.community_key
+
+
+class Request(NamedTuple):
+    """One command, whether typed or clicked."""
+
+    person: Person
+    place: Place
+    command: str
+    words: str = ""
+    moderator: bool = False  # of `place`
+    nearby: tuple[Place, ...] = ()  # channels that a private message may be about
+    table: int | None = None  # a click says which table it was for,
+    decision: int | None = None  # and which decision
+
+
+class Audience(Enum):
+    TABLE = auto()  # news of a lobby, for its channel
+    PUBLIC = auto()  # of interest to everyone where it was asked
+    ASKER = auto()  # no secret, but private where that is cheap
+    SECRET = auto()
+    RECEIPT = auto()  # for a network on which every command must be answered
+
+
+class Reply(NamedTuple):
+    lines: tuple[Text, ...]
+    audience: Audience = Audience.ASKER
+    table: Table | None = None  # with no seat: this is news of that table's lobby
+    seat: int | None = None  # the asker's, if their hand is the real answer
+
+
+class Suggestion(NamedTuple):
+    """For completing an argument."""
+
+    label: str
+    value: str
