@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play run test lint bench docs
+
+play: .venv/.runs
+	@$(BIN)/flamewar play $(ARGS)
+
+run: .venv/.runs
+	@$(BIN)/flamewar run $(ARGS)
+
+test: .venv/.develops
+	@sh tests/install-servers.sh
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.develops
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+bench: .venv/.develops .venv-peers/.installed
+	@sh tests/install-servers.sh
+	$(BIN)/python -m tests.bench $(ARGS)
+
+docs: .venv/.develops
+	$(BIN)/python -m tests.generated_docs
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "flamewar needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@echo "Setting up .venv (first time only)..." >&2
+	@$(PYTHON) -m venv .venv
+
+.venv/.runs: pyproject.toml | $(BIN)/pip
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable . >&2
+	@touch $@
+
+.venv/.develops: pyproject.toml | $(BIN)/pip
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]' >&2
+	@touch $@ .venv/.runs
+
+# The bots and the engine that `make bench` measures against, kept apart from the product.
+.venv-peers/.installed: tests/bench/peers.txt
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@

@@ -1,0 +1,40 @@
+"""Text as Discord's Markdown."""
+
+import re
+from collections.abc import Iterable
+
+import discord
+
+from games.text import Mark, Text, render
+
+LONGEST_MESSAGE = 2000
+_SPECIAL = re.compile(r"([\\*_~`|<>\[\]#:-])")
+
+
+def _inert(words: str) -> str:
+    # discord.py's own escaping lets through links, emoji, timestamps and channel mentions.
+    return _SPECIAL.sub(r"\\\1", words).replace("@", "@\u200b")
+
+
+_STYLE = {
+    Mark.STRONG: lambda words: f"**{words}**",
+    Mark.TYPED: lambda command: f"`/{command.replace('`', '')}`",
+    Mark.QUOTED: _inert,
+    Mark.CALL: lambda user_id: f"<@{user_id}>",
+}
+
+
+def markdown(lines: Iterable[Text]) -> str:
+    return "\n".join(render(line, _STYLE) for line in lines if line)
+
+
+def fitted(lines: Iterable[Text]) -> str:
+    """As much as one message holds."""
+    content = markdown(lines)
+    return content if len(content) <= LONGEST_MESSAGE else content[: LONGEST_MESSAGE - 1] + "…"
+
+
+def pinging(content: str) -> discord.AllowedMentions:
+    """Lets the mentions in a message alert. All are ours, since people's text has none."""
+    users = [discord.Object(user_id) for user_id in re.findall(r"<@(\d+)>", content)]
+    return discord.AllowedMentions(everyone=False, roles=False, users=users)

@@ -1,0 +1,52 @@
+"""Slash commands, made from the bot's one list of commands."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.commands.catalogue import Argument, Command
+from bot.messages import Suggestion
+
+Answer = Callable[[discord.Interaction, str, str], Awaitable[None]]
+Suggest = Callable[[discord.Interaction, str, Argument, str], list[Suggestion]]
+
+_MOST_SUGGESTIONS = 25
+_LONGEST_FIELD = 100
+
+
+def slash_command(
+    name: str, command: Command, answer: Answer, suggest: Suggest
+) -> app_commands.Command[Any, ..., None]:
+    async def callback(interaction: discord.Interaction, **given: str) -> None:
+        words = " ".join(filter(None, (given.get(argument.name) for argument in command.arguments)))
+        await answer(interaction, command.name, words)
+
+    # discord.py reads a command's options from its callback's signature.
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    callback.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+        [inspect.Parameter("interaction", kind, annotation=discord.Interaction)]
+        + [
+            inspect.Parameter(a.name, kind, annotation=str, **{} if a.required else {"default": ""})
+            for a in command.arguments
+        ]
+    )
+    app_commands.describe(**{a.name: a.help for a in command.arguments})(callback)
+    slash: app_commands.Command[Any, ..., None]
+    slash = app_commands.Command(name=name, description=command.help, callback=callback)
+    for argument in command.arguments:
+        slash.autocomplete(argument.name)(_completer(command, argument, suggest))
+    return slash
+
+
+def _completer(command: Command, argument: Argument, suggest: Suggest) -> Any:
+    async def complete(interaction: discord.Interaction, typed: str) -> list[Any]:
+        return [
+            app_commands.Choice(name=label[:_LONGEST_FIELD], value=value)
+            for label, value in suggest(interaction, command.name, argument, typed)
+            if len(value) <= _LONGEST_FIELD
+        ][:_MOST_SUGGESTIONS]
+
+    return complete

@@ -1,0 +1,111 @@
+"""Who holds which nick now, whose account they are logged in to, and who is an operator."""
+
+import string
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+_ASCII = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+_CASEMAPPINGS = {
+    "rfc1459": _ASCII | str.maketrans("[]\\^", "{}|~"),
+    "strict-rfc1459": _ASCII | str.maketrans("[]\\", "{}|"),
+}
+_OPERATOR_MODES = frozenset("qao")
+_MOST_VISITORS = 1000
+ACCOUNT = "account/"
+
+
+@dataclass(slots=True, eq=False)
+class User:
+    nick: str
+    userhost: str
+    account: str = ""
+    channels: dict[str, set[str]] = field(default_factory=dict)  # and their modes in each
+    heard_at: float = float("-inf")
+
+    def is_operator(self, channel: str) -> bool:
+        return not _OPERATOR_MODES.isdisjoint(self.channels.get(channel, ()))
+
+
+class Roster:
+    """The server tells us of renames and quits only for those who share a channel with us.
+
+    Anyone else is a *visitor*, whose nick can be trusted only shortly after they have written.
+    """
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self.channels: set[str] = set()  # joined, and everyone in them known
+        self._now = now
+        self._users: dict[str, User] = {}
+        self._visitors: dict[str, User] = {}
+        self._folding = _CASEMAPPINGS["rfc1459"]
+
+    def use_casemapping(self, name: str) -> None:
+        self._folding = _CASEMAPPINGS.get(name, _ASCII)
+
+    def fold(self, name: str) -> str:
+        return name.translate(self._folding)
+
+    def address(self, user: User) -> str:
+        """What holds a seat: an account, or else this very nick from this very host."""
+        if user.account:
+            return ACCOUNT + self.fold(user.account)
+        return f"{self.fold(user.nick)}!{user.userhost}"
+
+    def get(self, nick: str) -> User | None:
+        return self._users.get(self.fold(nick))
+
+    def find(self, address: str, visitor_seconds: float) -> User | None:
+        """Whoever holds an address now. Of several, the one who wrote last."""
+        if address.startswith(ACCOUNT):
+            users = [u for u in (*self._users.values(), *self._visitors.values()) if u.account]
+        else:
+            nick = address.partition("!")[0]
+            users = [user] if (user := self._users.get(nick) or self._visitors.get(nick)) else []
+        recently = self._now() - visitor_seconds
+        holders = [
+            user
+            for user in users
+            if self.address(user) == address and (user.channels or user.heard_at >= recently)
+        ]
+        return max(holders, key=lambda user: user.heard_at, default=None)
+
+    def heard(self, nick: str, userhost: str) -> User:
+        if (user := self.get(nick)) is None:
+            self._visitors.pop(self.fold(nick), None)
+            user = self._visitors[self.fold(nick)] = User(nick, userhost)
+            if len(self._visitors) > _MOST_VISITORS:
+                del self._visitors[next(iter(self._visitors))]
+        user.heard_at = self._now()
+        return user
+
+    def enter(self, channel: str, nick: str, userhost: str) -> User:
+        self._visitors.pop(self.fold(nick), None)
+        user = self._users.setdefault(self.fold(nick), User(nick, userhost))
+        user.channels.setdefault(self.fold(channel), set())
+        return user
+
+    def leave(self, channel: str, nick: str) -> None:
+        if user := self.get(nick):
+            user.channels.pop(self.fold(channel), None)
+            if not user.channels:
+                self.forget(nick)
+
+    def rename(self, user: User, nick: str) -> None:
+        self.forget(user.nick)
+        self.forget(nick)
+        user.nick = nick
+        self._users[self.fold(nick)] = user
+
+    def forget(self, nick: str) -> None:
+        self._users.pop(self.fold(nick), None)
+        self._visitors.pop(self.fold(nick), None)
+
+    def forget_channel(self, channel: str) -> None:
+        self.channels.discard(self.fold(channel))
+        for user in list(self._users.values()):
+            self.leave(channel, user.nick)
+
+    def clear(self) -> None:
+        self.channels.clear()
+        self._users.clear()
+        self._visitors.clear()

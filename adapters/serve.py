@@ -1,0 +1,76 @@
+"""Runs every configured network on one event loop, until told to stop."""
+
+import asyncio
+import ipaddress
+import logging
+import os
+import signal
+from collections.abc import Coroutine
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from bot.config import Config, ConfigError, IrcConfig
+from bot.host import Host
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+
+
+async def serve(config: Config, database: Path) -> None:
+    token = os.environ.get(config.discord.token_env, "").strip()
+    if not token and not config.irc:
+        raise ConfigError(
+            f"there is no network to join: set {config.discord.token_env}, pass --irc URL,"
+            " or copy config.example.toml to config.toml"
+        )
+    passwords = [_password(block) for block in config.irc]
+    loop = asyncio.get_running_loop()
+    with closing(Store(database)) as store, closing(Host(store, config, loop)) as host:
+        runs: list[Coroutine[Any, Any, None]] = []
+        # Each library is imported only if it is used, to save start-up time and memory.
+        if token:
+            from adapters.discord.client import DiscordNetwork
+
+            host.attach(client := DiscordNetwork(host))
+            runs.append(client.serve(config.discord, token, alone=not config.irc))
+        for block, password in zip(config.irc, passwords, strict=True):
+            from adapters.irc.network import IrcNetwork
+
+            host.attach(network := IrcNetwork(host, block, password))
+            runs.append(network.run())
+        await _until_stopped([asyncio.create_task(run) for run in runs])
+
+
+async def _until_stopped(networks: list[asyncio.Task[None]]) -> None:
+    """A network that cannot log in is a mistake in the config, so it stops the bot at once."""
+    stop = asyncio.Event()
+    for signal_number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # on Windows, where Ctrl-C cancels us instead
+            asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
+    tasks = [*networks, asyncio.create_task(stop.wait())]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+        log.info("Stopping. Every table is saved.")
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _password(block: IrcConfig) -> str:
+    if not block.account:
+        return ""
+    if not (password := os.environ.get(block.password_env, "")):
+        raise ConfigError(f"the account {block.account} needs its password in {block.password_env}")
+    if not block.tls and not _is_loopback(block.host):
+        raise ConfigError(f"a password may not go to {block.host} unencrypted; use ircs://")
+    return password
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"

@@ -1,0 +1,49 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from tests.support import servers
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail instead of skipping a test")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def no_swallowed_errors(request, caplog):
+    """The bot logs an exception and carries on. A test must not."""
+    yield
+    if not request.node.get_closest_marker("logs_errors"):
+        records = caplog.get_records("setup") + caplog.get_records("call")
+        assert not [record.getMessage() for record in records if record.levelno >= logging.ERROR]
+
+
+def require(*programs):
+    if missing := [name for name in programs if not servers.program(name)]:
+        pytest.skip(f"needs: apt-get install --no-install-recommends {' '.join(missing)}")
+
+
+@pytest.fixture
+def ngircd():
+    require("ngircd")
+    with servers.ngircd() as port:
+        yield port
+
+
+@pytest.fixture
+def inspircd():
+    require("inspircd", "atheme-services")
+    with servers.inspircd() as port:
+        yield port
