@@ -31,6 +31,11 @@ def end_thread(board: Board) -> None:
     board.thread.clear()
 
 
+def show_hand(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    log.append(Event("looks", seat, move.target))
+    log.append(Event("sees", seat, move.target, cards=tuple(sorted(state.hands[move.target]))))
+
+
 def _jam(board: Board, owner: int, index: int, log: list[Event]) -> None:
     site = board.players[owner].sites[index]
     site.jammed = True
@@ -79,11 +84,6 @@ def _worm(state: State, seat: int, move: Move, log: list[Event]) -> None:
         weakest_first = sorted((site.power, index) for index, site in enumerate(sites))
         for _, index in weakest_first[1:] if board.rules.mild_worm else weakest_first:
             _jam(board, rival, index, log)
-
-
-def _flaw(state: State, seat: int, move: Move, log: list[Event]) -> None:
-    log.append(Event("looks", seat, move.target))
-    log.append(Event("sees", seat, move.target, cards=tuple(sorted(state.hands[move.target]))))
 
 
 def _congress(state: State, seat: int, move: Move, log: list[Event]) -> None:
@@ -158,7 +158,7 @@ def _t1(state: State, seat: int, move: Move, log: list[Event]) -> None:
 # Cards that go to the discard pile. Those not listed only change cred, or are answers.
 _PASSING: dict[str, Effect] = {
     "worm": _worm,
-    "flaw": _flaw,
+    "flaw": show_hand,
     "congress": _congress,
     "spam": _jam_site,
     "gifs": _jam_site,

@@ -10,7 +10,7 @@ have all answered:
 """
 
 from games.usenet.cards import CARDS
-from games.usenet.effects import end_thread, take_effect
+from games.usenet.effects import end_thread, show_hand, take_effect
 from games.usenet.paying import able, pay
 from games.usenet.state import Board, Event, Move, Settling, Stage, State
 
@@ -28,7 +28,7 @@ def play(state: State, seat: int, move: Move, log: list[Event]) -> None:
             log.append(Event(f"moves to {move.choice}", seat, move.target))
         case "cracker":
             settling.stage, settling.asked = "take", [seat]
-            log.append(Event("looks", seat, move.target))
+            show_hand(state, seat, move, log)
         case "rant":
             take_effect(state, seat, move, log)
             outsiders = [other for other in board.still_in if other not in board.thread]
