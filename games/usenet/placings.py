@@ -4,14 +4,14 @@ from games.usenet.state import Board, Event
 
 
 def put_out(board: Board, log: list[Event]) -> None:
-    """Everyone with no cred goes out together, and then anyone who has left."""
+    """Everyone with no cred goes out together, and then everyone who has left."""
     broke = [seat for seat in board.still_in if board.players[seat].cred <= 0]
     if broke:
         log += [Event("out", seat) for seat in broke]
         _remove(board, broke)
-    for seat in board.still_in:
-        if board.players[seat].leaving and not board.over:
-            _remove(board, [seat])
+    leavers = [seat for seat in board.still_in if board.players[seat].leaving]
+    if leavers and not board.over:
+        _remove(board, leavers)
 
 
 def end_by_cred(board: Board) -> None:
