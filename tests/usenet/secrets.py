@@ -23,6 +23,18 @@ def scramble(state, seat, rng):
             _answer_again(state, other, rng)
 
 
+def reveals(state, move):
+    """Whether the rules let the public result of this legal move depend on a secret."""
+    draws_sites = move.verb == "play" and move.card in ("congress", "childhood")
+    shows_answers = bool(state.answers) and len(GAME.waiting(state)) == 1
+    # Such a player answers from their hand in any window that the move opens.
+    on_auto = any(
+        player.mode == "auto" and any(site.up for site in player.sites)
+        for player in (state.board.players[seat] for seat in state.board.still_in)
+    )
+    return draws_sites or shows_answers or on_auto
+
+
 def census(state):
     """Every card in the game, wherever it is."""
     board = state.board
