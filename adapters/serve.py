@@ -24,7 +24,7 @@ async def serve(config: Config, database: Path) -> None:
             f"there is no network to join: set {config.discord.token_env}, pass --irc URL,"
             " or copy config.example.toml to config.toml"
         )
-    passwords = [_password(block) for block in config.irc]
+    passwords = [irc_password(block) for block in config.irc]
     loop = asyncio.get_running_loop()
     with closing(Store(database)) as store, closing(Host(store, config, loop)) as host:
         runs: list[Coroutine[Any, Any, None]] = []
@@ -60,7 +60,7 @@ async def _until_stopped(networks: list[asyncio.Task[None]]) -> None:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def _password(block: IrcConfig) -> str:
+def irc_password(block: IrcConfig) -> str:
     if not block.account:
         return ""
     if not (password := os.environ.get(block.password_env, "")):

@@ -113,7 +113,7 @@ class Terminal:
     def _print_letter(self, letter: delivery.Letter) -> None:
         lines = [*letter.notes, letter.question, *(f"  {line}" for line in letter.numbered())]
         if letter.held:
-            lines.append("Not playable now:" if letter.choices else "Your hand:")
+            lines.append(letter.held_heading)
             lines += [f"     {delivery.entry(card)}" for card in letter.held]
         if letter.first:
             lines.append(letter.tip())

@@ -53,13 +53,14 @@ class IrcConfig(Struct):
 
     def __post_init__(self) -> None:
         try:
-            url = urlsplit(self.url.strip(), allow_fragments=False)
+            url = urlsplit(self.url.strip())
             usable = url.scheme in _PORTS and self.host.encode("idna") and self.port
         except ValueError:
             usable = False
         if not usable or "@" in url.netloc:
             raise ConfigError("url must look like ircs://irc.example.net:6697/#games")
-        in_url = [name for name in re.split("[, ]", unquote(url.path).strip("/")) if name]
+        after_host = self.url.strip().partition(f"//{url.netloc}")[2]
+        in_url = [name for name in re.split("[, ]", unquote(after_host).strip("/")) if name]
         names = [name.strip() for name in self.channels + in_url]
         self.channels = [name if name.startswith(("#", "&")) else f"#{name}" for name in names]
         for channel in self.channels:

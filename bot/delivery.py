@@ -35,6 +35,11 @@ class Letter(NamedTuple):
             for number, (path, step) in enumerate(self.choices, 1)
         ]
 
+    @property
+    def held_heading(self) -> Text:
+        mid_move = any(choice.path == "/" for choice in self.choices)
+        return "Also holding:" if self.choices and not mid_move else "Your hand:"
+
     def tip(self) -> Text:
         key = self.choices[0].step.key
         return f"Answer by number or name: {typed('play 1')} or {typed(f'play {key}')}."
@@ -103,20 +108,20 @@ def letter(host: Host, table: Table, seat: int, *, whole: bool = False) -> Lette
     game, desk, player = table.game, table.desk(seat), table.seats[seat]
     view, ask = table.view(seat), table.waiting().get(seat)
     asked_for = whole or desk.wanted or player.cursor < 0
-    menu = table.menu(seat)
-    question, choices = menu.listing(desk.opened) if ask or asked_for else ("", [])
+    question, choices = table.menu(seat).listing(desk.opened) if ask or asked_for else ("", [])
     turn, explained = desk.seen
     if desk.wanted or turn != game.turn(table.state):
         explained = frozenset()
-    new_turn = ask and ask.clock == "turn" and not explained
-    held = game.hand(view) if table.playing and (asked_for or new_turn) and not question else []
+    new_turn = ask and ask.clock == "turn" and not explained and not question
+    held = game.hand(view) if table.playing and (asked_for or new_turn) else []
+    listed_cards = {choice.step.key for choice in choices}
     return Letter(
         table,
         seat,
         notes=[*_private_events(host, table, seat), *desk.notes],
         question=question or (game.prompt(view) if choices else ""),
         choices=choices,
-        held=[card for card in held if card.key not in menu.root.children],
+        held=[card for card in held if card.key not in listed_cards],
         explained=explained,
         first=bool(choices) and not desk.shown,
         decision=player.decision,

@@ -4,6 +4,9 @@ import pytest
 from hypothesis import settings
 
 from tests.support import servers
+from tests.support.chat import Chat
+from tests.support.discord_world import DiscordWorld, make_client, simulated_discord
+from tests.support.irc_bot import IrcWorld
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -47,3 +50,28 @@ def inspircd():
     require("inspircd", "atheme-services")
     with servers.inspircd() as port:
         yield port
+
+
+@pytest.fixture
+def chat(tmp_path):
+    chat = Chat(tmp_path / "flamewar.db")
+    yield chat
+    chat.host.store.close()
+
+
+@pytest.fixture
+async def irc(tmp_path):
+    world = IrcWorld(tmp_path / "flamewar.db")
+    yield world
+    await world.close()
+
+
+@pytest.fixture
+async def world(tmp_path):
+    """Discord."""
+    path = tmp_path / "flamewar.db"
+    async with simulated_discord(make_client(path)) as env:
+        world = DiscordWorld(env, path)
+        await env.settle()
+        yield world
+    world.host.store.close()

@@ -1,13 +1,13 @@
 """Each player's hand: one private message, edited in place wherever they last acted."""
 
 import logging
-from contextlib import suppress
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 import discord
 
 from adapters.discord import buttons
+from adapters.discord.editing import edited
 from adapters.discord.formatting import fitted
 from bot import delivery
 from bot.delivery import Letter
@@ -118,18 +118,14 @@ class Hands:
             lines.append("You are out." if table.playing else "The game is over.")
         lines += [letter.question, *letter.numbered()]
         if letter.held:
-            lines.append(strong("Also holding:" if letter.choices else "Your hand:"))
+            lines.append(strong(letter.held_heading))
             lines += map(delivery.entry, letter.held)
         return fitted(map(table.named, lines))
 
     async def _edit(self, spot: _Spot, content: str, view: discord.ui.View) -> bool:
-        # Deleted, expired or edited too often: whichever it is, a new message will do.
-        with suppress(discord.HTTPException):
-            if spot.ephemeral:
-                return bool(await spot.ephemeral.edit_original_response(content=content, view=view))
-            if spot.message:
-                return bool(await spot.message.edit(content=content, view=view))
-        return False
+        if spot.ephemeral:
+            return await edited(spot.ephemeral.edit_original_response(content=content, view=view))
+        return bool(spot.message and await edited(spot.message.edit(content=content, view=view)))
 
     async def _send(
         self, table: Table, seat: int, content: str, view: discord.ui.View

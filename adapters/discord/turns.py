@@ -1,11 +1,11 @@
 """The channel's side of a table: one message a turn, edited as the turn unfolds."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 import discord
 
 from adapters.discord import buttons
+from adapters.discord.editing import edited
 from adapters.discord.formatting import fitted, markdown, pinging
 from bot import delivery
 from bot.host import Host
@@ -39,8 +39,8 @@ async def post_news(host: Host, client: discord.Client, table: Table, advice: Te
         footer = [f"-# {table.game.scores(table.view(None))}", advice] if live else []
         content = fitted([*_lines(table, page), *map(table.named, footer)])
         view = buttons.show_hand(table) if live else buttons.none()
-        begun = mark.message and page is pages[0]
-        if not (begun and await _edit(channel, mark.message, content, view)):
+        begun = mark.message and page is pages[0] and channel.get_partial_message(mark.message)
+        if not (begun and await edited(begun.edit(content=content, view=view))):
             alerts = pinging(content) if live else discord.AllowedMentions.none()
             message = await channel.send(content, view=view, allowed_mentions=alerts)
             table.record.channels[0].bookmark = f"{message.id} {page[0].number}"
@@ -81,11 +81,3 @@ def _paginate(table: Table, events: list[EventRecord]) -> list[list[EventRecord]
             pages.append([])
         pages[-1].append(event)
     return pages
-
-
-async def _edit(
-    channel: discord.PartialMessageable, message_id: int, content: str, view: discord.ui.View
-) -> bool:
-    with suppress(discord.HTTPException):
-        return bool(await channel.get_partial_message(message_id).edit(content=content, view=view))
-    return False

@@ -30,16 +30,14 @@ def run_together(lines: Iterable[Text]) -> Text:
 
 def letter_text(letter: Letter) -> Text:
     table = letter.table
-    parts = [*letter.notes, letter.question, "  ".join(letter.numbered(brief=True))]
-    if letter.held and letter.choices:
-        # What they do was said at the deal or will be when they can be played.
-        parts.append(f"| Also holding: {', '.join(card.key for card in letter.held)}.")
-    elif letter.held:
-        parts.append(f"Your hand: {'; '.join(map(entry, letter.held))}.")
+    heading = " ".join(filter(None, [*letter.notes, letter.question]))
+    parts = [f"{heading} {'  '.join(letter.numbered(brief=True))}".strip()]
+    if letter.held:
+        parts.append(f"{letter.held_heading} {'; '.join(map(entry, letter.held))}.")
     if letter.first:
-        parts.append(letter.tip() if letter.held else f"| {letter.tip()}")
+        parts.append(letter.tip())
     label = "" if table.record.private else f"[{quoted(table.name)}] "
-    return table.named(label + " ".join(filter(None, parts)))
+    return table.named(label + " | ".join(filter(None, parts)))
 
 
 def wrap(text: str, room: int) -> list[str]:

@@ -106,7 +106,7 @@ def _make_moves(host: Host, table: Table, seat: int, moves: list[str]) -> Reply:
 
 def _show_options(host: Host, table: Table, seat: int, note: Text = "") -> Reply:
     desk = table.desk(seat)
-    desk.wanted, desk.opened = True, "/"
+    desk.wanted = True
     if not table.game.hand(table.view(seat)) and seat not in table.waiting():
         note = f"{note} You hold no cards. {_waiting_for(table)}".strip()
     if note and note not in desk.notes:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from games.game import Step, seat_key
-from games.text import Text, listed, who
+from games.text import Text, listed, typed, who
 from games.usenet.cards import CARDS, Card
 from games.usenet.paying import at_limit, one_card_only, payers, surcharge, usable
 from games.usenet.reference import site_notes
@@ -37,10 +37,11 @@ _NEEDS = {
 def prompt(view: View) -> Text:
     board = view.board
     if board.settling and view.asked:
-        return _question(view, board.settling)
+        return _question(view, board.settling) + _way_out(view, board.settling)
     player = board.players[view.seat]
     up = [
-        f"{player.site_name(index)} {site.power}" + (" (costs 1 cred)" if site.id == "aol" else "")
+        f"{player.site_name(index)} [{site.power}]"
+        + (" (costs 1 cred)" if site.id == "aol" else "")
         for index, site in enumerate(player.sites)
         if usable(player, site)
     ]
@@ -56,7 +57,8 @@ def _question(view: View, settling: Settling) -> Text:
     if move is None or settling.stage == "gain":
         gainers = [who(seat) for seat in settling.cred if seat != view.seat]
         verb = "is" if len(gainers) == 1 else "are"
-        return f"{listed(gainers)} {verb} about to gain {max(settling.cred.values())}."
+        source = CARDS[move.card].title if move else "The rant thread"
+        return f"{source}: {listed(gainers)} {verb} about to gain {max(settling.cred.values())}."
     match settling.stage:
         case "vote":
             target = "you" if move.target == view.seat else who(move.target)
@@ -71,6 +73,14 @@ def _question(view: View, settling: Settling) -> Text:
             )
         case _:
             return f"{player}'s {CARDS[move.card].title} is about to cost you {loss_from(move)}."
+
+
+def _way_out(view: View, settling: Settling) -> Text:
+    """Early in a game, tell a player who can only pass how not to be asked."""
+    useful = {"loss": "fart", "return": "fart", "gain": "trog", "rant": "rant"}.get(settling.stage)
+    if useful is None or useful in view.hand or view.board.round > 3:
+        return ""
+    return f" ({typed('windows auto')} answers these for you.)"
 
 
 def hand(view: View) -> list[Step]:
@@ -102,7 +112,7 @@ def _aim(view: View, move: Move) -> list[Step]:
     if move.target == NOBODY:
         return []
     target = view.board.players[move.target]
-    question = "Your vote?" if move.card == "kabal" else "Which site?"
+    question = "Your vote?" if move.card == "kabal" else f"{CARDS[move.card].title}: which site?"
     player = Step(seat_key(move.target), who(move.target), f"({target.cred})", question=question)
     if move.site != NOBODY:
         return [player, _site_step(view, move.target, move.site)]

@@ -8,7 +8,7 @@ from games.usenet.state import Player, Site, View
 SUMMARY = (
     "You are out to rule Usenet. Run your rivals' cred down to 0: the last one in wins.",
     "Each turn you draw up to 7 cards and your sites come up. A site pays for one card whose "
-    "[cost] is no more than its power.",
+    "[cost] is no more than its [power].",
     f"Play by number or by name: {typed('play 1')}, or a whole turn at once, as in "
     f"{typed('play time blue, fame, pass')}.",
     "Keep a site of power 2 up and you can answer out of turn: OLD FART returns a loss, and "
@@ -74,7 +74,7 @@ def site_notes(site: Site) -> list[str]:
 
 def _describe_site(player: Player, index: int) -> str:
     notes = site_notes(site := player.sites[index])
-    return f"{player.site_name(index)} {site.power}" + (f" ({', '.join(notes)})" if notes else "")
+    return f"{player.site_name(index)} [{site.power}]" + (f" ({', '.join(notes)})" if notes else "")
 
 
 def _describe_player(view: View, seat: int) -> Text:

@@ -1,0 +1,26 @@
+"""Sets up a known position at a Usenet table."""
+
+from games.usenet.state import Site
+
+
+def rig(chat, table, *hands, names=("red", "blue", "green", "al", "alice"), guarded=()):
+    """Seat `names` in order with these hands. The first is to play, with mit, netcom and hamp up."""
+    with chat.host.changing(table) as change:
+        order = [*names, *(seat.name for seat in table.seats)]
+        table.seats.sort(key=lambda seat: order.index(seat.name))
+        board = table.state.board
+        board.turn, board.round, board.active = 5, 3, 0
+        for seat, player in enumerate(board.players):
+            up = seat == 0 or seat in guarded
+            player.sites = [Site.new(site, up=up) for site in ("mit", "netcom", "hamp")]
+            table.state.hands[seat] = (hands[seat] if seat < len(hands) else "risks").split()
+            table.state.decks[seat] = ["risks"] * 30
+            table.seats[seat].decision += 10
+            table.seats[seat].seconds_left = None
+        change.apply(0, table.game.standing[0].moves["ask"], "person")  # so that it is all stored
+    chat.deliver()
+    return table
+
+
+def creds(table):
+    return [player.cred for player in table.state.board.players]

@@ -1,0 +1,91 @@
+import pytest
+
+from tests.support.chat import NETWORK
+from tests.support.rigged import creds, rig
+
+
+@pytest.fixture
+def table(chat):
+    return rig(chat, chat.deal("red", "blue"), "time oops fool spam", "fart", guarded=[1])
+
+
+def test_a_turn_times_out_with_its_half_chosen_move_dropped(chat, table):
+    chat.wait(80)
+    chat.say("red", "p spam")
+    chat.wait(9)
+    assert chat.awaited(table) == ["red"]
+    chat.wait(2)
+    assert chat.awaited(table) == ["blue"]
+    assert "red is out of time." in chat.channel
+    assert "spam" in table.state.hands[0]
+
+
+@pytest.mark.parametrize("line", ["hand", "p nonsense", "windows auto"])
+def test_nothing_but_a_move_winds_the_clock(chat, table, line):
+    chat.wait(80)
+    chat.say("red", line)
+    chat.wait(11)
+    assert chat.awaited(table) == ["blue"]
+
+
+def test_two_windows_timed_out_shut_the_rest_and_the_player_is_told(chat, table):
+    chat.say("red", "p time, oops, fool")
+    chat.wait(19)
+    assert creds(table) == [10, 10]
+    chat.wait(22)
+    assert creds(table) == [10, 7]
+    assert "I now pass for you. windows ask undoes that." in " ".join(chat.private["blue"])
+
+
+def test_the_clock_starts_when_the_prompt_is_delivered(chat, table):
+    chat.delivering = False
+    chat.say("red", "pass")
+    chat.wait(500)
+    chat.delivering = True
+    chat.deliver()
+    chat.wait(89)
+    assert chat.awaited(table) == ["blue"]
+
+
+def test_clocks_stand_still_while_the_network_is_down(chat, table):
+    chat.wait(60)
+    chat.host.offline(NETWORK)
+    chat.wait(1000)
+    chat.host.online(NETWORK)
+    chat.wait(29)
+    assert chat.awaited(table) == ["red"]
+    chat.wait(2)
+    assert chat.awaited(table) == ["blue"]
+
+
+def test_the_time_left_outlives_a_restart(chat, table):
+    chat.wait(60)
+    chat.restart(cleanly=True)
+    chat.wait(29)
+    assert chat.awaited(chat.table()) == ["red"]
+    chat.wait(2)
+    assert chat.awaited(chat.table()) == ["blue"]
+
+
+def test_a_computer_pauses_before_a_move_but_answers_at_once(chat):
+    table = rig(chat, chat.deal("red"), "time oops", "fart", guarded=[1])
+    chat.say("red", "p time")
+    chat.say("red", "pass")  # to the returned loss
+    assert creds(table) == [9, 10]
+    chat.say("red", "pass")
+    moves = table.record.move_count
+    chat.wait(1.4)
+    assert table.record.move_count == moves
+    chat.wait(0.2)
+    assert table.record.move_count == moves + 1
+
+
+def test_computers_finish_at_once_and_quietly_when_every_person_is_out(chat):
+    chat.say("red", "new usenet")
+    for line in ("addbot", "addbot", "start"):
+        chat.say("red", line)
+    table, heard = chat.table(), len(chat.channel)
+    chat.say("red", "leave")
+    assert table.record.status == "finished"
+    assert len(chat.channel) - heard <= 5
+    assert "3rd red" in chat.channel[-1]

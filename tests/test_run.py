@@ -1,0 +1,109 @@
+"""One `flamewar run`, in its own process, serving ngIRCd and a loopback Discord at once."""
+
+import asyncio
+import json
+
+import pytest
+
+from tests.support import servers
+from tests.support.discord_bridge import TOKEN, bridged_discord
+from tests.support.discord_world import DiscordWorld, options
+from tests.support.irc_user import eventually
+from tests.support.process import flamewar, running
+
+
+@pytest.fixture
+async def bridge():
+    async with bridged_discord() as bridge:
+        yield bridge
+
+
+async def answered(interaction):
+    result = await interaction
+    await eventually(lambda: result.acknowledged)
+    return result
+
+
+async def click_until(world, members, done):
+    clicked = set()
+    async with asyncio.timeout(60):
+        while not done():
+            for member in members:
+                for hand in world.dms(member)[-1:]:
+                    for button in options(hand)[:1]:
+                        if (key := (hand.id, button.custom_id)) not in clicked:
+                            clicked.add(key)
+                            await answered(member.user.click(hand, custom_id=button.custom_id))
+                            break
+            await asyncio.sleep(0.005)
+
+
+async def test_both_networks_play_through_a_kill_and_the_results_last(
+    irc, ngircd, bridge, tmp_path
+):
+    (tmp_path / "config.toml").write_text(
+        f'commands_per_minute = 0\n{bridge.config}\n[[irc]]\nurl = "irc://127.0.0.1:{ngircd}"\n'
+        'channels = ["#games"]\nburst = 1000\nlines_per_second = 1000\n'
+    )
+    bot = {"cwd": tmp_path, "env": {"DISCORD_TOKEN": TOKEN}}
+    world = DiscordWorld(bridge.env, None)
+    members = [world.member(name) for name in ("cyan", "magenta", "yellow")]
+    users = [await irc.user(nick, port=ngircd) for nick in ("red", "blue", "green")]
+
+    async with running(**bot):
+        await users[0].finds_bot()
+        await eventually(lambda: bridge.connections)
+        await users[0].ask("!new usenet", "opens")
+        lobby = (await answered(members[0].slash(world.channel, "new", game="usenet"))).response
+        for user, member in zip(users[1:], members[1:], strict=True):
+            await user.ask("!join", "sits down")
+            await answered(member.click(lobby, label="Join"))
+        await users[0].ask("!start", "Dealt")
+        await answered(members[0].click(lobby, label="Start"))
+        await click_until(world, members, lambda: len(world.public()) > 5)
+        running_now = flamewar("export", cwd=tmp_path).stdout.splitlines()
+        assert [json.loads(line)["status"] for line in running_now] == ["playing"] * 2
+
+    for user in users:
+        user.autoplay = True
+    async with running(**bot) as process:
+        await eventually(lambda: bridge.connections == 2)
+        await click_until(world, members, lambda: "Game over" in world.public()[-1].content)
+        await users[0].hears("Game over", seconds=60)
+        process.terminate()
+        assert await process.wait() == 0
+
+    async with running(**bot):
+        await users[0].finds_bot()
+        assert "(won 1 of 1)" in await users[1].ask("!leaderboard", "Usenet in")
+    tables = [json.loads(line) for line in flamewar("export", cwd=tmp_path).stdout.splitlines()]
+    assert [(table["status"], sorted(table["players"])) for table in tables] == [
+        ("finished", ["blue", "green", "red"]),
+        ("finished", ["cyan", "magenta", "yellow"]),
+    ]
+    standings = json.loads(flamewar("leaderboard", "--json", cwd=tmp_path).stdout)
+    winners = [[row["player"]] for row in standings if row["wins"]]
+    assert (len(standings), winners) == (6, [table["winners"] for table in tables])
+    assert "Usenet in The Lounge" in flamewar("leaderboard", cwd=tmp_path).stdout
+    log = (tmp_path / "bot.log").read_text()
+    assert "Traceback" not in log
+    assert TOKEN not in log
+
+
+async def test_two_irc_networks_from_the_command_line(irc, ngircd, tmp_path):
+    with servers.ngircd() as other:
+        urls = [word for p in (ngircd, other) for word in ("--irc", f"irc://127.0.0.1:{p}/#games")]
+        async with running(*urls, "--nick", "dealer", cwd=tmp_path):
+            for port in (ngircd, other):
+                red = await irc.user("red", port=port)
+                red.bot = "dealer"
+                await red.finds_bot()
+                assert await red.ask("!new usenet", "opens a table")
+
+
+async def test_a_bad_token_gets_one_line(bridge, tmp_path):
+    (tmp_path / "config.toml").write_text(bridge.config)
+    async with running(cwd=tmp_path, env={"DISCORD_TOKEN": "wrong"}) as process:
+        assert await process.wait() == 1
+    expected = "flamewar: Discord refused the token in DISCORD_TOKEN; copy it again\n"
+    assert (tmp_path / "bot.log").read_text() == expected

@@ -1,0 +1,58 @@
+from bot import reports
+
+
+def duel(chat, winner, loser, where="#games"):
+    chat.deal(winner, loser, where=where)
+    chat.say(loser, "leave", where)
+
+
+def test_the_result_line_shows_each_persons_change(chat):
+    duel(chat, "red", "blue")
+    assert chat.channel[-1].startswith(
+        "Game over: red wins. 1st red 1053 (+53), 2nd blue 947 (-53)"
+    )
+
+
+def test_the_leaderboard_outlives_a_restart_and_belongs_to_its_community(chat):
+    duel(chat, "red", "blue")
+    duel(chat, "red", "green")
+    duel(chat, "blue", "red", "#other")
+    chat.restart()
+    board = chat.say("al", "top")
+    assert board.startswith("Usenet in #games: 1. red 10")
+    assert "(won 2 of 2)" in board
+    assert chat.say("al", "leaderboard USENET", "#other").startswith("Usenet in #other: 1. blue")
+    assert "Nobody is ranked" in chat.say("al", "top", "#empty")
+
+
+def test_stats_gives_a_rank_and_a_record(chat):
+    duel(chat, "red", "blue")
+    mine = "blue at Usenet: rating 947, 2nd in #games, 0 wins in 1 game."
+    assert chat.say("blue", "stats") == chat.say("red", "stats BLUE") == mine
+    assert chat.say("blue", "stats", None) == mine
+    assert 'Nobody called "purple"' in chat.say("red", "stats purple")
+    assert "You have no rating" in chat.say("green", "stats")
+
+
+def test_a_game_against_computers_is_not_rated(chat):
+    chat.play_out(chat.deal("red"))
+    assert "Unrated" in chat.channel[-1]
+    assert list(reports.standings(chat.host.store)) == []
+
+
+def test_computers_at_a_rated_table_are_not_ranked(chat):
+    chat.say("red", "new usenet")
+    for who, line in (("blue", "join"), ("red", "addbot"), ("red", "start")):
+        chat.say(who, line)
+    chat.say("blue", "leave")
+    chat.say("red", "leave")
+    rows = [(r["player"], r["rating"], r["wins"]) for r in reports.standings(chat.host.store)]
+    assert rows == [("red", 1053, 0), ("blue", 947, 0)]
+
+
+def test_a_shared_win_moves_nobody(chat):
+    table = chat.deal("red", "blue", game="usenet seat_ties=off round_cap=1")
+    for _ in range(2):
+        chat.say(chat.awaited(table)[0], "pass")
+    assert "share the win" in chat.channel[-1]
+    assert chat.channel[-1].count("1000 (+0)") == 2
