@@ -9,6 +9,7 @@ from bot import computers, ratings
 from bot.phrases import Reader, spoken
 from bot.table import Table
 from games.chance import Chance, SecretChance
+from games.kit import Entrant, Setup
 from games.text import Refusal, Text, listed, strong, typed, who
 from storage.records import EventRecord, MoveRecord, Status
 from storage.store import Store
@@ -36,7 +37,9 @@ class Change:
     def deal(self) -> None:
         table, game = self.table, self.table.game
         table.record.status, table.record.rules_version = "playing", game.version
-        table.state, events = game.deal(len(table.seats), table.record.options, self._chance)
+        table.state, events = game.deal(
+            Setup([Entrant(not s.level) for s in table.seats], table.record.options), self._chance
+        )
         self.say("Dealt.")
         self._narrate(events)
         for number, seat in table.people():

@@ -9,6 +9,7 @@ from msgspec import Struct
 from bot import computers
 from games.chance import QuickChance
 from games.game import AnyGame
+from games.kit import Entrant, Setup
 from games.options import Options
 
 
@@ -32,7 +33,7 @@ def simulate(
     started = time.process_time()
     for number in range(games):
         entrants = [(seat + number) % len(levels) for seat in range(len(levels))]
-        state, _ = game.deal(len(levels), options, table_chance)
+        state, _ = game.deal(Setup([Entrant()] * len(levels), options), table_chance)
         while waiting := game.waiting(state):
             seat = next(iter(waiting))
             move = computers.choose(game, state, seat, levels[entrants[seat]], player_chance)

@@ -1,10 +1,11 @@
 """What the bot needs to know of a game: the whole contract."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from games.chance import Chance
+from games.kit import Kit, Setup
 from games.options import Option, Options
 from games.text import Text
 
@@ -18,8 +19,12 @@ class Ask(NamedTuple):
     """A kind of decision that the table waits for."""
 
     kind: str
-    clock: Literal["turn", "response"]
+    # "turn" and "response" are the config's two clocks. A "formality", such as throwing the dice,
+    # is done for the player without reproach after `seconds`. An "auto" step is put to nobody: the
+    # default is made after `seconds`, or else at the pace of a computer player.
+    clock: Literal["turn", "response", "formality", "auto"]
     verb: str  # completes "Waiting for blue to ..."
+    seconds: float = 0
 
 
 class Line(NamedTuple):
@@ -27,8 +32,8 @@ class Line(NamedTuple):
 
     text: Text
     seat: int | None = None
-    # A "sequel" runs on from the line before it, and "turn" opens a turn. A network that always
-    # shows the scores leaves out a "recap".
+    # A "sequel" runs on from the line before it. A "turn" line calls the next player, and opens a
+    # new message on Discord. A network that always shows the scores leaves out a "recap".
     kind: Literal["plain", "sequel", "turn", "recap"] = "plain"
 
 
@@ -75,12 +80,16 @@ class Game(Generic[State, Move, View, Event]):
     version: int  # of the rules; raise it when the same moves would give another game
     options: Sequence[Option]
     state_type: type[State]
+    kits: Sequence[Kit] = ()
+    verbs: Mapping[str, str] = field(default_factory=dict)  # moves that are commands too, with help
+    open_table: bool = False  # nobody has a hand, so a player's options may be shown to all
+    beat: int = 1  # how many moves that no person makes are told at once
 
     # The rules. Seats count from 0.
-    deal: Callable[[int, Options, Chance], tuple[State, list[Event]]]
+    deal: Callable[[Setup, Chance], tuple[State, list[Event]]]
     # Who must decide now. Empty only when the game is over. It must not depend on any secret.
     waiting: Callable[[State], Mapping[int, Ask]]
-    # What a seat may do now, even if nobody waits for it. Passing comes last.
+    # What a seat may do now, even if nobody waits for it. Ending the turn comes last.
     legal: Callable[[State, int], Sequence[Move]]
     # Unlisted ways to make a legal move, by the word that follows "with".
     variants: Callable[[State, int, Move], Mapping[str, Move]]
@@ -90,7 +99,8 @@ class Game(Generic[State, Move, View, Event]):
     apply: Callable[[State, int, Move, Chance], list[Event]]
     turn: Callable[[State], int]  # how many turns have begun
     still_in: Callable[[State], Sequence[int]]
-    placings: Callable[[State], Sequence[int]]  # by seat, once it is over; 1 is a win
+    # By seat, once it is over; 1 is a win. Empty if the rules have called the game off.
+    placings: Callable[[State], Sequence[int]]
     view: Callable[[State, int | None], View]
 
     # The words, and the computer player. None of them is ever given the state.
@@ -105,6 +115,10 @@ class Game(Generic[State, Move, View, Event]):
     scores: Callable[[View], Text]
     describe: Callable[[View], Sequence[Text]]  # the public state
     heuristic: Callable[[View, Sequence[Move], Chance], Move]
+
+    def fewest(self, options: Options) -> int:
+        """The players that a deal needs. An option `min_players` may ask for more."""
+        return int(options.get("min_players", self.players[0]))
 
 
 AnyGame = Game[Any, Any, Any, Any]

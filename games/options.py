@@ -20,17 +20,21 @@ class Option(NamedTuple):
     as_written: Value
     meaning: str
     values: range | tuple[str, ...] | None = None  # None for a switch
+    or_off: bool = False  # a number that may also be off, which is 0
 
     @property
     def allowed(self) -> str:
         if isinstance(self.values, range):
-            return f"{self.values[0]} to {self.values[-1]}"
+            ends = dict.fromkeys([self.values[0], self.values[-1]])
+            return " to ".join(map(str, ends)) + " or off" * self.or_off
         return listed(self.values or ("on", "off"), "or")
 
     def read(self, word: str) -> Value:
         if isinstance(self.values, range):
             digits = "0" if word == "off" else word
-            if digits.isdecimal() and int(digits) in self.values:
+            if digits.isdecimal() and (
+                int(digits) in self.values or (self.or_off and digits == "0")
+            ):
                 return int(digits)
         elif self.values is None:
             if word in _SWITCH:
@@ -38,6 +42,11 @@ class Option(NamedTuple):
         elif word in self.values:
             return word
         raise Refusal(f"{self.name} can be {self.allowed}, not {echo(word)}.")
+
+    def spell(self, value: Value) -> str:
+        if isinstance(value, bool) or (self.or_off and not value):
+            return "on" if value else "off"
+        return str(value)
 
 
 _PRESET = Option("preset", STANDARD, AS_WRITTEN, "the values of all other options", PRESETS)
@@ -70,15 +79,11 @@ def _read_pair(pair: str, by_name: dict[str, Option]) -> tuple[str, Value]:
     return name, option.read(word.replace("_", "-") or "on")
 
 
-def spelled(value: Value) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
-
-
 def departures(known: Sequence[Option], options: Options) -> list[str]:
     """The fewest words that `resolve` would turn into these options."""
-    standard = [o.name for o in known if options[o.name] != o.standard]
-    as_written = [o.name for o in known if options[o.name] != o.as_written]
-    preset, names = (
+    standard = [o for o in known if options[o.name] != o.standard]
+    as_written = [o for o in known if options[o.name] != o.as_written]
+    preset, changed = (
         ([AS_WRITTEN], as_written) if len(as_written) < len(standard) else ([], standard)
     )
-    return preset + [f"{name}={spelled(options[name])}" for name in names]
+    return preset + [f"{o.name}={o.spell(options[o.name])}" for o in changed]

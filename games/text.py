@@ -23,6 +23,7 @@ _UNPRINTABLE = re.compile(f"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_DIREC
 class Mark(StrEnum):
     SEAT = "s"  # a seat number, which the table turns into a name
     CALL = "c"  # the same, for a player who should be alerted
+    REFERENCE = "r"  # to the text of an item that was brought to the table
     STRONG = "b"
     TYPED = "t"  # a command, shown as it is typed on the reader's network
     QUOTED = "q"  # a person's own words, which must stay plain text

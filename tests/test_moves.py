@@ -247,7 +247,27 @@ def test_a_legal_move_is_never_refused_for_the_rate_limit(tmp_path):
     assert chat.say("red", "help")
 
 
-WORDS = ["time", "again", "spam", "blue", "green", "mit", "with", ",", ";", "1", "2", "99", "/", "/time", "/+1", "@1", "pass", "discard", "the"]
+WORDS = [
+    "time",
+    "again",
+    "spam",
+    "blue",
+    "green",
+    "mit",
+    "with",
+    ",",
+    ";",
+    "1",
+    "2",
+    "99",
+    "/",
+    "/time",
+    "/+1",
+    "@1",
+    "pass",
+    "discard",
+    "the",
+]
 
 
 @settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])

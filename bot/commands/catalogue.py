@@ -8,7 +8,7 @@ from bot.commands import lookups, playing, seating, standings
 from bot.computers import LEVELS
 from bot.host import Host
 from bot.messages import Reply, Request, Suggestion
-from games.options import AS_WRITTEN, spelled
+from games.options import AS_WRITTEN
 from games.registry import GAMES
 from games.text import Refusal, Text, echo, fold, listed, nearest, typed
 
@@ -42,7 +42,7 @@ def _one_of(values: Iterable[str]) -> Suggester:
 def _suggest_options(host: Host, request: Request) -> list[Suggestion]:
     *earlier, last = request.words.split(" ")
     known = [AS_WRITTEN] + [
-        f"{option.name}={spelled(option.standard if option.values else not option.standard)}"
+        f"{option.name}={option.spell(option.standard if option.values else not option.standard)}"
         for game in GAMES.values()
         for option in game.options
     ]

@@ -3,7 +3,7 @@
 from typing import cast
 
 from games.chance import Chance
-from games.options import Options
+from games.kit import Setup
 from games.usenet import settling, turns
 from games.usenet.moves import standing_answer
 from games.usenet.paying import able
@@ -13,8 +13,8 @@ from games.usenet.state import Event, Mode, Move, Settling, State
 _LAPSES_ALLOWED = 2
 
 
-def deal(seats: int, options: Options, chance: Chance) -> tuple[State, list[Event]]:
-    state = turns.set_up(seats, options, chance)
+def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
+    state = turns.set_up(len(setup.entrants), setup.options, chance)
     log: list[Event] = []
     _run(state, chance, log)
     return state, log

@@ -1,4 +1,4 @@
-"""The bot on a real SQLite file, with a clock that the test turns and a network that takes notes."""
+"""The bot on a real SQLite file, with a clock turned by hand and a network that takes notes."""
 
 import heapq
 import itertools

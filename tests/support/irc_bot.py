@@ -49,7 +49,10 @@ class IrcWorld:
         await first.ask(f"!new {game}", "opens a table", channel)
         for user in others:
             await user.ask("!join", f"{user.nick} sits down", channel)
-        await first.ask("!start", "Dealt", channel)
+        marks = [len(user.heard) for user in users]
+        first.say("!start", channel)
+        for user, since in zip(users, marks, strict=True):
+            await user.hears("Dealt", since=since)
         return self.host.tables[max(self.host.tables)]
 
     def deliver(self):

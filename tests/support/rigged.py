@@ -4,7 +4,7 @@ from games.usenet.state import Site
 
 
 def rig(chat, table, *hands, names=("red", "blue", "green", "al", "alice"), guarded=()):
-    """Seat `names` in order with these hands. The first is to play, with mit, netcom and hamp up."""
+    """Seat `names` in order with these hands. The first is to play, with three sites up."""
     with chat.host.changing(table) as change:
         order = [*names, *(seat.name for seat in table.seats)]
         table.seats.sort(key=lambda seat: order.index(seat.name))

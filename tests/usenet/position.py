@@ -8,6 +8,7 @@ and one `risks`, and each deck is 30 more of them, so that draws do not matter.
 import msgspec
 
 from games.chance import QuickChance
+from games.kit import Entrant, Setup
 from games.options import resolve
 from games.usenet import GAME
 from games.usenet.options import Rules
@@ -27,7 +28,9 @@ def position(*hands, options=""):
 
 def dealt(players, options="", seed=0):
     """The same for a real deal."""
-    state, _ = GAME.deal(players, resolve(GAME.options, options), QuickChance(seed))
+    state, _ = GAME.deal(
+        Setup([Entrant()] * players, resolve(GAME.options, options)), QuickChance(seed)
+    )
     game = Game(state)
     return game, *game.seats
 

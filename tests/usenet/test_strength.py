@@ -7,6 +7,7 @@ import pytest
 
 from bot.simulate import simulate
 from games.chance import QuickChance
+from games.kit import Entrant, Setup
 from games.options import resolve
 from games.usenet import GAME
 
@@ -33,7 +34,7 @@ def test_picking_the_card_first_matches_the_rules_closely(players):
     # are the harmful ones, so its games are shorter, and more so at a larger table.
     chance, turns = QuickChance(1), []
     for _ in range(100):
-        state, _ = GAME.deal(players, STANDARD, chance)
+        state, _ = GAME.deal(Setup([Entrant()] * players, STANDARD), chance)
         while waiting := GAME.waiting(state):
             seat = min(waiting)
             move = pick_a_card_and_then_a_target(GAME.legal(state, seat), chance)
