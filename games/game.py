@@ -6,7 +6,9 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from games.chance import Chance
 from games.kit import Kit, Setup
+from games.mind import Mind
 from games.options import Option, Options
+from games.teaching import Teaching
 from games.text import Text
 
 State = TypeVar("State")  # everything, secrets included; plain data, changed in place
@@ -115,6 +117,8 @@ class Game(Generic[State, Move, View, Event]):
     scores: Callable[[View], Text]
     describe: Callable[[View], Sequence[Text]]  # the public state
     heuristic: Callable[[View, Sequence[Move], Chance], Move]
+    mind: Mind[State, Move, View] | None = None
+    teaching: Teaching[Move, View] | None = None
 
     def fewest(self, options: Options) -> int:
         """The players that a deal needs. An option `min_players` may ask for more."""
