@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from bot.search import best_move
 from games.chance import Chance
 from games.game import AnyGame
 from games.text import Refusal, echo, fold, listed
 
-LEVELS = ("random", "normal")
+LEVELS = ("random", "easy", "normal", "hard")
 DEFAULT_LEVEL = "normal"
 
 
@@ -21,4 +22,7 @@ def choose(game: AnyGame, state: Any, seat: int, level: str, chance: Chance) -> 
     moves = game.legal(state, seat)
     if level == "random":
         return chance.pick(moves)
-    return game.heuristic(game.view(state, seat), moves, chance)
+    view = game.view(state, seat)
+    if level == "hard":
+        return best_move(game, view, seat, moves, chance)
+    return game.heuristic(view, moves, chance)

@@ -1,6 +1,6 @@
 """What a game gives the computer players beyond its heuristic."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -14,3 +14,7 @@ View = TypeVar("View")
 @dataclass(frozen=True, kw_only=True)
 class Mind(Generic[State, Move, View]):
     imagine: Callable[[View, Chance], State]  # a full state, of its own, that fits the view
+    shortlist: Callable[[View, Sequence[Move]], Sequence[Move]]  # the moves worth trying
+    prospects: Callable[[State, int], float]  # a seat's chance of winning an unfinished game
+    horizon: int  # turns that a playout lasts, the present one included
+    budget: int  # simulated moves for one decision
