@@ -1,0 +1,155 @@
+"""Building piles: runs, approval, reviews and joining a rival's pile."""
+
+from collections.abc import Iterable, Sequence
+
+from games.wiki.cards import NEEDS_APPROVAL, NEXT_ARTICLE
+from games.wiki.state import NOBODY, Board, Event, Move, Pile, Question, Review, State
+from games.wiki.topics import topic
+
+SNUB_ROUNDS = 3
+
+
+def under_review(pile: Pile, seat: int) -> Review | None:
+    return pile.review if pile.review and pile.review.seat == seat else None
+
+
+def is_cleared(board: Board, seat: int, card: str, pile: Pile | None = None) -> bool:
+    """Whether a card may be placed without asking. Give the pile only for its very next card."""
+    if card not in NEEDS_APPROVAL:
+        return True
+    if pile and (review := under_review(pile, seat)) and board.round >= review.due:
+        return True
+    return card in board.players[seat].approved or card == board.powers(seat).clears
+
+
+def run_of(board: Board, hand: Sequence[str], move: Move) -> tuple[str, ...]:
+    """The cards that a legal run would place."""
+    pile = board.piles.get(move.topic)
+    if pile and pile.combined:
+        return (move.card,)
+    start = pile.height if pile else 0
+    end = start + 1
+    while (card := NEXT_ARTICLE[end]) in hand and is_cleared(board, board.active, card):
+        end += 1
+    return NEXT_ARTICLE[start:end]
+
+
+def run(state: State, move: Move, log: list[Event]) -> None:
+    board = state.board
+    seat = board.active
+    cards = run_of(board, state.holdings[seat].hand, move)
+    pile = board.piles[move.topic] if move.topic else _new_pile(board)
+    what = "improves" if move.topic else "creates"
+    log.append(Event(what, seat, card=cards[-1], topic=pile.topic))
+    _place(state, pile, cards, log)
+
+
+def ask(state: State, move: Move, log: list[Event]) -> None:
+    """Show a card, and put a request to every rival or an offer to the pile's owner."""
+    board = state.board
+    seat = board.active
+    show(board, move.card)
+    if move.verb == "request":
+        board.turn.requests.append(move.card)
+        asked, owner = board.rivals(seat), NOBODY
+    else:
+        board.turn.offered = True
+        (owner,) = asked = board.piles[move.topic].owners[:]
+    board.question = Question(move, asked)
+    log.append(Event(move.verb, seat, owner, move.card, move.topic))
+
+
+def settle(state: State, question: Question, log: list[Event]) -> None:
+    """Close the question if its outcome is certain. Turn order decides, not speed."""
+    board, first = state.board, NOBODY
+    for seat in question.asked:
+        if seat not in state.answers:
+            return
+        if state.answers[seat]:
+            first = seat
+            break
+    close(state)
+    if question.move.verb == "offer":
+        _settle_offer(state, question, allowed=first != NOBODY, log=log)
+    elif first != NOBODY:
+        _approve(state, question.move, first, log)
+    else:
+        _refuse(board, question.move, log)
+
+
+def close(state: State) -> None:
+    state.board.question = None
+    state.answers.clear()
+
+
+def show(board: Board, card: str) -> None:
+    shown = board.players[board.active].shown
+    if card not in shown:
+        shown.append(card)
+
+
+def put_in_play(state: State, card: str) -> None:
+    board = state.board
+    player = board.players[board.active]
+    state.holdings[board.active].hand.remove(card)
+    player.played.append(card)
+    if card in player.shown:
+        player.shown.remove(card)
+    board.quiet = False
+
+
+def rescore(board: Board, seats: Iterable[int], log: list[Event]) -> None:
+    for seat in seats:
+        player, score = board.players[seat], 0
+        for pile in board.piles.values():
+            if seat in pile.owners and not pile.mark:
+                score += board.worth(pile)
+        if score != player.score:
+            log.append(Event("score", seat, numbers=(player.score, score)))
+            player.score = score
+
+
+def _new_pile(board: Board) -> Pile:
+    name = topic(board.first_topic, board.piles_started)
+    board.piles_started += 1
+    board.piles[name] = Pile(name, [board.active])
+    return board.piles[name]
+
+
+def _place(state: State, pile: Pile, cards: Sequence[str], log: list[Event]) -> None:
+    for card in cards:
+        put_in_play(state, card)
+    pile.height += len(cards)
+    pile.topped_by, pile.review = state.board.active, None
+    rescore(state.board, pile.owners, log)
+
+
+def _approve(state: State, move: Move, approver: int, log: list[Event]) -> None:
+    board = state.board
+    log.append(Event("approves", approver, card=move.card, topic=move.topic))
+    _place(state, board.piles[move.topic], [move.card], log)
+    if move.card not in (approved := board.players[approver].approved):
+        approved.append(move.card)
+        log.append(Event("in advance", approver, card=move.card))
+    if drawn := state.holdings[approver].draw(board.rules.barnstar):
+        log.append(Event("barnstar", approver, numbers=(len(drawn),)))
+        log.append(Event("draws", approver, cards=drawn))
+
+
+def _refuse(board: Board, move: Move, log: list[Event]) -> None:
+    log.append(Event("unapproved", topic=move.topic))
+    if board.rules.review:
+        board.piles[move.topic].review = Review(board.active, board.round, board.round + 1)
+        log.append(Event("review", board.active, card=move.card))
+
+
+def _settle_offer(state: State, question: Question, *, allowed: bool, log: list[Event]) -> None:
+    board, move, (owner,) = state.board, question.move, question.asked
+    if allowed:
+        pile = board.piles[move.topic]
+        pile.owners.append(board.active)
+        log.append(Event("allows", owner, board.active, topic=move.topic))
+        _place(state, pile, [move.card], log)
+    elif owner in board.still_in:
+        board.players[board.active].snubbed[owner] = board.round + SNUB_ROUNDS
+        log.append(Event("snubs", owner, topic=move.topic))

@@ -1,0 +1,111 @@
+"""Editors and what they get up to: upgrades, vandalism, reverts and strikes."""
+
+from games.chance import Chance
+from games.wiki.articles import put_in_play, rescore, show, under_review
+from games.wiki.cards import BLACK, BLOCKING_STRIKE, CHECKUSER, DIE, MAIN, in_order
+from games.wiki.placings import put_out
+from games.wiki.state import Board, Event, Mark, Pile, State
+
+
+def play(state: State, card: str, chance: Chance, log: list[Event]) -> None:
+    board = state.board
+    seat, turn = board.active, board.turn
+    player = board.players[seat]
+    turn.editor = True
+    if card in BLACK:
+        player.black = in_order([*player.black, card])
+        turn.vandals = in_order([*turn.vandals, card])
+        log.append(Event("recruits", seat, card=card))
+    elif card == CHECKUSER.code:
+        player.checkuser = True
+        log.append(Event("becomes", seat, card=card))
+    elif _is_opposed(board, card, chance, log):
+        show(board, card)
+        return
+    else:
+        player.rank += 1
+    put_in_play(state, card)
+
+
+def puppets_against(board: Board, seat: int) -> list[tuple[int, str]]:
+    """Each puppet that rolls against this seat's upgrades, with its owner, in rolling order."""
+    return [
+        (rival, card)
+        for rival in board.rivals(seat)
+        for card in board.players[rival].black
+        if BLACK[card].opposes_on
+    ]
+
+
+def _is_opposed(board: Board, card: str, chance: Chance, log: list[Event]) -> bool:
+    seat, dice = board.active, []
+    for rival, puppet in puppets_against(board, seat):
+        dice.append(chance.below(DIE) + 1)
+        if dice[-1] in BLACK[puppet].opposes_on:
+            log.append(Event("stands", seat, card=card))
+            log.append(Event("opposes", rival, card=puppet, numbers=tuple(dice)))
+            return True
+    log.append(Event("becomes", seat, card=card))
+    if dice:
+        log.append(Event("unopposed", numbers=tuple(dice)))
+    return False
+
+
+def vandalize(board: Board, pile: Pile, card: str, log: list[Event]) -> None:
+    board.turn.vandals.remove(card)
+    pile.mark = Mark(board.active, card)
+    # Any number that varies will do to choose the joke.
+    joke = board.turns * 5 + board.turn.moves + board.first_topic
+    log.append(Event("vandalizes", board.active, card=card, topic=pile.topic, numbers=(joke,)))
+    rescore(board, pile.owners, log)
+
+
+def revert(state: State, pile: Pile, log: list[Event]) -> None:
+    board = state.board
+    seat, mark = board.active, pile.mark
+    pile.mark = None
+    board.turn.reverts += 1
+    log.append(Event("reverts", seat, topic=pile.topic))
+    rescore(board, pile.owners, log)
+    if (review := under_review(pile, seat)) and board.round == review.due == review.opened + 1:
+        review.due += 1
+        log.append(Event("review delayed", card=pile.needs))
+    if mark and mark.seat in board.still_in:
+        _punish(state, mark, log)
+
+
+def is_traced(board: Board, card: str, reverter: int) -> bool:
+    return card == MAIN or (BLACK[card].traceable and board.players[reverter].checkuser)
+
+
+def is_traceable(card: str) -> bool:
+    return card == MAIN or BLACK[card].traceable
+
+
+def exposure(board: Board, seat: int) -> int:
+    """The strikes that a player would have if the worst came of each of their marks."""
+    marks = [pile.mark for pile in board.piles.values() if pile.mark]
+    standing = sum(mark.seat == seat and is_traceable(mark.card) for mark in marks)
+    return board.players[seat].strikes + standing
+
+
+def risks_a_block(board: Board, seat: int, card: str) -> bool:
+    return is_traceable(card) and exposure(board, seat) >= BLOCKING_STRIKE - 1
+
+
+def _punish(state: State, mark: Mark, log: list[Event]) -> None:
+    board = state.board
+    vandal, holding = board.players[mark.seat], state.holdings[mark.seat]
+    if mark.card in vandal.black and board.powers(board.active).bans:
+        vandal.black.remove(mark.card)
+        log.append(Event("banned", mark.seat, card=mark.card))
+    if not is_traced(board, mark.card, board.active):
+        return
+    vandal.strikes += 1
+    what = "strike" if mark.card == MAIN else "traced"
+    log.append(Event(what, mark.seat, card=mark.card, numbers=(vandal.strikes,)))
+    if holding.deck:
+        holding.discards.append(holding.deck.pop())
+    if vandal.strikes == BLOCKING_STRIKE:
+        log.append(Event("blocked", mark.seat))
+        put_out(state, mark.seat, log)

@@ -1,0 +1,125 @@
+"""The `normal` computer player: gives each move an urgency, and makes the most urgent.
+
+A turn then runs: editor, revert, build, ask, redraw, build again, vandalize, end.
+"""
+
+from collections.abc import Sequence
+
+from games.chance import Chance
+from games.wiki.articles import is_cleared, run_of
+from games.wiki.cards import BLOCKING_STRIKE, CHECKUSER, MAIN, NEXT_ARTICLE, NEXT_RANK, TARGET
+from games.wiki.editors import exposure, is_traceable, is_traced
+from games.wiki.moves import NO, YES
+from games.wiki.state import Board, Move, Pile, View
+
+_WIN, _EDITOR, _REVERT, _BUILD, _OFFER, _REDRAW, _TIDY, _VANDALIZE, _END, _NEVER = range(
+    9000, -1000, -1000
+)
+_WORTH_A_STRIKE = 31
+
+
+def choose(view: View, moves: Sequence[Move], chance: Chance) -> Move:
+    if question := view.board.question:
+        agrees = _approves if question.move.verb == "request" else _allows
+        return YES if agrees(view, view.board.piles[question.move.topic]) else NO
+    urgencies = [_urgency(view, move) for move in moves]
+    most = max(urgencies)
+    return chance.pick([m for m, urgency in zip(moves, urgencies, strict=True) if urgency == most])
+
+
+def _urgency(view: View, move: Move) -> float:
+    board = view.board
+    match move.verb:
+        case "vandalize":
+            return _vandalism(view, board.piles[move.topic], move.card)
+        case "editor":
+            return _EDITOR + (2 if move.card in NEXT_RANK else move.card != CHECKUSER.code)
+        case "run" | "request":
+            return _building(view, move)
+        case "revert":
+            return _reverting(view, board.piles[move.topic])
+        case "offer":
+            pile = board.piles[move.topic]
+            return _OFFER + pile.height if _wants_partner(view, pile.height) else _NEVER
+        case "redraw":
+            return _REDRAW
+        case _:
+            return _END
+
+
+def _winner(board: Board, pile: Pile, gain: int) -> int | None:
+    """Who would win at once if each owner of the pile gained this much."""
+    best = max(pile.owners, key=lambda seat: (board.players[seat].score, seat == board.active))
+    return best if board.players[best].score + gain >= TARGET else None
+
+
+def _gain(board: Board, pile: Pile, cards: int) -> int:
+    return board.value(pile.height + cards, len(pile.owners)) - board.worth(pile)
+
+
+def _building(view: View, move: Move) -> float:
+    board = view.board
+    if not move.topic:
+        return _BUILD
+    pile = board.piles[move.topic]
+    gain = _gain(board, pile, len(run_of(board, view.hand, move)) if move.verb == "run" else 1)
+    if (winner := _winner(board, pile, gain)) is not None:
+        return _WIN - (move.verb == "request") if winner == view.seat else _NEVER
+    return _BUILD + board.worth(pile)
+
+
+def _reverting(view: View, pile: Pile) -> float:
+    board = view.board
+    worth = board.worth(pile)
+    if (winner := _winner(board, pile, worth)) is not None:
+        return _WIN if winner == view.seat else _NEVER
+    # A revert may cost the redraw, so it waits until the pile can be built on.
+    lead = max(map(board.worth, board.owned(view.seat)))
+    ready = pile.needs in view.hand and not (pile.combined and pile.topped_by == view.seat)
+    if (ready and worth * 2 >= lead) or board.powers(view.seat).multitasks:
+        return _REVERT + worth
+    return _TIDY + worth
+
+
+def _vandalism(view: View, pile: Pile, card: str) -> float:
+    board = view.board
+    worth = board.worth(pile)
+    if is_traceable(card) and exposure(board, view.seat) >= BLOCKING_STRIKE - 1:
+        if any(is_traced(board, card, owner) for owner in pile.owners):
+            return _NEVER
+    if card == MAIN and worth < _WORTH_A_STRIKE and not _outscores_as_partner(view, pile):
+        return _NEVER
+    return _VANDALIZE + worth - 0.2 * (card == MAIN) - 0.1 * is_traceable(card)
+
+
+def _outscores_as_partner(view: View, target: Pile) -> bool:
+    """Whether the target's owner would beat us to the win on a pile that we could finish."""
+    board = view.board
+    return any(
+        pile.needs in view.hand and _winner(board, pile, _gain(board, pile, 1)) in target.owners
+        for pile in board.owned(view.seat)
+        if pile.combined
+    )
+
+
+def _wants_partner(view: View, height: int) -> bool:
+    """A shared pile wins one card sooner, but only for one of the two."""
+    board = view.board
+    if len(board.still_in) == 2:
+        return False
+    return all(pile.height <= height + 1 - pile.combined for pile in board.owned(view.seat))
+
+
+def _allows(view: View, pile: Pile) -> bool:
+    following = NEXT_ARTICLE[pile.height : pile.height + 2]
+    return len(view.board.still_in) > 2 and not all(card in view.hand for card in following)
+
+
+def _approves(view: View, pile: Pile) -> bool:
+    board = view.board
+    gain = _gain(board, pile, 1)
+    if (winner := _winner(board, pile, gain)) is not None:
+        return winner == view.seat
+    if view.seat in pile.owners:
+        return True
+    return bool(board.rules.barnstar) or not is_cleared(board, view.seat, pile.needs)

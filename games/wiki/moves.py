@@ -1,0 +1,96 @@
+"""Who must decide, what they may do, and what is done for them if they say nothing."""
+
+from collections.abc import Sequence
+
+from games.game import Ask
+from games.wiki.articles import is_cleared, under_review
+from games.wiki.cards import BLACK, CHECKUSER, NEXT_ARTICLE, NEXT_RANK, OFFERABLE
+from games.wiki.state import Board, Move, Pile, State
+
+END, REDRAW, YES, NO, LEAVE = Move("end"), Move("redraw"), Move("yes"), Move("no"), Move("leave")
+NEW_PILE = Move("run", NEXT_ARTICLE[0])
+
+_MOVE = Ask("move", "turn", "play")
+_ASKS = {
+    "request": Ask("approve", "response", "approve or refuse"),
+    "offer": Ask("join", "response", "allow or refuse"),
+}
+
+
+def waiting(state: State) -> dict[int, Ask]:
+    board = state.board
+    if board.over:
+        return {}
+    if board.question is None:
+        return {board.active: _MOVE}
+    ask = _ASKS[board.question.move.verb]
+    return {seat: ask for seat in board.question.asked if seat not in state.answers}
+
+
+def default(state: State, seat: int) -> Move:
+    return NO if state.board.question else END
+
+
+def legal(state: State, seat: int) -> list[Move]:
+    board = state.board
+    if board.question:
+        return [NO, YES] if seat in waiting(state) else []
+    if board.over or seat != board.active:
+        return []
+    holding = state.holdings[seat]
+    moves = plays(board, holding.hand)
+    if holding.hand and holding.deck and _may_redraw(board):
+        moves.append(REDRAW)
+    moves.append(END)
+    return moves
+
+
+def plays(board: Board, hand: Sequence[str]) -> list[Move]:
+    """What the player on turn can do with their cards, and to each pile."""
+    seat, turn = board.active, board.turn
+    moves = [] if turn.editor else _editors(board, hand)
+    if NEW_PILE.card in hand:
+        moves.append(NEW_PILE)
+    vandals = dict.fromkeys(turn.vandals)
+    for topic, pile in board.piles.items():
+        if pile.mark:
+            if seat in pile.owners and may_revert(board):
+                moves.append(Move("revert", "", topic))
+            continue
+        card = NEXT_ARTICLE[pile.height]
+        if seat not in pile.owners:
+            for vandal in vandals:
+                moves.append(Move("vandalize", vandal, topic))
+            if card in hand and _may_offer(board, pile):
+                moves.append(Move("offer", card, topic))
+        elif card in hand and not (pile.combined and pile.topped_by == seat):
+            if is_cleared(board, seat, card, pile):
+                moves.append(Move("run", card, topic))
+            elif card not in turn.requests and not under_review(pile, seat):
+                moves.append(Move("request", card, topic))
+    return moves
+
+
+def may_revert(board: Board) -> bool:
+    turn, powers = board.turn, board.powers(board.active)
+    return turn.reverts < powers.reverts and (powers.multitasks or not turn.redraws)
+
+
+def _editors(board: Board, hand: Sequence[str]) -> list[Move]:
+    player = board.players[board.active]
+    playable = (NEXT_RANK[player.rank], *BLACK, "" if player.checkuser else CHECKUSER.code)
+    return [Move("editor", card) for card in playable if card in hand]
+
+
+def _may_offer(board: Board, pile: Pile) -> bool:
+    if board.turn.offered or pile.combined or pile.needs not in OFFERABLE:
+        return False
+    return board.round >= board.players[board.active].snubbed.get(pile.owners[0], 0)
+
+
+def _may_redraw(board: Board) -> bool:
+    seat, turn, seats = board.active, board.turn, len(board.players)
+    if not board.rules.redraw or (turn.reverts and not board.powers(seat).multitasks):
+        return False
+    late_opening = board.round == 1 and board.position(seat) >= seats - seats // 2
+    return turn.redraws < 1 + late_opening

@@ -1,0 +1,51 @@
+"""Going out, and the end of the game."""
+
+from games.wiki.articles import rescore
+from games.wiki.cards import TARGET
+from games.wiki.state import NOBODY, Board, Event, Player, State
+
+
+def put_out(state: State, seat: int, log: list[Event]) -> None:
+    """Take away all that a blocked or leaving player has, except the marks that they made."""
+    board, holding = state.board, state.holdings[seat]
+    player = board.players[seat]
+    board.players[seat] = Player(
+        strikes=player.strikes, played=player.played, place=len(board.still_in)
+    )
+    board.still_in.remove(seat)
+    holding.discards += holding.hand + holding.deck
+    holding.hand, holding.deck = [], []
+    for pile in board.owned(seat):
+        pile.owners.remove(seat)
+        if pile.owners:
+            log.append(Event("inherits", pile.owners[0], topic=pile.topic))
+        else:
+            del board.piles[pile.topic]
+    rescore(board, board.still_in, log)
+
+
+def check_for_a_winner(board: Board, log: list[Event]) -> None:
+    if len(board.still_in) == 1:
+        log.append(Event("last one in", board.still_in[0]))
+        finish(board)
+    elif max([player.score for player in board.players]) >= TARGET:
+        seats = len(board.players)
+        from_active = sorted(board.still_in, key=lambda seat: (seat - board.active) % seats)
+        winner = max(from_active, key=lambda seat: board.players[seat].score)
+        log.append(Event("wins", winner, numbers=(board.players[winner].score,)))
+        finish(board, winner)
+
+
+def finish(board: Board, winner: int = NOBODY) -> None:
+    """Place those still in: any winner, then by score with no marks, then by fewest strikes."""
+    merits = {
+        seat: (
+            seat == winner,
+            sum(map(board.worth, board.owned(seat))),
+            -board.players[seat].strikes,
+        )
+        for seat in board.still_in
+    }
+    for seat, merit in merits.items():
+        board.players[seat].place = 1 + sum(other > merit for other in merits.values())
+    board.question, board.over = None, True

@@ -1,0 +1,153 @@
+"""The `deck` command: the decks that a person keeps, and the one that they bring."""
+
+import re
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import Struct
+
+from games.kit import Item, Kit
+from games.options import Options
+from games.text import Refusal, Text, echo, fold, listed, nearest, quoted, typed
+from games.wiki.decks import DECK_SIZE, DEFAULT_PRESET, PRESETS, check_copies, read_deck, spell
+
+MOST_DECKS = 10
+LONGEST_NAME = 20
+_UNNAMED = "custom"  # where a bare deck line is saved
+_VERBS = ("save", "show", "check", "delete")
+_ALIASES = {"remove": "delete", "list": "show", "help": "show", "pick": "", "use": ""}
+
+
+class Shelf(Struct, omit_defaults=True):
+    picked: str = DEFAULT_PRESET
+    lines: dict[str, str] = {}
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.lines, *PRESETS]
+
+    def cards(self, words: str) -> tuple[str, ...]:
+        """Of a saved deck, a preset or a deck line."""
+        if words in PRESETS:
+            return PRESETS[words].cards
+        return read_deck(self.lines.get(words, words))
+
+
+def edit(saved: str, words: str, options: Options) -> tuple[str, Sequence[Text]]:
+    shelf, words = _load(saved), fold(words).strip("; ")
+    first, rest = _first_word(words)
+    verb = _ALIASES.get(first, first)
+    if not words or (verb == "show" and not rest):
+        return saved, _overview(shelf)
+    if verb == "show":
+        return saved, [f"{quoted(rest)}: {spell(shelf.cards(_known(shelf, rest)))}"]
+    if verb == "check":
+        cards = _checked(shelf, rest or shelf.picked, options)
+        return saved, [f"That deck is legal: {spell(cards)}"]
+    if verb == "delete":
+        reply = _delete(shelf, rest)
+    elif verb == "save":
+        reply = _save(shelf, *_first_word(rest), options)
+    else:
+        reply = _pick(shelf, words if verb or not rest else rest, options)
+    return msgspec.json.encode(shelf).decode(), [reply]
+
+
+def bring(saved: str, options: Options) -> list[Item]:
+    if not saved:
+        return []
+    shelf = _load(saved)
+    return [Item(spell(_checked(shelf, shelf.picked, options)))]
+
+
+def suggest(saved: str) -> list[str]:
+    return [*_load(saved).names, *_VERBS]
+
+
+def _load(saved: str) -> Shelf:
+    return msgspec.json.decode(saved, type=Shelf) if saved else Shelf()
+
+
+def _first_word(words: str) -> tuple[str, str]:
+    first, _, rest = words.partition(" ")
+    return first.rstrip(":;,"), rest.strip(":;, ")
+
+
+def _checked(shelf: Shelf, words: str, options: Options) -> tuple[str, ...]:
+    cards = shelf.cards(words)
+    check_copies(cards, int(options["copies"]))
+    return cards
+
+
+def _known(shelf: Shelf, name: str) -> str:
+    if name not in shelf.names:
+        raise Refusal(f"You have no deck {echo(name)}. There are {_names(shelf.names)}.")
+    return name
+
+
+def _names(names: Sequence[str]) -> Text:
+    return listed(map(quoted, names))
+
+
+def _pick(shelf: Shelf, words: str, options: Options) -> Text:
+    if words not in shelf.names:
+        if guess := nearest(words, shelf.lines):
+            raise Refusal(f"You have no deck {echo(words)}. Did you mean {quoted(guess)}?")
+        return _save(shelf, _UNNAMED, words, options)
+    cards = _checked(shelf, words, options)
+    shelf.picked = words
+    return f"From your next deal you play {quoted(words)}: {spell(cards)}"
+
+
+def _save(shelf: Shelf, name: str, words: str, options: Options) -> Text:
+    if not re.fullmatch(rf"[\w-]{{1,{LONGEST_NAME}}}", name):
+        raise Refusal(
+            f"A deck's name is one word of up to {LONGEST_NAME} letters or digits, "
+            f"as in {typed('deck save mine')}."
+        )
+    if name in (*PRESETS, *_VERBS, *_ALIASES):
+        raise Refusal(f"The name {name} is taken. Choose another.")
+    cards = _checked(shelf, words or shelf.picked, options)
+    if name not in shelf.lines and len(shelf.lines) >= MOST_DECKS:
+        raise Refusal(
+            f"You have {MOST_DECKS} decks, which is the limit. "
+            f"{typed('deck delete NAME')} makes room."
+        )
+    saved = "Saved over your old" if name in shelf.lines else "Saved as"
+    shelf.lines[name], shelf.picked = spell(cards), name
+    return f"{saved} {quoted(name)}, and picked for your next deal: {spell(cards)}"
+
+
+def _delete(shelf: Shelf, name: str) -> Text:
+    if not name:
+        raise Refusal(f"Say which: {typed('deck delete NAME')}.")
+    if _known(shelf, name) in PRESETS:
+        raise Refusal(f"{name} is a preset, and cannot be deleted.")
+    del shelf.lines[name]
+    if shelf.picked == name:
+        shelf.picked = DEFAULT_PRESET
+    return f"Deleted {quoted(name)}. You play {quoted(shelf.picked)}."
+
+
+def _overview(shelf: Shelf) -> list[Text]:
+    presets = "; ".join(f"{name} {deck.style} ({deck.editors})" for name, deck in PRESETS.items())
+    own = f"Saved: {_names([*shelf.lines])}. " if shelf.lines else ""
+    return [
+        f"You play {quoted(shelf.picked)}: {spell(shelf.cards(shelf.picked))}",
+        f"{own}Presets, each with 4 of every article: {presets}.",
+        f"{typed('deck NAME')} picks one. To build your own, list {DECK_SIZE} cards: "
+        f"{typed('deck 4 stub, 4 dyk, ...')}. Also {typed('deck save NAME [CARDS]')}, "
+        f"{typed('deck show NAME')}, {typed('deck check CARDS')}, {typed('deck delete NAME')}.",
+    ]
+
+
+KIT = Kit(
+    name="deck",
+    help="Show, build or pick your deck for the Wikipedia game",
+    words="a deck's name, 40 cards, or save, show, check or delete",
+    owner="person",
+    secret=True,
+    edit=edit,
+    bring=bring,
+    suggest=suggest,
+)
