@@ -2,7 +2,16 @@
 
 from games import usenet
 from games.game import AnyGame
+from games.names import match
+from games.text import Refusal, echo, fold, listed
 
 GAMES: dict[str, AnyGame] = {
     "usenet": usenet.GAME,
 }
+
+
+def game_named(word: str) -> AnyGame:
+    names = {name: (name, game.title) for name, game in GAMES.items()}
+    if len(found := match(fold(word), names)) != 1:
+        raise Refusal(f"There is no game {echo(word)}. I host {listed(GAMES)}.")
+    return GAMES[found[0]]
