@@ -1,5 +1,6 @@
 """The levels of computer player."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.search import best_move
@@ -25,4 +26,15 @@ def choose(game: AnyGame, state: Any, seat: int, level: str, chance: Chance) -> 
     view = game.view(state, seat)
     if level == "hard":
         return best_move(game, view, seat, moves, chance)
+    if level == "easy":
+        moves = _noticed(game, view, moves, chance)
     return game.heuristic(view, moves, chance)
+
+
+def _noticed(game: AnyGame, view: Any, moves: Sequence[Any], chance: Chance) -> list[Any]:
+    """The moves left once some entries of the menu are overlooked. The last is always seen."""
+    oversight = game.mind.oversight if game.mind else 0
+    entries = [game.steps(view, move)[0].key for move in moves]
+    missed = {entry for entry in dict.fromkeys(entries) if chance.below(100) < oversight}
+    missed.discard(entries[-1])
+    return [move for move, entry in zip(moves, entries, strict=True) if entry not in missed]

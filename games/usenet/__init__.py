@@ -4,6 +4,7 @@ from typing import get_args
 
 from games.game import Game, Standing
 from games.usenet import engine, heuristic, moves, narration, prompts, reference
+from games.usenet.mind import MIND
 from games.usenet.options import OPTIONS
 from games.usenet.state import Event, Mode, Move, State, View, view
 
@@ -46,4 +47,5 @@ GAME = Game[State, Move, View, Event](
     scores=reference.scores,
     describe=reference.describe,
     heuristic=heuristic.choose,
+    mind=MIND,
 )

@@ -64,7 +64,7 @@ def _run(state: State, chance: Chance, log: list[Event]) -> None:
     board = state.board
     while not board.over:
         if pending := board.settling:
-            if not _all_answered(state, pending):
+            if pending.asked and not _all_answered(state, pending):
                 return
             settling.close(state, pending, log)
             if board.settling is None:

@@ -1,6 +1,7 @@
 """Who must decide, what they may do, and what is done for them if they say nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -11,7 +12,9 @@ from games.usenet.state import NOBODY, Board, Move, Player, Settling, Site, Stat
 
 END, PASS, LAPSE, TAKE_NOTHING = Move("end"), Move("pass"), Move("lapse"), Move("take")
 VOTES = {choice: Move("vote", choice=choice) for choice in ("gain", "lose", "abstain")}
+_FART, _DEBUG, _RANT = (Move("play", card) for card in ("fart", "debug", "rant"))
 _DISCARDS = {card: Move("discard", card) for card in CARDS}
+_MOST_POWER = 4  # a `mit` with a `t1`
 
 _MOVE = Ask("move", "turn", "play")
 _ANSWER = Ask("answer", "response", "answer")
@@ -41,7 +44,7 @@ def legal(state: State, seat: int) -> list[Move]:
         return [move for move in _plays(state, seat) if CARDS[move.card].kind != "attack"]
     moves = _plays(state, seat)
     if board.rules.discard and not board.discarded:
-        moves += [_DISCARDS[card] for card in dict.fromkeys(state.hands[seat])]
+        moves += map(_DISCARDS.__getitem__, dict.fromkeys(state.hands[seat]))
     moves.append(END)
     return moves
 
@@ -88,10 +91,13 @@ def standing_answer(state: State, settling: Settling, seat: int) -> Move | None:
     return wanted[0] if wanted else PASS
 
 
-def _affordable(state: State, seat: int) -> list[Card]:
-    power = reach(state.board, seat)
-    held = dict.fromkeys(state.hands[seat] + state.board.players[seat].archived)
-    return [card for card_id in held if (card := CARDS[card_id]).power <= power]
+def _held(state: State, seat: int) -> Iterable[str]:
+    """Each different card in the hand or archived."""
+    held = dict.fromkeys(state.hands[seat])
+    for site in state.board.players[seat].sites:
+        if site.archived:
+            held[site.archived] = None
+    return held
 
 
 def _answers(state: State, settling: Settling, seat: int) -> list[Move]:
@@ -107,46 +113,75 @@ def _answers(state: State, settling: Settling, seat: int) -> list[Move]:
             gainers = sorted(gainer for gainer in settling.cred if gainer != seat)
             answers = [Move("play", "trog", gainer) for gainer in gainers]
         case "rant", _:
-            answers = [Move("play", "rant")]
+            answers = [_RANT]
         case "loss", Move(card="bug"):
-            answers = [Move("play", "debug"), Move("play", "fart")]
+            answers = [_DEBUG, _FART]
         case _:
-            answers = [Move("play", "fart")]
-    affordable = {card.id for card in _affordable(state, seat)}
-    return [*(move for move in answers if move.card in affordable), PASS]
+            answers = [_FART]
+    held = _held(state, seat)
+    if answers := [move for move in answers if move.card in held]:
+        power = reach(state.board, seat)
+        answers = [move for move in answers if CARDS[move.card].power <= power]
+    return [*answers, PASS]
 
 
 def _plays(state: State, seat: int) -> list[Move]:
     board = state.board
-    rivals = board.rivals(seat)
+    aimed = _aimed(seat, tuple(board.still_in), board.rules.natural_aim)[reach(board, seat)]
     moves: list[Move] = []
-    for card in _affordable(state, seat):
-        if card.aim == "answer" or (card.tag == "spam" and board.holders("moose")):
-            continue
-        if card.aim == "nobody":
-            if card.id not in _NEEDS or _NEEDS[card.id](state, seat):
-                moves.append(Move("play", card.id))
-            continue
-        if card.id == "archive":
-            moves += _archivings(board, seat)
-            continue
-        if card.aim == "anyone" or not (board.rules.natural_aim or card.fixed_aim):
-            targets = [seat, *rivals] if card.aim in ("self", "own site") else [*rivals, seat]
-        else:
-            targets = [seat] if card.aim in ("self", "own site") else rivals
-        for target in targets:
-            if card.id in _TARGET_NEEDS and not _TARGET_NEEDS[card.id](state, target):
-                continue
-            if card.id in _SITE_NEEDS:
-                owner = board.players[target]
-                for index, site in enumerate(owner.sites):
-                    if _SITE_NEEDS[card.id](board, owner, site):
-                        moves.append(Move("play", card.id, target, index))
-            elif card.id == "kabal":
-                moves += [Move("play", "kabal", target, choice=vote) for vote in ("lose", "gain")]
-            else:
-                moves.append(Move("play", card.id, target))
+    for card in _held(state, seat):
+        if card in aimed:
+            moves += _allowed(state, seat, card, aimed[card]) if card in _FUSSY else aimed[card]
     return moves
+
+
+@lru_cache(maxsize=256)
+def _aimed(seat: int, still_in: tuple[int, ...], natural_aim: bool) -> list[dict[str, list[Move]]]:
+    """For each reach, the cards within it, each played on every target that its aim allows."""
+    rivals = [other for other in still_in if other != seat]
+    aimed = {
+        card.id: [
+            Move("play", card.id, target, choice=vote)
+            for target in _targets(card, seat, rivals, natural_aim)
+            for vote in (("lose", "gain") if card.id == "kabal" else ("",))
+        ]
+        for card in CARDS.values()
+        if card.aim != "answer"
+    }
+    return [
+        {card: moves for card, moves in aimed.items() if CARDS[card].power <= power}
+        for power in range(_MOST_POWER + 1)
+    ]
+
+
+def _targets(card: Card, seat: int, rivals: list[int], natural_aim: bool) -> list[int]:
+    if card.aim == "nobody":
+        return [NOBODY]
+    helps = card.aim in ("self", "own site")
+    if card.aim == "anyone" or not (natural_aim or card.fixed_aim):
+        return [seat, *rivals] if helps else [*rivals, seat]
+    return [seat] if helps else rivals
+
+
+def _allowed(state: State, seat: int, card: str, moves: list[Move]) -> list[Move]:
+    """Those plays of a card whose conditions hold, with a site chosen where it needs one."""
+    board = state.board
+    if CARDS[card].tag == "spam" and board.holders("moose"):
+        return []
+    if card in _NEEDS:
+        return moves if _NEEDS[card](state, seat) else []
+    if card == "archive":
+        return _archivings(board, seat)
+    if card in _TARGET_NEEDS:
+        moves = [move for move in moves if _TARGET_NEEDS[card](state, move.target)]
+    if card not in _SITE_NEEDS:
+        return moves
+    return [
+        Move("play", card, move.target, index)
+        for move in moves
+        for index, site in enumerate(board.players[move.target].sites)
+        if _SITE_NEEDS[card](board, board.players[move.target], site)
+    ]
 
 
 def _archivings(board: Board, seat: int) -> list[Move]:
@@ -202,3 +237,5 @@ _SITE_NEEDS: dict[str, Callable[[Board, Player, Site], bool]] = {
     "super": lambda board, owner, site: not site.super,
     "t1": lambda board, owner, site: not site.t1,
 }
+
+_FUSSY = {"archive", *_NEEDS, *_TARGET_NEEDS, *_SITE_NEEDS}  # every spam card is among them

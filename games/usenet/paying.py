@@ -27,30 +27,39 @@ def at_limit(board: Board, seat: int) -> bool:
 def reach(board: Board, seat: int) -> int:
     """The highest power of card that the player could pay for now."""
     player = board.players[seat]
+    if player.played and one_card_only(board, seat):
+        return 0
     best = 0
     for site in player.sites:
-        if usable(player, site) and site.power > best:
-            best = site.power
-    return best - surcharge(board) if best and not at_limit(board, seat) else 0
+        # The engine's hottest loop: most sites are ruled out before any call is made.
+        if site.up and (power := site.rating + site.t1) > best and usable(player, site):
+            best = power
+    return best and best - surcharge(board)
 
 
 def able(state: State, seat: int, power: int) -> bool:
     """Rests on public facts alone, so that being asked gives nothing away."""
-    has_card = bool(state.hands[seat] or state.board.players[seat].archived)
-    return has_card and reach(state.board, seat) >= power
+    board = state.board
+    return reach(board, seat) >= power and bool(state.hands[seat] or board.players[seat].archived)
 
 
 def payers(board: Board, seat: int, card: str) -> list[int]:
     """The sites that could pay for a card, the default first."""
     player = board.players[seat]
     cost = CARDS[card].power + surcharge(board)
-    host = _host(player, card)
-    ranked = [
-        (site.id == "aol", bool(site.archived) and site is not host, site.power, index)
+    found = [
+        index
         for index, site in enumerate(player.sites)
-        if usable(player, site) and site.power >= cost
+        if site.up and site.power >= cost and usable(player, site)
     ]
-    return [rank[-1] for rank in sorted(ranked)]
+    if len(found) > 1:
+        host = _host(player, card)
+        ranks = [
+            (site.id == "aol", site.archived != "" and site is not host, site.power)
+            for site in player.sites
+        ]
+        found.sort(key=ranks.__getitem__)
+    return found
 
 
 def pay(state: State, seat: int, move: Move, log: list[Event]) -> None:

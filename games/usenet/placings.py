@@ -5,11 +5,15 @@ from games.usenet.state import Board, Event
 
 def put_out(board: Board, log: list[Event]) -> None:
     """Everyone with no cred goes out together, and then everyone who has left."""
-    broke = [seat for seat in board.still_in if board.players[seat].cred <= 0]
+    broke, leavers = [], []
+    for seat in board.still_in:
+        if board.players[seat].cred <= 0:
+            broke.append(seat)
+            log.append(Event("out", seat))
+        elif board.players[seat].leaving:
+            leavers.append(seat)
     if broke:
-        log += [Event("out", seat) for seat in broke]
         _remove(board, broke)
-    leavers = [seat for seat in board.still_in if board.players[seat].leaving]
     if leavers and not board.over:
         _remove(board, leavers)
 

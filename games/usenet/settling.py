@@ -57,8 +57,10 @@ def is_discussion(board: Board) -> bool:
 def close(state: State, settling: Settling, log: list[Event]) -> None:
     """Play the answers to this stage, and go on to the next or finish the card."""
     board = state.board
-    answers = _collect(state)
+    answers = _collect(state) if state.answers else {}
     match settling.stage, settling.move:
+        case "effect", _:
+            _finish(state, settling, log)
         case "vote", Move() as move:
             _count_votes(state, settling, move, answers, log)
         case "take", Move() as move:
@@ -92,8 +94,6 @@ def close(state: State, settling: Settling, log: list[Event]) -> None:
             else:
                 settling.cred[facing] = settling.cred.get(facing, 0) - loss_from(move)
             _next_return(state, settling, log)
-        case _:
-            _finish(state, settling, log)
 
 
 def loss_from(attack: Move) -> int:
@@ -103,8 +103,6 @@ def loss_from(attack: Move) -> int:
 
 def _collect(state: State) -> dict[int, Move]:
     """The answers, clockwise from the active player, whatever order they came in."""
-    if not state.answers:
-        return {}
     answers, state.answers = state.answers, {}
     order = state.board.clockwise(state.board.active)
     return {seat: answers[seat] for seat in order if seat in answers}

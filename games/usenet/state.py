@@ -1,5 +1,6 @@
 """A game of Usenet as plain data. The `Board` is public; the rest of the `State` is secret."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Literal, Self
 
@@ -88,8 +89,10 @@ class Player(Struct, omit_defaults=True):
     def site_name(self, index: int) -> str:
         """`netcom`, or `netcom2` for a player's second."""
         site_id = self.sites[index].id
-        earlier = sum(site.id == site_id for site in self.sites[:index])
-        return f"{site_id}{earlier + 1}" if earlier else site_id
+        number = 1
+        for site in self.sites[:index]:
+            number += site.id == site_id
+        return site_id if number == 1 else f"{site_id}{number}"
 
 
 class Settling(Struct):
@@ -121,7 +124,8 @@ class Board(Struct):
 
     def clockwise(self, first: int) -> list[int]:
         """Those still in, from `first` round the table."""
-        return [s for s in self.still_in if s >= first] + [s for s in self.still_in if s < first]
+        split = bisect_left(self.still_in, first)
+        return self.still_in[split:] + self.still_in[:split]
 
     def rivals(self, seat: int) -> list[int]:
         return [other for other in self.still_in if other != seat]
@@ -145,6 +149,7 @@ class View(Struct, frozen=True):
     board: Board
     seat: int
     hand: Sequence[str]
+    shown: Sequence[str]  # the hand from which this seat's `cracker` may now take a card
     asked: bool  # in the open window or vote, and yet to answer
     hand_sizes: Sequence[int]
     deck_sizes: Sequence[int]
@@ -152,14 +157,17 @@ class View(Struct, frozen=True):
 
 
 def view(state: State, seat: int | None) -> View:
-    board = state.board
+    board, settling = state.board, state.board.settling
     seat = NOBODY if seat is None else seat
+    asked = settling is not None and seat in settling.asked and seat not in state.answers
+    taking = settling.move if asked and settling and settling.stage == "take" else None
     return View(
         board,
         seat,
         hand=tuple(state.hands[seat]) if seat in board.still_in else (),
-        asked=bool(board.settling and seat in board.settling.asked and seat not in state.answers),
-        hand_sizes=[len(hand) for hand in state.hands],
-        deck_sizes=[len(deck) for deck in state.decks],
+        shown=sorted(state.hands[taking.target]) if taking else (),
+        asked=asked,
+        hand_sizes=list(map(len, state.hands)),
+        deck_sizes=list(map(len, state.decks)),
         sites_left=len(state.site_deck),
     )
