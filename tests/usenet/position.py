@@ -26,6 +26,14 @@ def position(*hands, options=""):
     return game, *game.seats
 
 
+def guarded(*hands, options=""):
+    """A position in which every site is up, so that everyone can answer."""
+    game, *seats = position(*hands, options=options)
+    for seat in seats:
+        seat.has_up("mit netcom hamp")
+    return game, *seats
+
+
 def dealt(players, options="", seed=0):
     """The same for a real deal."""
     state, _ = GAME.deal(
