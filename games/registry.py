@@ -1,12 +1,13 @@
 """Every game that the bot hosts. The first is the default."""
 
-from games import usenet
+from games import bizarre, usenet
 from games.game import AnyGame
 from games.names import match
 from games.text import Refusal, echo, fold, listed
 
 GAMES: dict[str, AnyGame] = {
     "usenet": usenet.GAME,
+    "bizarre": bizarre.GAME,
 }
 
 
