@@ -64,7 +64,7 @@ def _cores() -> int:
 def _outcomes(game: AnyGame, plan: Plan, games: int, jobs: int) -> Generator[Outcome, None, None]:
     """In order. The first games are played here, which shows how big the job is."""
     done, seconds = 0, 0.0
-    while done < games and (jobs == 1 or seconds < _ALONE_SECONDS or done == games - 1):
+    while done < games and (jobs == 1 or seconds <= _ALONE_SECONDS or done == games - 1):
         yield (outcome := play(game, plan, done))
         done, seconds = done + 1, seconds + outcome.cpu_seconds
     if done == games:

@@ -18,6 +18,7 @@ from games.options import Options
 from games.text import Refusal, clean, echo
 
 _Z = 1.96  # standard errors on either side, in a 95% interval
+_CALLED_OFF = "called off"
 
 
 class Entry(NamedTuple):
@@ -42,7 +43,7 @@ class Outcome(NamedTuple):
     """Of one game."""
 
     order: Sequence[int]  # the entry in each seat
-    winnings: Sequence[float]  # by seat
+    winnings: Sequence[float]  # by seat; empty if the game was called off
     turns: int
     moves: int
     cpu_seconds: float
@@ -126,6 +127,8 @@ def play(game: AnyGame, plan: Plan, number: int) -> Outcome:
     seconds = time.process_time() - started
     ending = game.mind.ending(state) if game.mind else "over"
     cards = Counter(game.mind.cards_played(events) if game.mind else ())
+    if not game.placings(state):
+        ending, cards = _CALLED_OFF, Counter()
     return Outcome(order, winnings(game, state), game.turn(state), moves, seconds, ending, cards)
 
 
@@ -150,7 +153,7 @@ def summarise(game: AnyGame, plan: Plan, outcomes: Iterable[Outcome]) -> Report:
         game=game.name,
         seats=names,
         games=games,
-        finished=endings.total(),
+        finished=games - endings[_CALLED_OFF],
         moves=moves,
         turns=sum(turns),
         cpu_seconds=seconds,

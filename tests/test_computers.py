@@ -1,0 +1,126 @@
+"""The computer players, in every game."""
+
+import copy
+import importlib
+import random
+from dataclasses import replace
+
+import pytest
+
+from bot.computers import LEVELS, choose, read_level
+from bot.search import best_move
+from games.chance import QuickChance
+from games.kit import Entrant, Setup
+from games.options import PRESETS, resolve
+from games.registry import GAMES
+from games.text import Refusal
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_mind = pytest.mark.parametrize(
+    "game", [pytest.param(game, id=name) for name, game in GAMES.items() if game.mind]
+)
+every_preset = pytest.mark.parametrize("preset", PRESETS)
+
+
+def hurried(game, **changes):
+    """The same game, with a search that is over in a few playouts."""
+    return replace(game, mind=replace(game.mind, budget=40, **changes)) if game.mind else game
+
+
+def decisions(game, preset="standard", count=40):
+    """States with a seat that has a real choice, spread over small and larger random games."""
+    options, chance = resolve(game.options, preset), QuickChance(preset)
+    fewest, found = game.fewest(options), []
+    for players in (fewest, min(fewest + 2, game.players[-1])) * 2:
+        state, _ = game.deal(Setup([Entrant()] * players, options), chance)
+        while waiting := game.waiting(state):
+            seat = chance.pick(list(waiting))
+            moves = game.legal(state, seat)
+            # Few decisions are made by several at once, and those are where secrets are sealed.
+            if len(moves) > 1 and (len(waiting) > 1 or chance.below(4) == 0):
+                found.append((copy.deepcopy(state), seat))
+            game.apply(state, seat, chance.pick(moves), chance)
+    assert found
+    chance.shuffle(found)
+    return found[:count]
+
+
+@pytest.fixture(scope="module")
+def samples():
+    """`decisions`, made once for each game and preset. No test may change them."""
+    return {(name, p): decisions(game, p) for name, game in GAMES.items() for p in PRESETS}
+
+
+@every_game
+@every_preset
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_choice_is_the_same_whatever_the_secrets_are(samples, game, preset, level):
+    scramble = importlib.import_module(f"tests.{game.name}.secrets").scramble
+    game, rng = hurried(game), random.Random(0)
+    for seed, (state, seat) in enumerate(samples[game.name, preset]):
+        twin = copy.deepcopy(state)
+        scramble(twin, seat, rng)
+        choice = choose(game, state, seat, level, QuickChance(seed))
+        assert choice == choose(game, twin, seat, level, QuickChance(seed))
+        assert choice in game.legal(state, seat)
+
+
+@every_mind
+@every_preset
+def test_an_imagined_state_fits_the_view(samples, game, preset):
+    for seed, (state, seat) in enumerate(samples[game.name, preset]):
+        view = game.view(state, seat)
+        imagined = game.mind.imagine(view, QuickChance(seed))
+        assert game.view(imagined, seat) == view
+        assert game.legal(imagined, seat) == game.legal(state, seat)
+        assert game.waiting(imagined)[seat] == game.waiting(state)[seat]
+
+
+@every_mind
+def test_playing_an_imagined_state_leaves_the_real_one_alone(samples, game):
+    chance = QuickChance(0)
+    for state, seat in samples[game.name, "standard"]:
+        before = copy.deepcopy(state)
+        imagined = game.mind.imagine(game.view(state, seat), chance)
+        game.apply(imagined, seat, chance.pick(game.legal(imagined, seat)), chance)
+        choose(hurried(game), state, seat, "hard", chance)
+        assert state == before
+
+
+@every_mind
+@every_preset
+def test_the_shortlist_is_legal_and_prospects_are_chances(samples, game, preset):
+    for state, seat in samples[game.name, preset]:
+        moves = game.legal(state, seat)
+        assert all(move in moves for move in game.mind.shortlist(game.view(state, seat), moves))
+        assert 0 <= game.mind.prospects(state, seat) <= 1
+
+
+@every_mind
+def test_a_search_that_gives_up_at_once_answers_as_normal_does(samples, game):
+    for seed, (state, seat) in enumerate(samples[game.name, "standard"]):
+        view, moves = game.view(state, seat), game.legal(state, seat)
+        move = best_move(game, view, seat, moves, QuickChance(seed), give_up=lambda: True)
+        assert move == choose(game, state, seat, "normal", QuickChance(seed))
+
+
+@every_mind
+def test_easy_differs_from_normal_by_what_it_overlooks(samples, game):
+    def choices(oversight):
+        player = hurried(game, oversight=oversight)
+        return [choose(player, *decision, "easy", QuickChance(1)) for decision in sample]
+
+    sample = samples[game.name, "standard"]
+    for (state, seat), move in zip(sample, choices(oversight=100), strict=True):
+        view, last = game.view(state, seat), game.legal(state, seat)[-1]
+        assert game.steps(view, move)[0].key == game.steps(view, last)[0].key
+    assert choices(oversight=0) != choices(oversight=100)
+
+
+def test_a_level_is_read_in_any_case():
+    assert read_level(" HARD ") == "hard"
+
+
+def test_an_unknown_level_is_refused_with_the_list():
+    with pytest.raises(Refusal, match="random, easy, normal and hard"):
+        read_level("nightmare")
