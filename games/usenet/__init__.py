@@ -7,6 +7,7 @@ from games.usenet import engine, heuristic, moves, narration, prompts, reference
 from games.usenet.mind import MIND
 from games.usenet.options import OPTIONS
 from games.usenet.state import Event, Mode, Move, State, View, view
+from games.usenet.teaching import TEACHING
 
 GAME = Game[State, Move, View, Event](
     name="usenet",
@@ -48,4 +49,5 @@ GAME = Game[State, Move, View, Event](
     describe=reference.describe,
     heuristic=heuristic.choose,
     mind=MIND,
+    teaching=TEACHING,
 )

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from games.chance import Chance
 from games.usenet.cards import CARDS
-from games.usenet.paying import payers, usable
+from games.usenet.paying import guards, payers
 from games.usenet.settling import loss_from
-from games.usenet.state import NOBODY, Move, Player, Settling, View
+from games.usenet.state import NOBODY, Move, Settling, View
 
 # What a card is worth beside its printed change of cred, if it is played on a fitting target.
 _EFFECTS = {
@@ -41,7 +41,7 @@ _EFFECTS = {
 WORTH = {card.id: abs(card.cred) + _EFFECTS.get(card.id, 0) for card in CARDS.values()}
 _TWO_EDGED = {"kabal", "punk", "fake", "tnhd", "childhood", "archive"}
 _KNOCKOUT = 4.0
-_JUNK = 0.5  # a card worth less than this is better replaced by a fresh one
+JUNK = 0.5  # a card worth less than this is better replaced by a fresh one
 
 
 def choose(view: View, moves: Sequence[Move], chance: Chance) -> Move:
@@ -78,7 +78,7 @@ class _Appraiser:
                 return self.benefit(move) - self.prices[kind]
             case "discard":
                 # Before any play, since the turn ends by itself with the last site.
-                return 10 - WORTH[move.card] if WORTH[move.card] < _JUNK else -1
+                return 10 - WORTH[move.card] if WORTH[move.card] < JUNK else -1
             case "take":
                 return WORTH[move.card] if move.card else -1
             case "vote" if (settling := self.board.settling) and settling.move:
@@ -94,10 +94,8 @@ class _Appraiser:
             price += 1.1 if player.cred > 3 else 2.1
         if payer.archived and payer.archived != card:
             price += WORTH[payer.archived]
-        if not self.board.settling and "fart" in self.hand:
-            guards = [site for site in player.sites if usable(player, site) and site.power >= 2]
-            if guards == [payer]:
-                price += 1.8  # the last site that could pay for an answer
+        if not self.board.settling and "fart" in self.hand and guards(player) == [payer]:
+            price += 1.8  # the last site that could pay for an answer
         return price
 
     def benefit(self, move: Move) -> float:
@@ -148,7 +146,7 @@ class _Appraiser:
 
     def harm(self, rival: int, loss: int) -> float:
         player = self.players[rival]
-        value = loss * self.rivalry * (0.8 if guarded(player) else 1) * self.threat(rival)
+        value = loss * self.rivalry * (0.8 if guards(player) else 1) * self.threat(rival)
         return value + _KNOCKOUT * (player.cred <= loss)
 
     def fit(self, move: Move) -> float:
@@ -166,8 +164,3 @@ class _Appraiser:
             return fit * (0.4 + 0.6 / site.rating)
         strength = 0.4 + 0.2 * min(site.power, 3) + 0.5 * site.super
         return fit * strength * (0.4 if site.id == "aol" else 1)
-
-
-def guarded(player: Player) -> bool:
-    """Whether they have left a site up that could pay for an answer."""
-    return any(site.up and site.power >= 2 for site in player.sites)

@@ -3,6 +3,8 @@
 from games.usenet.cards import CARDS
 from games.usenet.state import NOBODY, Board, Event, Move, Player, Site, State
 
+ANSWER_POWER = 2
+
 
 def surcharge(board: Board) -> int:
     for seat in board.still_in:
@@ -13,6 +15,11 @@ def surcharge(board: Board) -> int:
 
 def usable(player: Player, site: Site) -> bool:
     return site.up and (site.id != "aol" or player.cred > 1)
+
+
+def guards(player: Player) -> list[Site]:
+    """The sites left up that could pay for an answer, if nothing raises its cost."""
+    return [site for site in player.sites if usable(player, site) and site.power >= ANSWER_POWER]
 
 
 def one_card_only(board: Board, seat: int) -> bool:

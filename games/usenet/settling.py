@@ -11,10 +11,8 @@ have all answered:
 
 from games.usenet.cards import CARDS
 from games.usenet.effects import end_thread, show_hand, take_effect
-from games.usenet.paying import able, pay
+from games.usenet.paying import ANSWER_POWER, able, pay
 from games.usenet.state import Board, Event, Move, Settling, Stage, State
-
-_ANSWER_POWER = 2
 
 
 def play(state: State, seat: int, move: Move, log: list[Event]) -> None:
@@ -110,7 +108,7 @@ def _collect(state: State) -> dict[int, Move]:
 
 def _open(state: State, settling: Settling, stage: Stage, seats: list[int]) -> None:
     settling.stage = stage
-    settling.asked = [seat for seat in seats if able(state, seat, _ANSWER_POWER)]
+    settling.asked = [seat for seat in seats if able(state, seat, ANSWER_POWER)]
 
 
 def _change_cred(state: State, settling: Settling, seats: list[int], change: int) -> None:
