@@ -9,20 +9,19 @@ from games.usenet.prospects import prospects
 from games.usenet.state import Event, Move, State, View
 
 _SHORTLIST = 8
-_TRIES = 2  # ways of playing any one card
+_TRIES = 2  # ways of playing any one card, or of discarding
 
 
 def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
     """The heuristic's favourites, with few enough of each card to leave room for the others."""
     scores = dict(zip(moves, rate(view, moves), strict=True))
-    chosen: list[Move] = []
+    plays: list[Move] = []
     for move in sorted(moves, key=scores.__getitem__, reverse=True):
-        alike = sum((move.verb, move.card) == (other.verb, other.card) for other in chosen)
-        if move.verb != "discard" and (alike < _TRIES or move.verb == "vote"):
-            chosen.append(move)
-    discards = [m for m in moves if m.verb == "discard"]
-    discards.sort(key=lambda m: WORTH[m.card])
-    return list(dict.fromkeys([*chosen[:_SHORTLIST], *discards[:2], moves[-1]]))
+        if move.verb != "discard" and sum(move.card == other.card for other in plays) < _TRIES:
+            plays.append(move)
+    # The heuristic has no opinion on discarding a decent card, so the least useful are tried.
+    discards = sorted((m for m in moves if m.verb == "discard"), key=lambda m: WORTH[m.card])
+    return list(dict.fromkeys([*plays[:_SHORTLIST], *discards[:_TRIES], moves[-1]]))
 
 
 def ending(state: State) -> str:
@@ -44,8 +43,8 @@ MIND = Mind[State, Move, View](
     imagine=imagine,
     shortlist=shortlist,
     prospects=prospects,
-    horizon=1,
-    budget=300,
+    horizon=2,
+    budget=1000,
     oversight=35,
     ending=ending,
     cards_played=cards_played,

@@ -14,6 +14,7 @@ END, PASS, LAPSE, TAKE_NOTHING = Move("end"), Move("pass"), Move("lapse"), Move(
 VOTES = {choice: Move("vote", choice=choice) for choice in ("gain", "lose", "abstain")}
 _FART, _DEBUG, _RANT = (Move("play", card) for card in ("fart", "debug", "rant"))
 _DISCARDS = {card: Move("discard", card) for card in CARDS}
+_SPAM = {card.id for card in CARDS.values() if card.tag == "spam"}
 _MOST_POWER = 4  # a `mit` with a `t1`
 
 _MOVE = Ask("move", "turn", "play")
@@ -130,8 +131,8 @@ def _plays(state: State, seat: int) -> list[Move]:
     aimed = _aimed(seat, tuple(board.still_in), board.rules.natural_aim)[reach(board, seat)]
     moves: list[Move] = []
     for card in _held(state, seat):
-        if card in aimed:
-            moves += _allowed(state, seat, card, aimed[card]) if card in _FUSSY else aimed[card]
+        if plays := aimed.get(card):
+            moves += _allowed(state, seat, card, plays) if card in _FUSSY else plays
     return moves
 
 
@@ -166,7 +167,7 @@ def _targets(card: Card, seat: int, rivals: list[int], natural_aim: bool) -> lis
 def _allowed(state: State, seat: int, card: str, moves: list[Move]) -> list[Move]:
     """Those plays of a card whose conditions hold, with a site chosen where it needs one."""
     board = state.board
-    if CARDS[card].tag == "spam" and board.holders("moose"):
+    if card in _SPAM and board.holders("moose"):
         return []
     if card in _NEEDS:
         return moves if _NEEDS[card](state, seat) else []
@@ -176,12 +177,13 @@ def _allowed(state: State, seat: int, card: str, moves: list[Move]) -> list[Move
         moves = [move for move in moves if _TARGET_NEEDS[card](state, move.target)]
     if card not in _SITE_NEEDS:
         return moves
-    return [
-        Move("play", card, move.target, index)
-        for move in moves
-        for index, site in enumerate(board.players[move.target].sites)
-        if _SITE_NEEDS[card](board, board.players[move.target], site)
-    ]
+    fits, on_sites = _SITE_NEEDS[card], []
+    for move in moves:
+        owner = board.players[move.target]
+        for index, site in enumerate(owner.sites):
+            if fits(board, owner, site):
+                on_sites.append(Move("play", card, move.target, index))
+    return on_sites
 
 
 def _archivings(board: Board, seat: int) -> list[Move]:
@@ -238,4 +240,4 @@ _SITE_NEEDS: dict[str, Callable[[Board, Player, Site], bool]] = {
     "t1": lambda board, owner, site: not site.t1,
 }
 
-_FUSSY = {"archive", *_NEEDS, *_TARGET_NEEDS, *_SITE_NEEDS}  # every spam card is among them
+_FUSSY = {"archive", *_SPAM, *_NEEDS, *_TARGET_NEEDS, *_SITE_NEEDS}

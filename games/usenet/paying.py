@@ -54,19 +54,13 @@ def payers(board: Board, seat: int, card: str) -> list[int]:
     """The sites that could pay for a card, the default first."""
     player = board.players[seat]
     cost = CARDS[card].power + surcharge(board)
-    found = [
-        index
-        for index, site in enumerate(player.sites)
-        if site.up and site.power >= cost and usable(player, site)
-    ]
-    if len(found) > 1:
-        host = _host(player, card)
-        ranks = [
-            (site.id == "aol", site.archived != "" and site is not host, site.power)
-            for site in player.sites
-        ]
-        found.sort(key=ranks.__getitem__)
-    return found
+    ranked = []
+    for index, site in enumerate(player.sites):
+        if site.up and (power := site.rating + site.t1) >= cost and usable(player, site):
+            loses_card = site.archived != "" and site is not _host(player, card)
+            ranked.append((site.id == "aol", loses_card, power, index))
+    ranked.sort()
+    return [rank[-1] for rank in ranked]
 
 
 def pay(state: State, seat: int, move: Move, log: list[Event]) -> None:

@@ -1,21 +1,121 @@
-"""Each player's chance of winning, judged at a glance as a turn begins."""
+"""Each player's chance of winning, judged at a glance as a turn begins.
+
+A player's odds are the exponential of a weighted sum of their assets. The weights are fitted to
+games among `normal` players: `python -m tests.usenet.fit_prospects` prints them afresh.
+"""
 
 import math
+from operator import mul
+from typing import NamedTuple
 
+from games.usenet.cards import CARDS
 from games.usenet.heuristic import WORTH
 from games.usenet.state import State
+
+_DAMAGE = {card.id: max(0, -card.cred) for card in CARDS.values()} | {"bug": 0, "fake": 1}
+_MOST_CRED = 20  # the fit has seldom seen more, so larger games are scaled down to this
+
+
+class Assets(NamedTuple):
+    # Plain cred is left out. `normal` picks on the leader, so a fit would learn to throw it away.
+    log_cred: float  # the last few are the dearest
+    late_cred: float  # and all of it is dearer as September nears
+    wait: float  # for the player's turn, from 0 to 1
+    sites: float  # payments a turn, aol aside
+    strong_sites: float  # those of power 2 or more
+    lasting_sites: float  # both kinds again, times how long the game may last
+    power_three: float
+    aol: float
+    jammed: float
+    skip: float
+    bunny: float  # turns left of it
+    guard: float  # a site left up for answers
+    ready_farts: float
+    thread: float  # what it is due to pay
+    pgp: float
+    archived: float
+    lawyers: float  # this and the next three are cards in hand
+    builders: float
+    stallers: float
+    farts: float
+    lethal: float  # the hand could put a rival out in one turn
+
+
+# With two players left, and with more.
+_WEIGHTS = {
+    "log_cred": (0.71, 0.65),
+    "late_cred": (0.52, 0.14),
+    "wait": (-0.54, -0.25),
+    "sites": (0.17, 0.14),
+    "strong_sites": (0.52, 0.60),
+    "lasting_sites": (0.50, -0.15),
+    "power_three": (0.72, 0.30),
+    "aol": (0.26, 0.34),
+    "jammed": (-0.43, -0.14),
+    "skip": (-0.98, -0.26),
+    "bunny": (-0.47, -0.07),
+    "guard": (-0.08, 0.17),
+    "ready_farts": (0.48, -0.09),
+    "thread": (0.44, 0.11),
+    "pgp": (0.32, 0.24),
+    "archived": (0.15, 0.15),
+    "lawyers": (1.47, 0.14),
+    "builders": (0.51, 0.19),
+    "stallers": (0.35, 0.01),
+    "farts": (0.27, 0.16),
+    "lethal": (0.93, 0.07),
+}
+_DUEL, _CROWD = zip(*map(_WEIGHTS.__getitem__, Assets._fields), strict=True)
 
 
 def prospects(state: State, seat: int) -> float:
     still_in = state.board.still_in
     if seat not in still_in:
         return 0
-    odds = [math.exp(_standing(state, other)) for other in still_in]
+    weights = _DUEL if len(still_in) == 2 else _CROWD
+    odds = [math.exp(sum(map(mul, weights, assets(state, other)))) for other in still_in]
     return odds[still_in.index(seat)] / sum(odds)
 
 
-def _standing(state: State, seat: int) -> float:
-    player = state.board.players[seat]
-    sites = sum(1 + site.super - 0.3 * site.jammed for site in player.sites)
-    cards = sum(WORTH[card] for card in state.hands[seat])
-    return 0.3 * (min(player.cred, 30) + 2.5 * sites + 0.3 * cards - 2.5 * player.skip)
+def assets(state: State, seat: int) -> Assets:
+    board = state.board
+    player, hand = board.players[seat], state.hands[seat]
+    rival_creds = [board.players[rival].cred for rival in board.rivals(seat)]
+    cred = player.cred * min(1, _MOST_CRED / max(player.cred, *rival_creds))
+    wait = board.clockwise(board.active).index(seat)
+    sites = strong = aol = jammed = guards = best = 0
+    for site in player.sites:
+        payments, power = 1 + site.super, site.power
+        guards += wait > 0 and site.up and power >= 2
+        jammed += payments * site.jammed
+        if site.id == "aol":
+            aol += payments
+        else:
+            sites, strong = sites + payments, strong + payments * (power >= 2)
+            best = max(best, power)
+    bunny = player.counters.get("bunny", 2) if "bunny" in player.table else 0
+    plays = 0 if player.skip else 1 if bunny else sites + aol - jammed
+    blow = sum(sorted(map(_DAMAGE.__getitem__, hand), reverse=True)[:plays])
+    return Assets(
+        log_cred=math.log(max(1, cred)),
+        late_cred=cred * min(board.round / (board.rules.september or board.rules.round_cap), 1),
+        wait=wait / len(rival_creds),
+        sites=sites,
+        strong_sites=strong,
+        lasting_sites=(sites + strong) * min(cred, max(rival_creds), 10) / 10,
+        power_three=best >= 3,
+        aol=aol,
+        jammed=jammed,
+        skip=player.skip,
+        bunny=bunny,
+        guard=guards > 0,
+        ready_farts=min(guards, hand.count("fart")),
+        thread=len(board.thread) if seat in board.thread else 0,
+        pgp="pgp" in player.table,
+        archived=sum(map(WORTH.__getitem__, player.archived)),
+        lawyers="lawyers" in hand,
+        builders=("congress" in hand) + ("super" in hand),
+        stallers=("flamewar" in hand) + ("bunny" in hand) + ("worm" in hand) + ("punk" in hand),
+        farts=hand.count("fart"),
+        lethal=blow >= min(rival_creds),
+    )
