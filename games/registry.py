@@ -1,6 +1,6 @@
 """Every game that the bot hosts. The first is the default."""
 
-from games import bizarre, usenet
+from games import bizarre, usenet, wiki
 from games.game import AnyGame
 from games.names import match
 from games.text import Refusal, echo, fold, listed
@@ -8,6 +8,7 @@ from games.text import Refusal, echo, fold, listed
 GAMES: dict[str, AnyGame] = {
     "usenet": usenet.GAME,
     "bizarre": bizarre.GAME,
+    "wiki": wiki.GAME,
 }
 
 

@@ -2,8 +2,10 @@
 
 from games.game import Game
 from games.wiki import engine, heuristic, moves, narration, prompts, reference, shelf, steps, turns
+from games.wiki.mind import MIND
 from games.wiki.options import OPTIONS
 from games.wiki.state import Event, Move, State, View, view
+from games.wiki.teaching import TEACHING
 
 GAME = Game[State, Move, View, Event](
     name="wiki",
@@ -39,4 +41,6 @@ GAME = Game[State, Move, View, Event](
     scores=reference.scores,
     describe=reference.describe,
     heuristic=heuristic.choose,
+    mind=MIND,
+    teaching=TEACHING,
 )

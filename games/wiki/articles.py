@@ -40,7 +40,8 @@ def run(state: State, move: Move, log: list[Event]) -> None:
     cards = run_of(board, state.holdings[seat].hand, move)
     pile = board.piles[move.topic] if move.topic else _new_pile(board)
     what = "improves" if move.topic else "creates"
-    log.append(Event(what, seat, card=cards[-1], topic=pile.topic))
+    log.append(Event(what, seat, card=cards[-1], topic=pile.topic, cards=cards))
+    introduce(board, cards[-1], log, pile.topic)
     _place(state, pile, cards, log)
 
 
@@ -88,6 +89,13 @@ def show(board: Board, card: str) -> None:
         shown.append(card)
 
 
+def introduce(board: Board, card: str, log: list[Event], topic: str = "") -> None:
+    """A card's flavour text is read out once a game, as no joke bears more."""
+    if card not in board.introduced:
+        board.introduced.append(card)
+        log.append(Event("flavour", card=card, topic=topic))
+
+
 def put_in_play(state: State, card: str) -> None:
     board = state.board
     player = board.players[board.active]
@@ -98,15 +106,19 @@ def put_in_play(state: State, card: str) -> None:
     board.quiet = False
 
 
-def rescore(board: Board, seats: Iterable[int], log: list[Event]) -> None:
+def add_points(board: Board, seats: Iterable[int], points: int, log: list[Event]) -> None:
     for seat in seats:
-        player, score = board.players[seat], 0
-        for pile in board.piles.values():
-            if seat in pile.owners and not pile.mark:
-                score += board.worth(pile)
-        if score != player.score:
-            log.append(Event("score", seat, numbers=(player.score, score)))
-            player.score = score
+        player = board.players[seat]
+        log.append(Event("score", seat, numbers=(player.score, player.score + points)))
+        player.score += points
+
+
+def rescore(board: Board, log: list[Event]) -> None:
+    """Count every score afresh, after a pile has changed owners."""
+    for seat in board.still_in:
+        score = sum(board.worth(pile) for pile in board.owned(seat) if not pile.mark)
+        if change := score - board.players[seat].score:
+            add_points(board, [seat], change, log)
 
 
 def _new_pile(board: Board) -> Pile:
@@ -116,17 +128,23 @@ def _new_pile(board: Board) -> Pile:
     return board.piles[name]
 
 
-def _place(state: State, pile: Pile, cards: Sequence[str], log: list[Event]) -> None:
+def _stack(state: State, pile: Pile, cards: Sequence[str]) -> None:
     for card in cards:
         put_in_play(state, card)
     pile.height += len(cards)
     pile.topped_by, pile.review = state.board.active, None
-    rescore(state.board, pile.owners, log)
+
+
+def _place(state: State, pile: Pile, cards: Sequence[str], log: list[Event]) -> None:
+    board = state.board
+    add_points(board, pile.owners, board.gain(pile, len(cards)), log)
+    _stack(state, pile, cards)
 
 
 def _approve(state: State, move: Move, approver: int, log: list[Event]) -> None:
     board = state.board
-    log.append(Event("approves", approver, card=move.card, topic=move.topic))
+    log.append(Event("approves", approver, board.active, move.card, move.topic))
+    introduce(board, move.card, log, move.topic)
     _place(state, board.piles[move.topic], [move.card], log)
     if move.card not in (approved := board.players[approver].approved):
         approved.append(move.card)
@@ -148,8 +166,9 @@ def _settle_offer(state: State, question: Question, *, allowed: bool, log: list[
     if allowed:
         pile = board.piles[move.topic]
         pile.owners.append(board.active)
-        log.append(Event("allows", owner, board.active, topic=move.topic))
-        _place(state, pile, [move.card], log)
+        log.append(Event("allows", owner, board.active, move.card, move.topic))
+        _stack(state, pile, [move.card])
+        rescore(board, log)
     elif owner in board.still_in:
         board.players[board.active].snubbed[owner] = board.round + SNUB_ROUNDS
         log.append(Event("snubs", owner, topic=move.topic))

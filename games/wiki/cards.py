@@ -18,7 +18,7 @@ class Article(NamedTuple):
 class Powers(NamedTuple):
     reverts: int
     multitasks: bool = False  # may redraw and revert in one turn
-    bans: bool = False  # a black editor whose mark they revert is discarded
+    bans: bool = False  # a rogue editor whose mark they revert is discarded
     clears: str = ""  # an article that needs no approval
 
 
@@ -31,7 +31,7 @@ class Rank(NamedTuple):
     names: tuple[str, ...] = ()
 
 
-class BlackEditor(NamedTuple):
+class Rogue(NamedTuple):
     code: str
     title: str
     opposes_on: tuple[int, ...]  # the faces of the die that stop a rival's upgrade
@@ -47,7 +47,7 @@ class Checkuser(NamedTuple):
     names: tuple[str, ...] = ()
 
 
-Card = Article | Rank | BlackEditor | Checkuser
+Card = Article | Rank | Rogue | Checkuser
 
 ARTICLES = (
     Article("stub", "Stub", 1, "One sentence, confirming that {} exists."),
@@ -78,20 +78,18 @@ RANKS = (
         "Has a form for requesting forms.",
     ),
 )
-BLACK_EDITORS = (
-    BlackEditor("sock", "Sockpuppet", (6,), True, "A total stranger with the same typos."),
-    BlackEditor("meat", "Meatpuppet", (5, 6), True, "A flatmate with sudden opinions."),
-    BlackEditor(
-        "merc", "Mercenary vandal", (), False, "Reasonable rates, no receipts.", ("mercenary",)
-    ),
+ROGUE_EDITORS = (
+    Rogue("sock", "Sockpuppet", (6,), True, "A total stranger with the same typos."),
+    Rogue("meat", "Meatpuppet", (5, 6), True, "A flatmate with sudden opinions."),
+    Rogue("merc", "Mercenary vandal", (), False, "Reasonable rates, no receipts.", ("mercenary",)),
 )
 CHECKUSER = Checkuser("cu", "Checkuser", "All six of you share one router.")
 
-_ALL: tuple[Card, ...] = (*ARTICLES, *RANKS, *BLACK_EDITORS, CHECKUSER)
+_ALL: tuple[Card, ...] = (*ARTICLES, *RANKS, *ROGUE_EDITORS, CHECKUSER)
 CARDS = {card.code: card for card in _ALL}
 ORDER = {code: place for place, code in enumerate(CARDS)}  # for an article, the cards beneath it
 MAIN = RANKS[0].code  # the main card, whatever its rank; it is in no deck
-BLACK = {editor.code: editor for editor in BLACK_EDITORS}
+ROGUES = {editor.code: editor for editor in ROGUE_EDITORS}
 
 # Indexed by a pile's height, and by a player's rank. Nothing follows the last of either.
 NEXT_ARTICLE = (*(article.code for article in ARTICLES), "")

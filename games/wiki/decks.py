@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.text import Refusal, Text, echo, fold, nearest, quoted
+from games.text import Refusal, Text, counted, echo, fold, nearest, quoted
 from games.wiki.cards import ARTICLES, CARDS, MAIN, in_order
 
 DECK_SIZE = 40
 DEFAULT_PRESET = "builder"
+_MOST_TOKENS = 4 * DECK_SIZE  # pairing counts with cards takes quadratic time
 
 _CODES = {
     fold(name).replace(" ", ""): card.code
@@ -18,7 +19,7 @@ _CODES = {
     if card.code != MAIN
     for name in (card.code, card.title, *card.names)
 } | {"mercenaries": "merc", "startclasses": "start"}
-# A name may be broken anywhere once its first word is whole: "sock puppet", "C-class".
+# A name may have spaces or hyphens anywhere: "sock puppet", "C-class".
 _NAME = "|".join("[ -]?".join(name) for name in sorted(_CODES, key=len, reverse=True))
 _TOKEN = re.compile(
     rf"(?P<card>{_NAME})(?:'?s|es)?(?=x ?\d|[^a-z]|$)"
@@ -39,6 +40,8 @@ def read_deck(words: str) -> tuple[str, ...]:
     """The cards of a deck line, in card order. The limit on copies is the table's business."""
     line = re.sub("[\u00d7*]", "x", fold(words.replace("\n", ";"))).replace("\u2019", "'")
     tokens = list(_TOKEN.finditer(line))
+    if len(tokens) > _MOST_TOKENS:
+        raise refused(f"that is far more than {DECK_SIZE} cards' worth of words.")
     if bad := next((token for token in tokens if token["bad"]), None):
         raise _bad_token(line, bad.start())
     counts, cards = _counts(tokens), []
@@ -46,7 +49,7 @@ def read_deck(words: str) -> tuple[str, ...]:
         if token["card"]:
             cards += [_CODES[re.sub("[ -]", "", token["card"])]] * counts.get(index, 1)
     if len(cards) != DECK_SIZE:
-        raise refused(f"{len(cards)} card{'s' * (len(cards) != 1)}, need {DECK_SIZE}.")
+        raise refused(f"{counted(len(cards), 'card')}, need {DECK_SIZE}.")
     return tuple(in_order(cards))
 
 
@@ -124,6 +127,6 @@ class Preset(NamedTuple):
 _ALL_ARTICLES = " ".join(f"{article.code}4" for article in ARTICLES)
 PRESETS = {
     "builder": Preset("roll3 admin3 crat2", "climbs the ranks"),
-    "rough": Preset("sock1 meat3 merc4", "vandalizes"),
+    "rough": Preset("roll2 admin1 sock1 meat2 merc2", "sends in puppets and vandals"),
     "patroller": Preset("roll2 admin2 cu2 merc2", "catches vandals"),
 }

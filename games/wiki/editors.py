@@ -1,8 +1,8 @@
 """Editors and what they get up to: upgrades, vandalism, reverts and strikes."""
 
 from games.chance import Chance
-from games.wiki.articles import put_in_play, rescore, show, under_review
-from games.wiki.cards import BLACK, BLOCKING_STRIKE, CHECKUSER, DIE, MAIN, in_order
+from games.wiki.articles import add_points, introduce, put_in_play, show, under_review
+from games.wiki.cards import BLOCKING_STRIKE, CHECKUSER, DIE, MAIN, ROGUES, in_order
 from games.wiki.placings import put_out
 from games.wiki.state import Board, Event, Mark, Pile, State
 
@@ -12,8 +12,8 @@ def play(state: State, card: str, chance: Chance, log: list[Event]) -> None:
     seat, turn = board.active, board.turn
     player = board.players[seat]
     turn.editor = True
-    if card in BLACK:
-        player.black = in_order([*player.black, card])
+    if card in ROGUES:
+        player.rogues = in_order([*player.rogues, card])
         turn.vandals = in_order([*turn.vandals, card])
         log.append(Event("recruits", seat, card=card))
     elif card == CHECKUSER.code:
@@ -24,6 +24,7 @@ def play(state: State, card: str, chance: Chance, log: list[Event]) -> None:
         return
     else:
         player.rank += 1
+    introduce(board, card, log)
     put_in_play(state, card)
 
 
@@ -32,8 +33,8 @@ def puppets_against(board: Board, seat: int) -> list[tuple[int, str]]:
     return [
         (rival, card)
         for rival in board.rivals(seat)
-        for card in board.players[rival].black
-        if BLACK[card].opposes_on
+        for card in board.players[rival].rogues
+        if ROGUES[card].opposes_on
     ]
 
 
@@ -41,7 +42,7 @@ def _is_opposed(board: Board, card: str, chance: Chance, log: list[Event]) -> bo
     seat, dice = board.active, []
     for rival, puppet in puppets_against(board, seat):
         dice.append(chance.below(DIE) + 1)
-        if dice[-1] in BLACK[puppet].opposes_on:
+        if dice[-1] in ROGUES[puppet].opposes_on:
             log.append(Event("stands", seat, card=card))
             log.append(Event("opposes", rival, card=puppet, numbers=tuple(dice)))
             return True
@@ -57,7 +58,7 @@ def vandalize(board: Board, pile: Pile, card: str, log: list[Event]) -> None:
     # Any number that varies will do to choose the joke.
     joke = board.turns * 5 + board.turn.moves + board.first_topic
     log.append(Event("vandalizes", board.active, card=card, topic=pile.topic, numbers=(joke,)))
-    rescore(board, pile.owners, log)
+    add_points(board, pile.owners, -board.worth(pile), log)
 
 
 def revert(state: State, pile: Pile, log: list[Event]) -> None:
@@ -66,7 +67,7 @@ def revert(state: State, pile: Pile, log: list[Event]) -> None:
     pile.mark = None
     board.turn.reverts += 1
     log.append(Event("reverts", seat, topic=pile.topic))
-    rescore(board, pile.owners, log)
+    add_points(board, pile.owners, board.worth(pile), log)
     if (review := under_review(pile, seat)) and board.round == review.due == review.opened + 1:
         review.due += 1
         log.append(Event("review delayed", card=pile.needs))
@@ -75,18 +76,20 @@ def revert(state: State, pile: Pile, log: list[Event]) -> None:
 
 
 def is_traced(board: Board, card: str, reverter: int) -> bool:
-    return card == MAIN or (BLACK[card].traceable and board.players[reverter].checkuser)
+    return card == MAIN or (ROGUES[card].traceable and board.players[reverter].checkuser)
 
 
 def is_traceable(card: str) -> bool:
-    return card == MAIN or BLACK[card].traceable
+    return card == MAIN or ROGUES[card].traceable
 
 
 def exposure(board: Board, seat: int) -> int:
     """The strikes that a player would have if the worst came of each of their marks."""
-    marks = [pile.mark for pile in board.piles.values() if pile.mark]
-    standing = sum(mark.seat == seat and is_traceable(mark.card) for mark in marks)
-    return board.players[seat].strikes + standing
+    strikes = board.players[seat].strikes
+    for pile in board.piles.values():
+        if pile.mark and pile.mark.seat == seat and is_traceable(pile.mark.card):
+            strikes += 1
+    return strikes
 
 
 def risks_a_block(board: Board, seat: int, card: str) -> bool:
@@ -96,8 +99,8 @@ def risks_a_block(board: Board, seat: int, card: str) -> bool:
 def _punish(state: State, mark: Mark, log: list[Event]) -> None:
     board = state.board
     vandal, holding = board.players[mark.seat], state.holdings[mark.seat]
-    if mark.card in vandal.black and board.powers(board.active).bans:
-        vandal.black.remove(mark.card)
+    if mark.card in vandal.rogues and board.powers(board.active).bans:
+        vandal.rogues.remove(mark.card)
         log.append(Event("banned", mark.seat, card=mark.card))
     if not is_traced(board, mark.card, board.active):
         return

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 from games.chance import Chance
 from games.wiki.articles import is_cleared, run_of
-from games.wiki.cards import BLOCKING_STRIKE, CHECKUSER, MAIN, NEXT_ARTICLE, NEXT_RANK, TARGET
-from games.wiki.editors import exposure, is_traceable, is_traced
+from games.wiki.cards import CHECKUSER, MAIN, NEXT_ARTICLE, NEXT_RANK
+from games.wiki.editors import is_traceable, is_traced, risks_a_block
 from games.wiki.moves import NO, YES
-from games.wiki.state import Board, Move, Pile, View
+from games.wiki.placings import winner_after
+from games.wiki.state import Move, Pile, View
 
 _WIN, _EDITOR, _REVERT, _BUILD, _OFFER, _REDRAW, _TIDY, _VANDALIZE, _END, _NEVER = range(
     9000, -1000, -1000
@@ -22,6 +23,16 @@ def choose(view: View, moves: Sequence[Move], chance: Chance) -> Move:
     if question := view.board.question:
         agrees = _approves if question.move.verb == "request" else _allows
         return YES if agrees(view, view.board.piles[question.move.topic]) else NO
+    # Vandalism comes last and has the most moves, so it is weighed only when its time has come.
+    move = _most_urgent(view, [move for move in moves if move.verb != "vandalize"], chance)
+    if move.verb == "end":
+        return _most_urgent(view, [m for m in moves if m.verb in ("vandalize", "end")], chance)
+    return move
+
+
+def _most_urgent(view: View, moves: Sequence[Move], chance: Chance) -> Move:
+    if len(moves) == 1:
+        return moves[0]
     urgencies = [_urgency(view, move) for move in moves]
     most = max(urgencies)
     return chance.pick([m for m, urgency in zip(moves, urgencies, strict=True) if urgency == most])
@@ -47,23 +58,13 @@ def _urgency(view: View, move: Move) -> float:
             return _END
 
 
-def _winner(board: Board, pile: Pile, gain: int) -> int | None:
-    """Who would win at once if each owner of the pile gained this much."""
-    best = max(pile.owners, key=lambda seat: (board.players[seat].score, seat == board.active))
-    return best if board.players[best].score + gain >= TARGET else None
-
-
-def _gain(board: Board, pile: Pile, cards: int) -> int:
-    return board.value(pile.height + cards, len(pile.owners)) - board.worth(pile)
-
-
 def _building(view: View, move: Move) -> float:
     board = view.board
     if not move.topic:
         return _BUILD
     pile = board.piles[move.topic]
-    gain = _gain(board, pile, len(run_of(board, view.hand, move)) if move.verb == "run" else 1)
-    if (winner := _winner(board, pile, gain)) is not None:
+    gain = board.gain(pile, len(run_of(board, view.hand, move)) if move.verb == "run" else 1)
+    if (winner := winner_after(board, pile, gain)) is not None:
         return _WIN - (move.verb == "request") if winner == view.seat else _NEVER
     return _BUILD + board.worth(pile)
 
@@ -71,7 +72,7 @@ def _building(view: View, move: Move) -> float:
 def _reverting(view: View, pile: Pile) -> float:
     board = view.board
     worth = board.worth(pile)
-    if (winner := _winner(board, pile, worth)) is not None:
+    if (winner := winner_after(board, pile, worth)) is not None:
         return _WIN if winner == view.seat else _NEVER
     # A revert may cost the redraw, so it waits until the pile can be built on.
     lead = max(map(board.worth, board.owned(view.seat)))
@@ -84,10 +85,10 @@ def _reverting(view: View, pile: Pile) -> float:
 def _vandalism(view: View, pile: Pile, card: str) -> float:
     board = view.board
     worth = board.worth(pile)
-    if is_traceable(card) and exposure(board, view.seat) >= BLOCKING_STRIKE - 1:
-        if any(is_traced(board, card, owner) for owner in pile.owners):
-            return _NEVER
     if card == MAIN and worth < _WORTH_A_STRIKE and not _outscores_as_partner(view, pile):
+        return _NEVER
+    traced = any(is_traced(board, card, owner) for owner in pile.owners)
+    if traced and risks_a_block(board, view.seat, card):
         return _NEVER
     return _VANDALIZE + worth - 0.2 * (card == MAIN) - 0.1 * is_traceable(card)
 
@@ -96,7 +97,7 @@ def _outscores_as_partner(view: View, target: Pile) -> bool:
     """Whether the target's owner would beat us to the win on a pile that we could finish."""
     board = view.board
     return any(
-        pile.needs in view.hand and _winner(board, pile, _gain(board, pile, 1)) in target.owners
+        pile.needs in view.hand and winner_after(board, pile, board.gain(pile)) in target.owners
         for pile in board.owned(view.seat)
         if pile.combined
     )
@@ -117,8 +118,8 @@ def _allows(view: View, pile: Pile) -> bool:
 
 def _approves(view: View, pile: Pile) -> bool:
     board = view.board
-    gain = _gain(board, pile, 1)
-    if (winner := _winner(board, pile, gain)) is not None:
+    gain = board.gain(pile)
+    if (winner := winner_after(board, pile, gain)) is not None:
         return winner == view.seat
     if view.seat in pile.owners:
         return True

@@ -4,12 +4,22 @@ from collections.abc import Sequence
 
 from games.game import Ask
 from games.wiki.articles import is_cleared, under_review
-from games.wiki.cards import BLACK, CHECKUSER, NEXT_ARTICLE, NEXT_RANK, OFFERABLE
+from games.wiki.cards import CHECKUSER, NEXT_ARTICLE, NEXT_RANK, OFFERABLE, ROGUES
 from games.wiki.state import Board, Move, Pile, State
 
 END, REDRAW, YES, NO, LEAVE = Move("end"), Move("redraw"), Move("yes"), Move("no"), Move("leave")
 NEW_PILE = Move("run", NEXT_ARTICLE[0])
 
+# By a player's rank, and whether they have a Checkuser.
+_EDITOR_PLAYS = {
+    (rank, has_one): [
+        Move("editor", card)
+        for card in (upgrade, *ROGUES, "" if has_one else CHECKUSER.code)
+        if card
+    ]
+    for rank, upgrade in enumerate(NEXT_RANK)
+    for has_one in (False, True)
+}
 _MOVE = Ask("move", "turn", "play")
 _ASKS = {
     "request": Ask("approve", "response", "approve or refuse"),
@@ -34,7 +44,7 @@ def default(state: State, seat: int) -> Move:
 def legal(state: State, seat: int) -> list[Move]:
     board = state.board
     if board.question:
-        return [NO, YES] if seat in waiting(state) else []
+        return [YES, NO] if seat in waiting(state) else []
     if board.over or seat != board.active:
         return []
     holding = state.holdings[seat]
@@ -46,12 +56,17 @@ def legal(state: State, seat: int) -> list[Move]:
 
 
 def plays(board: Board, hand: Sequence[str]) -> list[Move]:
-    """What the player on turn can do with their cards, and to each pile."""
+    """What the player on turn can do with their cards and to each pile, vandalism last."""
     seat, turn = board.active, board.turn
-    moves = [] if turn.editor else _editors(board, hand)
+    moves, vandalism = [], []
+    if not turn.editor:
+        player = board.players[seat]
+        for move in _EDITOR_PLAYS[player.rank, player.checkuser]:
+            if move.card in hand:
+                moves.append(move)
     if NEW_PILE.card in hand:
         moves.append(NEW_PILE)
-    vandals = dict.fromkeys(turn.vandals)
+    vandals = turn.vandals if len(turn.vandals) < 2 else dict.fromkeys(turn.vandals)
     for topic, pile in board.piles.items():
         if pile.mark:
             if seat in pile.owners and may_revert(board):
@@ -60,7 +75,7 @@ def plays(board: Board, hand: Sequence[str]) -> list[Move]:
         card = NEXT_ARTICLE[pile.height]
         if seat not in pile.owners:
             for vandal in vandals:
-                moves.append(Move("vandalize", vandal, topic))
+                vandalism.append(Move("vandalize", vandal, topic))
             if card in hand and _may_offer(board, pile):
                 moves.append(Move("offer", card, topic))
         elif card in hand and not (pile.combined and pile.topped_by == seat):
@@ -68,18 +83,12 @@ def plays(board: Board, hand: Sequence[str]) -> list[Move]:
                 moves.append(Move("run", card, topic))
             elif card not in turn.requests and not under_review(pile, seat):
                 moves.append(Move("request", card, topic))
-    return moves
+    return moves + vandalism
 
 
 def may_revert(board: Board) -> bool:
     turn, powers = board.turn, board.powers(board.active)
     return turn.reverts < powers.reverts and (powers.multitasks or not turn.redraws)
-
-
-def _editors(board: Board, hand: Sequence[str]) -> list[Move]:
-    player = board.players[board.active]
-    playable = (NEXT_RANK[player.rank], *BLACK, "" if player.checkuser else CHECKUSER.code)
-    return [Move("editor", card) for card in playable if card in hand]
 
 
 def _may_offer(board: Board, pile: Pile) -> bool:
@@ -89,8 +98,7 @@ def _may_offer(board: Board, pile: Pile) -> bool:
 
 
 def _may_redraw(board: Board) -> bool:
-    seat, turn, seats = board.active, board.turn, len(board.players)
-    if not board.rules.redraw or (turn.reverts and not board.powers(seat).multitasks):
+    turn = board.turn
+    if not board.rules.redraw or (turn.reverts and not board.powers(board.active).multitasks):
         return False
-    late_opening = board.round == 1 and board.position(seat) >= seats - seats // 2
-    return turn.redraws < 1 + late_opening
+    return turn.redraws < 1 + (board.round == 1 and board.sits_late(board.active))

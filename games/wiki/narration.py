@@ -10,15 +10,15 @@ from games.wiki.state import Event
 
 # Each of these begins a line.
 _OPENINGS = {
-    "creates": "{seat} writes a new article, {topic}, rated {card}. {flavour}",
-    "improves": "{seat} brings {topic} up to {card}. {flavour}",
+    "creates": "{seat} writes a new article, {topic}, rated {card}.",
+    "improves": "{seat} brings {topic} up to {card}.",
     "request": "{seat} nominates {topic} for {card}. Will anyone approve?",
-    "offer": "{seat} offers a {card} for {other}'s {topic}, to share it at double points.",
-    "recruits": "{seat} brings in a {card}. {flavour}",
-    "becomes": "{seat} is promoted to {card}. {flavour}",
+    "offer": "{seat} offers a {card} to share {other}'s {topic} at double points.",
+    "recruits": "{seat} brings in a {card}.",
+    "becomes": "{seat} is promoted to {card}.",
     "stands": "{seat} stands for {card}.",
     "reverts": "{seat} reverts {topic}.",
-    "redraws": "{seat} goes back to the library for new cards.",
+    "redraws": "{seat} redraws.",
     "idles": "{seat} reads the talk pages.",
     "leaves": "{seat} retires, with a long farewell essay.",
     "last round": "This is the last round.",
@@ -30,9 +30,10 @@ _OPENINGS = {
 }
 
 _SEQUELS = {
+    "flavour": "{flavour}",
     "score": "{seat} {0} > {1}.",
-    "approves": "{seat} approves {topic} as {card}. {flavour}",
-    "in advance": "{seat}'s own {card}s now need no approval.",
+    "approves": "{seat} approves {topic} as {card}.",
+    "in advance": "In return, {seat}'s {card}s need no approval.",
     "unapproved": "Nobody approves {topic}.",
     "review": "It goes to review: {seat} may place the {card} next turn.",
     "review delayed": "The edit war delays its {card} review by a turn.",
@@ -91,7 +92,7 @@ def _line(event: Event) -> Line:
             return Line(f"Vandalism! {vandal} {deed}.")
         case "barnstar":
             cards = counted(event.numbers[0], "card")
-            return Line(f"{seat} gets a barnstar: {cards}.", kind="sequel")
+            return Line(f"A barnstar for {seat}: {cards}.", kind="sequel")
         case what if what in _PRIVATE:
             return Line(_fill(_PRIVATE[what], event), event.seat)
         case what if what in _OPENINGS:

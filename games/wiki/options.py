@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from games.options import Option
 
+MOST_COPIES = 4
 REFILL_TO = 4
 MOST_SPARES = 3
 
@@ -21,13 +22,15 @@ class Rules(Struct, frozen=True):
 
 
 OPTIONS = (
-    Option("copies", 4, 0, "The most copies of a card in a deck.", range(4, 41), or_off=True),
+    Option("copies", MOST_COPIES, 0, "The most copies of a card.", range(4, 41), or_off=True),
     Option("refill", True, False, f"After your draw, draw on until you hold {REFILL_TO}."),
     Option("redraw", True, False, f"Once a turn, swap up to {MOST_SPARES} spare cards."),
     Option("review", True, False, "A refused GA or FA can be placed in your next turn anyway."),
     Option("ranks", True, False, "Administrators and Bureaucrats have powers of their own."),
-    Option("barnstar", 2, 0, "Cards that an approver draws.", range(1, 6), or_off=True),
-    Option("catch_up", True, False, "Later seats are dealt extra cards."),
+    Option(
+        "barnstar", 3, 0, "The cards that an approver draws as thanks.", range(1, 6), or_off=True
+    ),
+    Option("catch_up", True, False, "With 3 or more players, late seats are dealt an extra card."),
     Option("rounds", 25, 0, "The last round.", range(1, 101), or_off=True),
     Option(
         "scoring",

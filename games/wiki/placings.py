@@ -1,8 +1,12 @@
 """Going out, and the end of the game."""
 
+from operator import attrgetter
+
 from games.wiki.articles import rescore
 from games.wiki.cards import TARGET
-from games.wiki.state import NOBODY, Board, Event, Player, State
+from games.wiki.state import NOBODY, Board, Event, Pile, Player, State
+
+_SCORE = attrgetter("score")
 
 
 def put_out(state: State, seat: int, log: list[Event]) -> None:
@@ -21,19 +25,25 @@ def put_out(state: State, seat: int, log: list[Event]) -> None:
             log.append(Event("inherits", pile.owners[0], topic=pile.topic))
         else:
             del board.piles[pile.topic]
-    rescore(board, board.still_in, log)
+    rescore(board, log)
 
 
 def check_for_a_winner(board: Board, log: list[Event]) -> None:
     if len(board.still_in) == 1:
         log.append(Event("last one in", board.still_in[0]))
         finish(board)
-    elif max([player.score for player in board.players]) >= TARGET:
+    elif max(map(_SCORE, board.players)) >= TARGET:
         seats = len(board.players)
         from_active = sorted(board.still_in, key=lambda seat: (seat - board.active) % seats)
         winner = max(from_active, key=lambda seat: board.players[seat].score)
         log.append(Event("wins", winner, numbers=(board.players[winner].score,)))
         finish(board, winner)
+
+
+def winner_after(board: Board, pile: Pile, gain: int) -> int | None:
+    """Who would win at once if the player on turn gained this much for each owner of the pile."""
+    best = max(pile.owners, key=lambda seat: (board.players[seat].score, seat == board.active))
+    return best if board.players[best].score + gain >= TARGET else None
 
 
 def finish(board: Board, winner: int = NOBODY) -> None:

@@ -20,7 +20,7 @@ from games.wiki.cards import (
 from games.wiki.moves import plays
 from games.wiki.state import Move, Pile, View
 
-_PILES_NAMED = 4
+_PILES_NAMED = 3
 
 
 def prompt(view: View) -> Text:
@@ -41,28 +41,19 @@ def _progress(view: View, pile: Pile) -> Text:
     if pile.mark:
         return f"{pile.topic} is vandalized"
     if pile.combined and pile.topped_by == view.seat:
-        return f"{pile.topic} awaits {who(_partner(view, pile))}'s {title(pile.needs)}"
+        return f"{pile.topic} awaits {who(pile.partner(view.seat))}'s {title(pile.needs)}"
     if (review := under_review(pile, view.seat)) and review.due > view.board.round:
         return f"{pile.topic} is in review"
     return f"{pile.topic} needs {title(pile.needs)}"
 
 
-def _partner(view: View, pile: Pile) -> int:
-    return next(owner for owner in pile.owners if owner != view.seat)
-
-
 def _request(view: View, move: Move) -> Text:
     board = view.board
     pile, card = board.piles[move.topic], title(move.card)
-    gain = board.value(pile.height + 1, len(pile.owners)) - board.worth(pile)
-    totals = {seat: board.players[seat].score + gain for seat in pile.owners}
+    totals = {seat: board.players[seat].score + board.gain(pile) for seat in pile.owners}
     changes = listed(f"{'you' if s == view.seat else who(s)} to {n}" for s, n in totals.items())
-    ending = " That ends the game." * (max(totals.values()) >= TARGET)
-    otherwise = " If all refuse, it only waits a turn." * board.rules.review
-    return (
-        f"{who(board.active)} wants {move.topic} approved as {card}, taking {changes}."
-        f"{ending}{otherwise}"
-    )
+    wish = f"{who(board.active)} wants {move.topic} approved as {card}, taking {changes}."
+    return wish + " If nobody approves, it only waits a turn." * board.rules.review
 
 
 def _offer(view: View, move: Move) -> Text:
@@ -76,7 +67,7 @@ def _offer(view: View, move: Move) -> Text:
 
 
 def reward(view: View, card: str) -> str:
-    """What the first approver would earn, if it were this seat."""
+    """What this seat would earn as the first approver."""
     drawn = min(view.board.rules.barnstar, view.deck_sizes[view.seat])
     gains = [f"draw {counted(drawn, 'card')}"] * bool(drawn)
     if not is_cleared(view.board, view.seat, card):
@@ -97,6 +88,8 @@ def why_not(view: View, card: str) -> Text:
     board, name = view.board, title(card)
     if card == MAIN:
         return f"Your main card is always in play. It can {typed('play vandalize')} or revert."
+    if card in board.players[view.seat].rogues and card not in view.hand:
+        return f"Your {name} is in play already. {typed('play vandalize')} puts it to work."
     if card not in view.hand:
         return f"You hold no {name}."
     if view.seat != board.active:
@@ -135,7 +128,7 @@ def _why_not_own(view: View, pile: Pile) -> Text:
     if pile.mark:
         return f"{pile.topic} is vandalized, and takes no card until it is reverted."
     if pile.combined and pile.topped_by == view.seat:
-        return f"The next card on {pile.topic} is {who(_partner(view, pile))}'s to place."
+        return f"The next card on {pile.topic} is {who(pile.partner(view.seat))}'s to place."
     if review := under_review(pile, view.seat):
         return f"{pile.topic} is in review until round {review.due}."
     return f"You have made your one {title(pile.needs)} request for this turn."

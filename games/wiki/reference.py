@@ -6,7 +6,6 @@ from games.game import CardEntry
 from games.text import Text, counted, listed, strong, typed, who
 from games.wiki.cards import (
     ARTICLES,
-    BLACK_EDITORS,
     BLOCKING_STRIKE,
     CARDS,
     MAIN,
@@ -14,13 +13,14 @@ from games.wiki.cards import (
     OFFERABLE,
     ORDER,
     RANKS,
+    ROGUE_EDITORS,
     TARGET,
     WORTH,
     Article,
-    BlackEditor,
     Card,
     Powers,
     Rank,
+    Rogue,
     title,
 )
 from games.wiki.state import Board, Pile, View
@@ -45,7 +45,7 @@ SUMMARY = (
 def powers_text(powers: Powers) -> str:
     parts = [f"{counted(powers.reverts, 'revert')} a turn"]
     parts += ["even with a redraw"] * powers.multitasks
-    parts += ["bans the black editors that it reverts"] * powers.bans
+    parts += ["bans the rogue editors that it reverts"] * powers.bans
     if powers.clears:
         parts.append(f"{title(powers.clears)}s need no approval")
     return ", ".join(parts)
@@ -73,7 +73,7 @@ def _rank_rules(card: Rank) -> str:
     return rules
 
 
-def _black_rules(card: BlackEditor) -> str:
+def _rogue_rules(card: Rogue) -> str:
     risk = "Only a Checkuser can trace it to you." if card.traceable else "It is never traced."
     rules = f"May vandalize once a turn. {risk}"
     if card.opposes_on:
@@ -88,10 +88,10 @@ def _card_text(card: Card) -> Text:
             kind, rules = f"article, {counted(card.points, 'point')}", _article_rules(card)
         case Rank():
             kind, rules = "editor, rank", _rank_rules(card)
-        case BlackEditor():
-            kind, rules = "black editor", _black_rules(card)
+        case Rogue():
+            kind, rules = "rogue editor", _rogue_rules(card)
         case _:
-            puppets = listed((editor.title for editor in BLACK_EDITORS if editor.traceable), "or")
+            puppets = listed((editor.title for editor in ROGUE_EDITORS if editor.traceable), "or")
             kind = "editor"
             rules = f"When you revert a {puppets}, its owner takes a strike. One is enough."
     flavour = card.flavour.format("cheese").replace('"', "'")
@@ -113,7 +113,8 @@ def scores(view: View) -> Text:
 def describe(view: View) -> list[Text]:
     board = view.board
     limit = f" of {board.rules.rounds}" if board.rules.rounds else ""
-    heading = f"Round {board.round}{limit}, {who(board.active)}'s turn. First to {TARGET} wins."
+    now = "The game is over" if board.over else f"{who(board.active)} to play, first to {TARGET}"
+    heading = f"Round {board.round}{limit}. {now}."
     if board.question:
         move = board.question.move
         heading += f" Open {move.verb}: {title(move.card)} for {move.topic}."
@@ -125,7 +126,7 @@ def describe(view: View) -> list[Text]:
 def _describe_pile(board: Board, pile: Pile, seat: int) -> Text:
     notes = [title(pile.top), str(board.worth(pile))]
     if pile.combined:
-        (partner,) = set(pile.owners) - {seat}
+        partner = pile.partner(seat)
         notes.append(f"with {who(partner)}")
         notes += ["to build next"] * (pile.topped_by == partner)
     if mark := pile.mark:
@@ -140,7 +141,7 @@ def _describe_player(view: View, seat: int) -> Text:
     board = view.board
     player = board.players[seat]
     editors = [RANKS[player.rank].title, *["Checkuser"] * player.checkuser]
-    editors += [card + f" x{n}" * (n > 1) for card, n in Counter(player.black).items()]
+    editors += [card + f" x{n}" * (n > 1) for card, n in Counter(player.rogues).items()]
     piles = [_describe_pile(board, pile, seat) for pile in board.owned(seat)]
     facts = [counted(player.score, "point"), ", ".join(piles) or "no articles", ", ".join(editors)]
     if player.strikes:

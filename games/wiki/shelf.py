@@ -10,12 +10,13 @@ from games.kit import Item, Kit
 from games.options import Options
 from games.text import Refusal, Text, echo, fold, listed, nearest, quoted, typed
 from games.wiki.decks import DECK_SIZE, DEFAULT_PRESET, PRESETS, check_copies, read_deck, spell
+from games.wiki.options import MOST_COPIES
 
 MOST_DECKS = 10
 LONGEST_NAME = 20
 _UNNAMED = "custom"  # where a bare deck line is saved
-_VERBS = ("save", "show", "check", "delete")
-_ALIASES = {"remove": "delete", "list": "show", "help": "show", "pick": "", "use": ""}
+_VERBS = ("save", "pick", "show", "check", "delete")
+_ALIASES = {"remove": "delete", "list": "show", "help": "show", "use": "pick"}
 
 
 class Shelf(Struct, omit_defaults=True):
@@ -37,7 +38,7 @@ def edit(saved: str, words: str, options: Options) -> tuple[str, Sequence[Text]]
     shelf, words = _load(saved), fold(words).strip("; ")
     first, rest = _first_word(words)
     verb = _ALIASES.get(first, first)
-    if not words or (verb == "show" and not rest):
+    if not words or (verb in ("show", "pick") and not rest):
         return saved, _overview(shelf)
     if verb == "show":
         return saved, [f"{quoted(rest)}: {spell(shelf.cards(_known(shelf, rest)))}"]
@@ -47,9 +48,10 @@ def edit(saved: str, words: str, options: Options) -> tuple[str, Sequence[Text]]
     if verb == "delete":
         reply = _delete(shelf, rest)
     elif verb == "save":
-        reply = _save(shelf, *_first_word(rest), options)
+        name, line = (_UNNAMED, rest) if _is_deck_line(rest) else _first_word(rest)
+        reply = _save(shelf, name, line, options)
     else:
-        reply = _pick(shelf, words if verb or not rest else rest, options)
+        reply = _pick(shelf, rest if verb == "pick" else words, options)
     return msgspec.json.encode(shelf).decode(), [reply]
 
 
@@ -73,15 +75,25 @@ def _first_word(words: str) -> tuple[str, str]:
     return first.rstrip(":;,"), rest.strip(":;, ")
 
 
+def _is_deck_line(words: str) -> bool:
+    try:
+        read_deck(words)
+    except Refusal:
+        return False
+    return True
+
+
 def _checked(shelf: Shelf, words: str, options: Options) -> tuple[str, ...]:
     cards = shelf.cards(words)
-    check_copies(cards, int(options["copies"]))
+    check_copies(cards, int(options.get("copies", MOST_COPIES)))
     return cards
 
 
 def _known(shelf: Shelf, name: str) -> str:
     if name not in shelf.names:
-        raise Refusal(f"You have no deck {echo(name)}. There are {_names(shelf.names)}.")
+        guess = nearest(name, shelf.names)
+        advice = f"Did you mean {quoted(guess)}?" if guess else f"There are {_names(shelf.names)}."
+        raise Refusal(f"You have no deck {echo(name)}. {advice}")
     return name
 
 
@@ -90,11 +102,10 @@ def _names(names: Sequence[str]) -> Text:
 
 
 def _pick(shelf: Shelf, words: str, options: Options) -> Text:
-    if words not in shelf.names:
-        if guess := nearest(words, shelf.lines):
-            raise Refusal(f"You have no deck {echo(words)}. Did you mean {quoted(guess)}?")
+    meant_as_a_name = words.isalpha() or nearest(words, shelf.lines) or words in PRESETS
+    if not meant_as_a_name or _is_deck_line(words):
         return _save(shelf, _UNNAMED, words, options)
-    cards = _checked(shelf, words, options)
+    cards = _checked(shelf, _known(shelf, words), options)
     shelf.picked = words
     return f"From your next deal you play {quoted(words)}: {spell(cards)}"
 
@@ -105,7 +116,7 @@ def _save(shelf: Shelf, name: str, words: str, options: Options) -> Text:
             f"A deck's name is one word of up to {LONGEST_NAME} letters or digits, "
             f"as in {typed('deck save mine')}."
         )
-    if name in (*PRESETS, *_VERBS, *_ALIASES):
+    if name in (*PRESETS, *_VERBS, *_ALIASES) or _is_deck_line(name):
         raise Refusal(f"The name {name} is taken. Choose another.")
     cards = _checked(shelf, words or shelf.picked, options)
     if name not in shelf.lines and len(shelf.lines) >= MOST_DECKS:

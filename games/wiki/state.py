@@ -43,7 +43,7 @@ class Event(Struct, frozen=True, gc=False):
     cards: tuple[str, ...] = ()
 
 
-class Mark(Struct, frozen=True):
+class Mark(Struct, frozen=True, gc=False):
     seat: int
     card: str
 
@@ -76,12 +76,16 @@ class Pile(Struct, omit_defaults=True):
     def combined(self) -> bool:
         return len(self.owners) > 1
 
+    def partner(self, seat: int) -> int:
+        """The other owner of a combined pile."""
+        return self.owners[self.owners[0] == seat]
+
 
 class Player(Struct, omit_defaults=True):
     score: int = 0
     rank: int = 0
     checkuser: bool = False
-    black: list[str] = []  # editors in play, in card order
+    rogues: list[str] = []  # editors in play, in card order
     strikes: int = 0
     approved: list[str] = []  # in advance
     snubbed: dict[int, int] = {}  # by owner, the first round in which they take an offer again
@@ -91,9 +95,9 @@ class Player(Struct, omit_defaults=True):
 
 
 class Turn(Struct, omit_defaults=True):
-    """What the player on turn has used up."""
+    """The vandals that the player on turn may still use, and all else that they have used up."""
 
-    vandals: list[str] = []  # these, though, are the ones still to be used
+    vandals: list[str] = []
     editor: bool = False
     requests: list[str] = []
     offered: bool = False
@@ -117,6 +121,7 @@ class Board(Struct):
     first_topic: int
     piles: dict[str, Pile] = {}  # oldest first
     piles_started: int = 0
+    introduced: list[str] = []  # cards whose flavour text has been read out
     round: int = 0
     turns: int = 0
     active: int = NOBODY
@@ -128,6 +133,10 @@ class Board(Struct):
     def position(self, seat: int) -> int:
         """How many seats after the starter's this one is."""
         return (seat - self.starter) % len(self.players)
+
+    def sits_late(self, seat: int) -> bool:
+        """Whether it is in the last half of the turn order, rounded down."""
+        return 2 * self.position(seat) >= len(self.players)
 
     def rivals(self, seat: int) -> list[int]:
         """The others still in, in turn order after this seat."""
@@ -145,6 +154,10 @@ class Board(Struct):
     def worth(self, pile: Pile) -> int:
         return self.value(pile.height, len(pile.owners))
 
+    def gain(self, pile: Pile, cards: int = 1) -> int:
+        """What each owner of an unmarked pile would score for this many more cards on it."""
+        return self.value(pile.height + cards, len(pile.owners)) - self.worth(pile)
+
     def owned(self, seat: int) -> list[Pile]:
         return [pile for pile in self.piles.values() if seat in pile.owners]
 
@@ -159,7 +172,8 @@ class Holding(Struct):
     buried: int = 0  # how many at the bottom were put there by redraws, unless drawn since
 
     def draw(self, count: int) -> tuple[str, ...]:
-        drawn = [self.deck.pop() for _ in range(min(count, len(self.deck)))]
+        drawn = self.deck[: -count - 1 : -1]
+        del self.deck[len(self.deck) - len(drawn) :]
         self.hand += drawn
         return tuple(drawn)
 

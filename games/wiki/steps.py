@@ -7,17 +7,18 @@ from games.game import Step
 from games.text import Text, counted, listed, who
 from games.wiki.articles import run_of
 from games.wiki.cards import (
-    BLACK,
     BLOCKING_STRIKE,
     CARDS,
     CHECKUSER,
     MAIN,
     NEXT_RANK,
     RANKS,
+    ROGUES,
     title,
 )
-from games.wiki.editors import is_traced, puppets_against, risks_a_block
+from games.wiki.editors import exposure, is_traced, puppets_against, risks_a_block
 from games.wiki.moves import may_revert, plays
+from games.wiki.placings import winner_after
 from games.wiki.prompts import copies, reward
 from games.wiki.state import Move, Pile, View
 from games.wiki.turns import spares
@@ -59,7 +60,7 @@ def _aside(*notes: Text) -> Text:
 
 
 def _held(view: View, card: str) -> str:
-    return f"you hold {title(card)} {several}" if (several := copies(view, card)) else ""
+    return f"{title(card)} {several}" if (several := copies(view, card)) else ""
 
 
 def _names(card: str) -> tuple[str, ...]:
@@ -72,15 +73,15 @@ def _owners(pile: Pile) -> Text:
 
 def _editor(view: View, card: str) -> Step:
     name, names = title(card), _names(card)
-    if card in BLACK:
-        gift = "an extra vandal, " + ("opposes upgrades" if BLACK[card].traceable else "no strikes")
+    if card in ROGUES:
+        gift = "vandalizes, " + ("opposes upgrades" if ROGUES[card].traceable else "no strikes")
         return Step(card, f"recruit {name}", _aside(gift, _held(view, card)), names)
     if card == CHECKUSER.code:
-        gift = "puppets that you revert earn strikes"
+        gift = "traces puppets"
         return Step(card, f"become {name}", _aside(gift, _held(view, card)), names)
     rank = RANKS[NEXT_RANK.index(card) + 1]
     powers = rank.powers if view.board.rules.ranks else rank.powers_as_written
-    gift = f"{powers.reverts} reverts a turn" + ", bans vandals" * powers.bans
+    gift = f"{powers.reverts} reverts" + ", bans rogues" * powers.bans
     gift += f", free {title(powers.clears)}s" if powers.clears else ""
     puppets = len(puppets_against(view.board, view.seat))
     risk = f"{counted(puppets, 'puppet')} may stop it" if puppets else ""
@@ -116,8 +117,7 @@ def _placing(view: View, move: Move) -> Text:
     if move.verb == "offer":
         shared = board.value(pile.height + 1, 2)
         return f"offer {names} to share {_owners(pile)} {pile.topic}, +{shared}"
-    gain = board.value(pile.height + len(cards), len(pile.owners)) - board.worth(pile)
-    points = f"+{gain}" + " each" * pile.combined
+    points = f"+{board.gain(pile, len(cards))}" + " each" * pile.combined
     if move.verb == "request":
         return f"ask approval for {names} on {pile.topic}, {points}"
     return f"{names} on {pile.topic}, {points}"
@@ -137,11 +137,11 @@ def _vandalism(view: View, move: Move) -> list[Step]:
         f"vandalize {target if targets == 1 else 'an article'}{early_warning}",
         _aside(risk) if vandals == {MAIN} else "",
         ("vandalise", "vandal", "v", "attack"),
-        "Vandalize which article?",
+        f"Vandalize which article?{f' This {WARNING}.' * bool(early_warning)}",
     )
     aim = Step(
         pile.topic,
-        target + early_warning,
+        target,
         _aside(title(pile.top)),
         question=f"Who vandalizes {pile.topic}?",
     )
@@ -154,10 +154,10 @@ def _vandalism(view: View, move: Move) -> list[Step]:
 def _risk(view: View, card: str, pile: Pile) -> str:
     board = view.board
     if any(is_traced(board, card, owner) for owner in pile.owners):
-        return f"a strike if reverted: you have {board.players[view.seat].strikes} of {BLOCKING_STRIKE}"
+        return f"risks strike {exposure(board, view.seat) + 1} of {BLOCKING_STRIKE}"
     if any(board.powers(owner).bans for owner in pile.owners):
         return "banned if reverted"
-    return "no strike unless they get a Checkuser" if BLACK[card].traceable else "no strike"
+    return "no strike unless they get a Checkuser" if ROGUES[card].traceable else "no strike"
 
 
 def _revert(view: View, move: Move) -> list[Step]:
@@ -183,13 +183,17 @@ def _redraw(view: View) -> Step:
     cards = "+".join(map(title, spares(board, view.seat, view.hand)))
     could_revert = may_revert(board) and any(pile.mark for pile in board.owned(view.seat))
     cost = "no revert this turn" * (could_revert and not board.powers(view.seat).multitasks)
-    return Step("redraw", f"redraw {cards}", _aside("swap for new cards", cost), ("swap", "draw"))
+    return Step("redraw", f"redraw: swap {cards}", _aside(cost), ("swap", "draw"))
 
 
 def _consent(view: View) -> Step:
     question = view.board.question
     if question is None or question.move.verb == "offer":
         return Step("allow", "allow: share it at double points", names=_YES)
+    pile = view.board.piles[question.move.topic]
+    if (winner := winner_after(view.board, pile, view.board.gain(pile))) is not None:
+        outcome = "you win" if winner == view.seat else f"{who(winner)} wins"
+        return Step("approve", f"approve: {outcome}", names=_YES)
     gains = reward(view, question.move.card)
     ahead = question.asked[: question.asked.index(view.seat)]
     proviso = f"unless {listed(map(who, ahead), 'or')} approves" if ahead and gains else ""

@@ -23,7 +23,7 @@ from games.wiki.topics import TOPICS
 
 OPENING_HAND = 5
 _MOST_REROLLS = 20
-_LOOKAHEAD = 3  # articles after the tallest pile's top that a redraw keeps
+LOOKAHEAD = 3  # articles after the tallest pile's top that a redraw keeps
 
 
 def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
@@ -34,17 +34,14 @@ def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     order = [(starter + position) % seats for position in range(seats)]
     rules = msgspec.convert(setup.options, Rules)
     board = Board(rules, [Player() for _ in order], order, starter, first_topic)
-    for position, seat in enumerate(order):
-        holdings[seat].draw(OPENING_HAND + rules.catch_up * extra_cards(position, seats))
+    for seat in order:
+        catches_up = rules.catch_up and seats > 2 and board.sits_late(seat)
+        holdings[seat].draw(OPENING_HAND + catches_up)
         if setup.entrants[seat].person and not setup.entrants[seat].items:
             log.append(Event("default deck", seat))
     state = State(board, holdings)
     _begin_round(state, log)
     return state, log
-
-
-def extra_cards(position: int, seats: int) -> int:
-    return 0
 
 
 def roll_for_start(seats: int, chance: Chance, log: list[Event]) -> int:
@@ -78,7 +75,7 @@ def spares(board: Board, seat: int, hand: Sequence[str]) -> list[str]:
     """The cards that a redraw would put under the deck, in card order."""
     piles = board.owned(seat)
     lead = max([pile.height for pile in piles if not pile.combined], default=0)
-    wanted = {NEXT_RANK[board.players[seat].rank], *NEXT_ARTICLE[lead : lead + _LOOKAHEAD]}
+    wanted = {NEXT_RANK[board.players[seat].rank], *NEXT_ARTICLE[lead : lead + LOOKAHEAD]}
     for pile in piles:
         if pile.combined and pile.needs:
             wanted.add(NEXT_ARTICLE[pile.height + (pile.topped_by == seat)])
@@ -131,6 +128,6 @@ def _begin_turn(state: State, seat: int, log: list[Event]) -> None:
     board, holding = state.board, state.holdings[seat]
     board.active = seat
     board.turns += 1
-    board.turn = Turn([MAIN, *board.players[seat].black])
+    board.turn = Turn([MAIN, *board.players[seat].rogues])
     holding.draw(max(1, REFILL_TO - len(holding.hand)) if board.rules.refill else 1)
     log.append(Event("turn", seat))

@@ -1,0 +1,63 @@
+"""What the computer players and `simulate` need to know of the Wikipedia game."""
+
+from collections.abc import Iterator, Sequence
+
+from games.mind import Mind
+from games.wiki.cards import MAIN, TARGET
+from games.wiki.editors import is_traceable
+from games.wiki.imagining import imagine
+from games.wiki.prospects import prospects
+from games.wiki.state import Event, Move, State, View
+
+_TARGETS = 3  # piles considered for each kind of move
+
+
+def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
+    """Every kind of move, on the most valuable piles. Vandalism waits for the end of the turn."""
+    board = view.board
+
+    def merit(move: Move) -> tuple[int, bool, bool]:
+        worth = board.worth(board.piles[move.topic]) if move.topic else TARGET
+        return worth, move.card != MAIN, move.verb == "vandalize" and not is_traceable(move.card)
+
+    chosen: list[Move] = []
+    for move in sorted(moves, key=merit, reverse=True):
+        alike = [other for other in chosen if other.verb == move.verb and other.topic]
+        if not move.topic or (len(alike) < _TARGETS and all(m.topic != move.topic for m in alike)):
+            chosen.append(move)
+    return chosen
+
+
+def ending(state: State) -> str:
+    board = state.board
+    if len(board.still_in) == 1:
+        return "last one in"
+    winner = max(board.still_in, key=lambda seat: board.players[seat].score)
+    if board.players[winner].score < TARGET:
+        return "quiet round" if board.quiet else "last round"
+    return "combined pile" if max(board.owned(winner), key=board.worth).combined else "solo pile"
+
+
+def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    """The main card counts as played each time that it vandalizes."""
+    for event in events:
+        if event.what in ("creates", "improves"):
+            yield from ((event.seat, card) for card in event.cards)
+        elif event.what in ("approves", "allows"):
+            yield event.other, event.card
+        elif event.what in ("recruits", "becomes"):
+            yield event.seat, event.card
+        elif event.what == "vandalizes" and event.card == MAIN:
+            yield event.seat, MAIN
+
+
+MIND = Mind[State, Move, View](
+    imagine=imagine,
+    shortlist=shortlist,
+    prospects=prospects,
+    horizon=2,
+    budget=2000,
+    oversight=25,
+    ending=ending,
+    cards_played=cards_played,
+)
