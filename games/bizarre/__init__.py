@@ -1,9 +1,11 @@
 """TALK.BIZARRE, the board game: gather clue, then outflame everybody."""
 
 from games.bizarre import engine, heuristic, house, moves, narration, pieces, prompts, reference
+from games.bizarre.mind import MIND
 from games.bizarre.options import OPTIONS
 from games.bizarre.placings import placings
 from games.bizarre.state import Event, Move, State, View, view
+from games.bizarre.teaching import TEACHING
 from games.game import Game, Standing
 
 GAME = Game[State, Move, View, Event](
@@ -60,4 +62,6 @@ GAME = Game[State, Move, View, Event](
     scores=reference.scores,
     describe=reference.describe,
     heuristic=heuristic.choose,
+    mind=MIND,
+    teaching=TEACHING,
 )

@@ -6,15 +6,15 @@ from itertools import product
 
 from games.bizarre.dice import FACES, odds
 from games.bizarre.moves import PRICE, foes, rivals_on
-from games.bizarre.squares import FLAMEWAR, NEWBIE_ZONE, RESTS, SQUARES, travel
+from games.bizarre.squares import FLAMEWAR, NEWBIE_ZONE, OLDBIE_ZONE, RESTS, SQUARES, travel
 from games.bizarre.state import Board, Move, View
 from games.chance import Chance
 
-# All in clue.
-_SQUARE = 0.4
+# What things are worth, in clue.
+_SQUARE = 0.3
 _CARD = {"clue_card": 2.5, "flame_card": -3.8, "volcano_card": -8.0}
 _WIN = 40.0
-_SKIP = -6.0
+_SKIP = -4.0  # the clue left unread, less the time saved
 _RELURK = 1.0
 
 _DUEL_PRIZE = 7  # on average
@@ -58,7 +58,7 @@ def _landing_worth(board: Board, bought: int) -> float:
         return player.square * _SQUARE + _best_flame(board, clue, player.square)
     landing = travel(player.square, board.rolled + bought)
     if landing == FLAMEWAR:
-        return 72 * _SQUARE + _WIN * war_odds(board, clue)
+        return OLDBIE_ZONE * _SQUARE + _WIN * war_odds(board, clue)
     kind, value, _ = SQUARES[landing]
     found = value if kind == "clue" else _CARD.get(kind, 0)
     return RESTS[landing] * _SQUARE + found + _best_flame(board, clue, RESTS[landing])

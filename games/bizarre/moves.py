@@ -78,8 +78,11 @@ def purchases(board: Board, player: Player) -> list[Move]:
 
 def rivals_on(board: Board, square: int) -> list[int]:
     """The active player's rivals on a square."""
-    players, active = board.players, board.active
-    return [seat for seat in board.order if players[seat].square == square and seat != active]
+    rivals = []
+    for seat in board.order:  # in every turn, where a loop beats a comprehension
+        if board.players[seat].square == square and seat != board.active:
+            rivals.append(seat)
+    return rivals
 
 
 def targets(board: Board, player: Player) -> list[int]:

@@ -14,9 +14,8 @@ DECK_OF: dict[str, Deck] = {"flame_card": "flame", "clue_card": "clue", "volcano
 def roll(state: State, chance: Chance, log: list[Event]) -> None:
     board = state.board
     player, kind = board.players[board.active], board.rules.dice
-    dice: tuple[int, ...] = (throw(kind, chance),)
-    if player.square % SIDE:  # a Zone is left on one die
-        dice += (throw(kind, chance),)
+    first = throw(kind, chance)
+    dice = (first, throw(kind, chance)) if player.square % SIDE else (first,)  # one from a Zone
     board.rolled = sum(dice)
     if player.clue >= PRICE and offer_squares(board):
         log.append(Event("ponders", board.active, dice))
@@ -65,9 +64,9 @@ def _advance(state: State, distance: int, chance: Chance, log: list[Event]) -> N
         return
     player.square = square = travel(player.square, distance)
     log.append(Event("lands", seat, (square,)))
-    kind, value, _ = SQUARES[square]
+    kind = SQUARES[square].kind
     if kind == "move" or kind == "clue":
-        _obey(player, seat, kind, value, log)
+        _obey(player, seat, kind, SQUARES[square].value, log)
     elif kind in DECK_OF:
         _draw(state, DECK_OF[kind], chance, log)
     elif kind == "lurk_more":

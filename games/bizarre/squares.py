@@ -120,6 +120,7 @@ SQUARES = (
 )
 
 NEXT_STOP = tuple(min(square - square % SIDE + SIDE, FLAMEWAR) for square in range(len(SQUARES)))
+LAST_STOP = tuple(max(square - 1, 0) // SIDE * SIDE for square in range(len(SQUARES)))
 
 
 def rank(square: int) -> str:
@@ -128,9 +129,10 @@ def rank(square: int) -> str:
 
 def travel(square: int, distance: int) -> int:
     """Where a counted move ends: it halts on the first stop that it enters, either way."""
+    end = square + distance
     if distance >= 0:
-        return min(square + distance, NEXT_STOP[square])
-    return max(square + distance, (square - 1) // SIDE * SIDE, LURKER_ZONE)
+        return end if end < NEXT_STOP[square] else NEXT_STOP[square]
+    return end if end > LAST_STOP[square] else LAST_STOP[square]
 
 
 # Where a piece that lands on each square comes to rest, cards aside.
