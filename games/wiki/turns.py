@@ -62,7 +62,7 @@ def pass_on(state: State, log: list[Event]) -> None:
     position = board.position(board.active)
     for seat in board.still_in:
         if board.position(seat) > position:
-            _begin_turn(state, seat, log)
+            begin_turn(state, seat, log)
             return
     if board.quiet or board.round == board.rules.rounds:
         log.append(Event("quiet" if board.quiet else "deadline", numbers=(board.round,)))
@@ -121,10 +121,10 @@ def _begin_round(state: State, log: list[Event]) -> None:
         log.append(Event("round", numbers=(board.round, *scores)))
     if board.round == board.rules.rounds:
         log.append(Event("last round"))
-    _begin_turn(state, board.still_in[0], log)
+    begin_turn(state, board.still_in[0], log)
 
 
-def _begin_turn(state: State, seat: int, log: list[Event]) -> None:
+def begin_turn(state: State, seat: int, log: list[Event]) -> None:
     board, holding = state.board, state.holdings[seat]
     board.active = seat
     board.turns += 1
