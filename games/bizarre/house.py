@@ -50,6 +50,9 @@ _WORDINGS: list[tuple[str, Effect, int]] = [
     (rf"(?:gain )?{_N}{_CLUE}", "clue", 1),
 ]
 _GAP = r"[\s:;,|=]"
+# Where a wording may stand, and what may part it from the card's text.
+_EFFECT_FIRST = r"^\(?{}\)?(?:$| [-:|=] |[ :;,|=]|\.(?!\d))"
+_EFFECT_LAST = r"(?: [-:|=]|[:;,|=])? \(?{}\)?\.?$"
 
 
 class Blank(NamedTuple):
@@ -135,9 +138,9 @@ def _read_effect(words: str, deck: Deck) -> tuple[Effect, int, str]:
     """The effect that begins these words or, failing that, ends them, and the words left."""
     # One character for another, so that positions still hold in `words`.
     plain = words.replace("\u2212", "-").replace("\u2013", "-")
-    for frame in (r"^\(?{}\)?(?:$|\.?(?:\s*-\s|{gap}){gap}*)", r"(?:\s-)?{gap}{{1,3}}\(?{}\)?\.?$"):
+    for frame in (_EFFECT_FIRST, _EFFECT_LAST):
         for wording, effect, sign in _WORDINGS:
-            pattern = frame.format(wording.replace(" ", r"[\s_=:]*"), gap=_GAP)
+            pattern = frame.format(wording.replace(" ", r"[\s_=:]*"))
             if found := re.search(pattern, plain, re.IGNORECASE):
                 number = int(found[1] or 1)
                 value = -abs(number) if sign < 0 else sign * number

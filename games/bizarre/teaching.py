@@ -20,7 +20,7 @@ from games.text import Text, listed, typed, who
 TUTORIAL = Tutorial(
     players=3,
     options="rolling=hand round_limit=20 blank_cards=off",
-    seed=b"delurk 0",
+    seed=b"delurk 763",
     opening=f"TALK.BIZARRE is a race to square {FLAMEWAR}, but getting there first is not enough: "
     "you must then outflame everybody, and that takes clue. I will explain as we go.",
     closing="That is the whole game: gather clue, flame those with less, and arrive rich. "
@@ -29,7 +29,7 @@ TUTORIAL = Tutorial(
 
 # By the question that is being put, or else by where the player stands.
 _TIPS = {
-    "roll": f"Say {typed('roll')}, or wait and the dice roll themselves. "
+    "roll": f"Say {typed('roll')} to throw the dice. "
     "Squares on this first side give clue, which wins flames.",
     "skip": "Lurkers may skip to 24. That saves a turn or two, but clue is never this cheap again.",
     "lurk": "Going back costs a turn or two, and earns more clue on the way.",

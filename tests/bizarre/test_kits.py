@@ -140,6 +140,10 @@ def test_a_refusal_names_the_first_fault(words, fault):
     assert fault in refusal(HOUSE, words)
 
 
+def test_punctuation_that_begins_the_text_is_kept():
+    assert brought(HOUSE, "add flame -1 :-) ha")[0].text == ":-) ha"
+
+
 def test_a_deck_takes_three_and_one_restart():
     flames = [f"add flame -1 card {n}" for n in range(4)]
     assert "has its 3" in refusal(HOUSE, *flames)
