@@ -6,6 +6,7 @@ from games.mind import Mind
 from games.wiki.cards import MAIN, TARGET
 from games.wiki.editors import is_traceable
 from games.wiki.imagining import imagine
+from games.wiki.moves import REDRAW
 from games.wiki.prospects import prospects
 from games.wiki.state import Event, Move, State, View
 
@@ -13,8 +14,13 @@ _TARGETS = 3  # piles considered for each kind of move
 
 
 def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
-    """Every kind of move, on the most valuable piles. Vandalism waits for the end of the turn."""
+    """Every kind of move, on the most valuable piles, with the safest vandal."""
     board = view.board
+    # What closes a turn can wait while there is better to do, and trying it early is only noise.
+    if any(_is_pure_gain(view, move) for move in moves):
+        moves = [move for move in moves if move.verb not in ("vandalize", "end")]
+    elif REDRAW in moves:
+        moves = [move for move in moves if move.verb != "vandalize"]
 
     def merit(move: Move) -> tuple[int, bool, bool]:
         worth = board.worth(board.piles[move.topic]) if move.topic else TARGET
@@ -26,6 +32,11 @@ def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
         if not move.topic or (len(alike) < _TARGETS and all(m.topic != move.topic for m in alike)):
             chosen.append(move)
     return chosen
+
+
+def _is_pure_gain(view: View, move: Move) -> bool:
+    shared = bool(move.topic) and view.board.piles[move.topic].combined
+    return move.verb in ("editor", "run", "request") and not shared
 
 
 def ending(state: State) -> str:
@@ -57,7 +68,7 @@ MIND = Mind[State, Move, View](
     prospects=prospects,
     horizon=2,
     budget=2000,
-    oversight=25,
+    oversight=45,
     ending=ending,
     cards_played=cards_played,
 )

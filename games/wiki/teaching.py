@@ -11,7 +11,7 @@ from games.wiki.placings import winner_after
 from games.wiki.prompts import reward
 from games.wiki.state import Move, Pile, View
 
-_TIPS = {
+TIPS = {
     "warning": f"Strike {BLOCKING_STRIKE} puts you out of the game, and you are one short of it, "
     "counting vandalism that is yet to be reverted. Only a Mercenary is safe now.",
     "approve": "A GA or FA needs a rival's approval. It pays to be the approver, so refuse only "
@@ -54,7 +54,7 @@ _TALK = {
 
 def tips(view: View, moves: Sequence[Move]) -> list[Tip]:
     ideas = set(_ideas(view, moves))
-    return [Tip(key, text) for key, text in _TIPS.items() if key in ideas]
+    return [Tip(key, text) for key, text in TIPS.items() if key in ideas]
 
 
 def _ideas(view: View, moves: Sequence[Move]) -> Iterator[str]:
@@ -151,7 +151,7 @@ TEACHING = Teaching[Move, View](
     tutorial=Tutorial(
         players=3,
         options="rounds=8",
-        seed=b"wiki",
+        seed=b"wiki 2366",
         opening=f"Welcome to Wikipedia. Stack cards into articles, and be first to {TARGET} "
         "points. Your rivals can help you, or vandalize your work. "
         f"If in doubt, ask for a {typed('hint')}.",
