@@ -54,7 +54,8 @@ _INSTANTS = (
          rules="Jam a rival's site: it stays down through their next turn."),
     Card("lawyers", "CANTOR AND SIEGEL", 2, "rival's site", "{0}'s new users discover marketing.",
          "instant", brief="remove a site", tag="spam",
-         rules="Remove a rival's site from the game. Under keep_site, not their only one."),
+         rules="Remove a rival's site from the game. Under mild_lawyers it is their weakest, and "
+               "under keep_site not their only one."),
     Card("cracker", "MASTER CRACKER", 3, "rival", "somebody is logged in as {0}, tidying up.",
          "instant", brief="steal a card", fixed_aim=True,
          rules="See a rival's hand, then take one card from it, or none."),

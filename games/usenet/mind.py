@@ -45,7 +45,7 @@ MIND = Mind[State, Move, View](
     prospects=prospects,
     horizon=2,
     budget=1000,
-    oversight=35,
+    oversight=50,
     ending=ending,
     cards_played=cards_played,
 )

@@ -212,6 +212,11 @@ def _removable(board: Board, owner: Player) -> bool:
     return len(owner.sites) > 1 or not board.rules.keep_site
 
 
+def _open_to_lawyers(board: Board, owner: Player, site: Site) -> bool:
+    spared = board.rules.mild_lawyers and any(other.power < site.power for other in owner.sites)
+    return _removable(board, owner) and not spared
+
+
 _NEEDS: dict[str, Callable[[State, int], bool]] = {
     "congress": lambda state, seat: bool(state.site_deck),
     "childhood": lambda state, seat: bool(state.site_deck) and _short_of_sites(state),
@@ -234,7 +239,7 @@ _TARGET_NEEDS: dict[str, Callable[[State, int], bool]] = {
 _SITE_NEEDS: dict[str, Callable[[Board, Player, Site], bool]] = {
     "spam": lambda board, owner, site: not site.jammed,
     "gifs": lambda board, owner, site: not site.jammed,
-    "lawyers": lambda board, owner, site: _removable(board, owner),
+    "lawyers": _open_to_lawyers,
     "hot": lambda board, owner, site: site.rating > 1 or _removable(board, owner),
     "super": lambda board, owner, site: not site.super,
     "t1": lambda board, owner, site: not site.t1,

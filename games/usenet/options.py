@@ -16,6 +16,7 @@ class Rules(Struct, frozen=True):
     own_turn_events: bool
     keep_site: bool
     mild_worm: bool
+    mild_lawyers: bool
     fade: int
     september: int
     seat_ties: bool
@@ -27,7 +28,7 @@ OPTIONS = (
     Option("cred", 10, 5, "Starting cred.", range(1, 100)),
     Option("refill", True, False, "Draw up to 7. Off: draw 1, or 7 into an empty hand."),
     Option("discard", True, False, "One free discard a turn."),
-    Option("even_sites", True, False, "Everyone starts with a mit and a netcom."),
+    Option("even_sites", True, False, "All start with a mit, a netcom and the same third site."),
     Option("cold_start", True, False, "Sites are down until their owner's first turn."),
     Option("short_opening", True, False, "With two players, the first turn is one card."),
     Option("natural_aim", True, False, "Harm goes to rivals and help to yourself. Off: to anyone."),
@@ -39,6 +40,7 @@ OPTIONS = (
     ),
     Option("keep_site", True, False, "A player's only site cannot be removed."),
     Option("mild_worm", True, False, "INTERNET WORM spares each rival's weakest site."),
+    Option("mild_lawyers", True, False, "CANTOR AND SIEGEL can remove only a weakest site."),
     Option("fade", 2, 0, "Turns that the 'BOT and CANCELBUNNY last. 0: for good.", range(10)),
     Option("september", 10, 0, "The round in which September begins. 0: never.", range(101)),
     Option("seat_ties", True, False, "The earlier seat wins a tie. Off: the place is shared."),

@@ -12,7 +12,7 @@ from games.usenet.tips import tips
 _TUTORIAL = Tutorial(
     players=2,
     options="cred=6 september=4 short_opening=off",
-    seed=b"usenet 663",
+    seed=b"usenet 938",
     opening="It is 1995, and somebody is wrong on Usenet. You each have 6 cred, and whoever runs "
     f"out is ignored for ever. If you are stuck, ask for a {typed('hint')}.",
     closing="That is Usenet. A full game has 10 cred, up to 8 players and a later September. "

@@ -17,14 +17,18 @@ _STARTING_SITES = 3
 
 def set_up(seats: int, options: Options, chance: Chance) -> State:
     rules = msgspec.convert(options, Rules)
-    given = ["mit", "netcom"] if rules.even_sites else []
-    site_deck = [site.id for site in SITES.values() for _ in range(site.copies * seats)]
-    for site_id in given * seats:
-        site_deck.remove(site_id)
+    one_share = [site.id for site in SITES.values() for _ in range(site.copies)]
+    given = []
+    if rules.even_sites:
+        given = ["mit", "netcom"]
+        for site_id in given:
+            one_share.remove(site_id)
+        given.append(one_share.pop(chance.below(len(one_share))))
+    site_deck = one_share * seats
     chance.shuffle(site_deck)
     state = State(Board(rules, [], list(range(seats))), [], [], site_deck)
     for _ in range(seats):
-        dealt = given + [site_deck.pop() for _ in range(_STARTING_SITES - len(given))]
+        dealt = given or [site_deck.pop() for _ in range(_STARTING_SITES)]
         sites = [Site.new(site_id, up=not rules.cold_start) for site_id in dealt]
         state.board.players.append(Player(rules.cred, sites))
         deck = PLAY_DECK.copy()

@@ -116,13 +116,13 @@ def test_a_jamming_card_needs_a_rivals_unjammed_site(card):
 @effect("lawyers")
 def test_lawyers_remove_a_site():
     _, a, b = position("lawyers", "")
-    a.play("lawyers", b, "mit")
-    assert (b.sites, a.pile) == (["netcom", "hamp"], ["lawyers"])
+    a.play("lawyers", b, "hamp")
+    assert (b.sites, a.pile) == (["mit", "netcom"], ["lawyers"])
 
 
 @condition("lawyers", "hot")
 def test_a_card_that_harms_a_site_can_choose_any_of_a_rivals(card):
-    _, a, b = position(card, "")
+    _, a, b = position(card, "", options="mild_lawyers=off")
     b.site("mit").jammed = True
     assert (a.targets(card), a.target_sites(card, b)) == ([b], ["mit", "netcom", "hamp"])
 

@@ -20,6 +20,7 @@ VALUES = {
     "own_turn_events": (True, False),
     "keep_site": (True, False),
     "mild_worm": (True, False),
+    "mild_lawyers": (True, False),
     "fade": (2, 0),
     "september": (10, 0),
     "seat_ties": (True, False),
@@ -76,12 +77,18 @@ def test_discard_offers_a_free_discard(options, expected):
 
 
 @both("even_sites", on=True, off=False)
-def test_even_sites_starts_everyone_with_mit_and_netcom(options, expected):
+def test_even_sites_starts_everyone_with_mit_netcom_and_the_same_third(options, expected):
     game, *seats = dealt(8, options)
     assert all(seat.sites[:2] == ["mit", "netcom"] for seat in seats) == expected
+    assert all(seat.sites == seats[0].sites for seat in seats) == expected
     assert {len(seat.sites) for seat in seats} == {3}
     held = [site.id for seat in seats for site in seat.player.sites]
     assert Counter(held + game.state.site_deck) == {"hamp": 16, "netcom": 24, "mit": 16, "aol": 8}
+
+
+def test_the_third_site_may_be_of_any_kind():
+    thirds = {dealt(2, seed=seed)[1].sites[2] for seed in range(40)}
+    assert thirds == {"hamp", "netcom2", "mit2", "aol"}
 
 
 @both("cold_start", on=[3, 0, 0], off=[3, 3, 3])
@@ -187,6 +194,13 @@ def test_mild_worm_spares_the_weakest_site(options, expected):
     b.has_up("mit netcom hamp")
     a.play("worm")
     assert (b.up, len(b.jammed)) == (expected, 3 - len(expected))
+
+
+@both("mild_lawyers", on=["netcom", "hamp"], off=["mit", "netcom", "hamp"])
+def test_mild_lawyers_choose_among_the_sites_of_least_power(options, expected):
+    _, a, b = position("lawyers", "", options=options)
+    b.site("hamp").t1 = True
+    assert a.target_sites("lawyers", b) == expected
 
 
 @pytest.mark.parametrize(("fade", "rounds"), [(2, [4]), (3, [4, 5]), (0, [4, 5, 6, 7])])

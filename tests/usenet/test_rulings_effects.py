@@ -90,7 +90,7 @@ def test_u4_sites_left_up_pay_for_answers_after_a_skipped_turn():
 
 
 def test_u5_a_removed_site_leaves_the_game_and_its_cards_go_to_its_owners_pile():
-    game, a, b = position("lawyers", "")
+    game, a, b = position("lawyers", "", options="mild_lawyers=off")
     site = b.site("mit")
     site.t1, site.super, site.archived = True, True, "oops"
     a.play("lawyers", b, "mit")

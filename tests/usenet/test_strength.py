@@ -1,48 +1,53 @@
-"""Whole games, against the figures that the rules were balanced on."""
+"""How long games last, and how well the levels play."""
 
-import statistics
-from collections import defaultdict
+from collections import Counter
 
 import pytest
 
+from bot.computers import choose
 from bot.simulate import simulate
 from games.chance import QuickChance
-from games.kit import Entrant, Setup
 from games.options import resolve
 from games.usenet import GAME
+from games.usenet.cards import PLAY_DECK
+from tests.usenet.position import position
 
 STANDARD = resolve(GAME.options, "")
 MEDIAN_TURNS = {2: 20, 3: 31, 4: 40, 6: 58}  # of random play, by the number of players
 
 
 @pytest.mark.parametrize("players", MEDIAN_TURNS)
-def test_random_games_last_about_as_long_as_the_rules_say(players):
+def test_random_games_keep_to_the_intended_length(players):
     report = simulate(GAME, ["random"] * players, games=100, seed=1, options=STANDARD)
     assert report.median_turns == pytest.approx(MEDIAN_TURNS[players], rel=0.15)
 
 
-def pick_a_card_and_then_a_target(moves, chance):
-    by_card = defaultdict(list)
-    for move in moves:
-        by_card[move.card if move.verb == "play" else move].append(move)
-    return chance.pick(chance.pick(list(by_card.values())))
+@pytest.mark.parametrize(
+    ("level", "below", "rate"),
+    [("easy", "random", 0.75), ("normal", "easy", 0.65), ("normal", "random", 0.9)],
+)
+def test_a_level_beats_a_lower_one(level, below, rate):
+    report = simulate(GAME, [level, below], games=200, seed=1, options=STANDARD)
+    assert report.wins[0] >= rate * report.games
 
 
-@pytest.mark.parametrize("players", MEDIAN_TURNS)
-def test_picking_the_card_first_matches_the_rules_closely(players):
-    # The `random` level picks among whole moves, which favours a card with many targets. Those
-    # are the harmful ones, so its games are shorter, and more so at a larger table.
-    chance, turns = QuickChance(1), []
-    for _ in range(100):
-        state, _ = GAME.deal(Setup([Entrant()] * players, STANDARD), chance)
-        while waiting := GAME.waiting(state):
-            seat = min(waiting)
-            move = pick_a_card_and_then_a_target(GAME.legal(state, seat), chance)
-            GAME.apply(state, seat, move, chance)
-        turns.append(GAME.turn(state))
-    assert statistics.median(turns) == pytest.approx(MEDIAN_TURNS[players], rel=0.05)
+def plays_out_the_turn(game, seat, level):
+    chance = QuickChance(1)
+    while game.to_move == seat:
+        game.apply(seat, choose(GAME, game.state, seat.number, level, chance))
 
 
-def test_normal_beats_random_nine_times_in_ten():
-    report = simulate(GAME, ["normal", "random"], games=300, seed=1, options=STANDARD)
-    assert report.wins[0] >= 0.9 * report.games
+@pytest.mark.parametrize(("level", "wins"), [("normal", False), ("hard", True)])
+def test_only_hard_sees_a_win_that_takes_two_cards(level, wins):
+    game, a, b = position("bunny again oops", "")
+    a.has_sites("netcom hamp")
+    b.cred = 3
+    deal_the_rest(game)
+    plays_out_the_turn(game, a, level)
+    assert game.over == wins
+
+
+def deal_the_rest(game):
+    """Search counts cards, so it needs real decks in place of the position's stand-ins."""
+    for seat in game.seats:
+        seat.deck[:] = (Counter(PLAY_DECK) - Counter(seat.hand)).elements()

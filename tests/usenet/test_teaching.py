@@ -45,7 +45,7 @@ def tutorial(level, seed):
 def test_the_tutorial_shows_the_main_ideas(seed):
     told, _ = tutorial("normal", seed)
     assert told[0] == "paying"
-    assert {"guard", "aol", "refill", "fart", "rant", "sites"} <= set(told)
+    assert {"guard", "aol", "refill", "fart", "sites", "september"} <= set(told)
 
 
 @pytest.mark.parametrize("level", ["random", "easy", "normal"])
