@@ -8,6 +8,7 @@ from games.bizarre.state import Board, Move, View
 from games.game import Step, seat_key
 from games.text import Text, counted, listed, typed, who
 
+_LURK_NAMES = ("lurk more", "lurk again", "back", "go back", "go back 10", "yes")
 _STEPS = {
     "wait": Step("wait", "wait"),
     "roll": Step("roll", "roll", names=("throw", "dice", "roll dice", "roll the dice", "go")),
@@ -48,7 +49,7 @@ def steps(view: View, move: Move) -> list[Step]:
         case "relurk":
             square = board.players[board.active].square
             label = f"lurk again from {travel(square, SQUARES[square].value)}"
-            return [Step("lurk", label, names=("lurk more", "lurk again", "back", "go back"))]
+            return [Step("lurk", label, names=_LURK_NAMES)]
         case "flame":
             return [_flame(board), _rival(board, move.target)]
         case "duel":
