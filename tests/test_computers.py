@@ -105,16 +105,16 @@ def test_a_search_that_gives_up_at_once_answers_as_normal_does(samples, game):
 
 
 @every_mind
-def test_easy_differs_from_normal_by_what_it_overlooks(samples, game):
-    def choices(oversight):
-        player = hurried(game, oversight=oversight)
-        return [choose(player, *decision, "easy", QuickChance(1)) for decision in sample]
+def test_easy_chooses_among_what_it_notices_and_always_notices_the_last_entry(samples, game):
+    def noticed(state, seat, oversight):
+        spy = replace(hurried(game, oversight=oversight), heuristic=lambda view, moves, _: moves)
+        return choose(spy, state, seat, "easy", QuickChance(1))
 
-    sample = samples[game.name, "standard"]
-    for (state, seat), move in zip(sample, choices(oversight=100), strict=True):
-        view, last = game.view(state, seat), game.legal(state, seat)[-1]
-        assert game.steps(view, move)[0].key == game.steps(view, last)[0].key
-    assert choices(oversight=0) != choices(oversight=100)
+    for state, seat in samples[game.name, "standard"]:
+        view, moves = game.view(state, seat), list(game.legal(state, seat))
+        entries = {game.steps(view, move)[0].key for move in noticed(state, seat, 100)}
+        assert entries == {game.steps(view, moves[-1])[0].key}
+        assert noticed(state, seat, 0) == moves
 
 
 def test_a_level_is_read_in_any_case():
