@@ -16,7 +16,7 @@ _STEPS = {
     "read": Step("read", "read on", "(roll, and stop asking)", ("read on", "pass", "no")),
     "stay": Step("stay", "stay", names=("pass", "no", "stay here", "stay put")),
     "pass": Step("pass", "pass", names=("no", "nobody", "decline")),
-    "all": Step("all", "all", "(poorest first)", ("everyone", "everybody", "flame all")),
+    "all": Step("all", "all", "(poorest first)", ("everyone", "everybody")),
 }
 
 
