@@ -1,20 +1,25 @@
 """Everything that happens to a table in one transaction: a move, and all that follows at once."""
 
 import time
+from collections.abc import Sequence
 from typing import Any, Literal
 
 import msgspec
 
-from bot import computers, ratings
-from bot.phrases import Reader, spoken
+from bot import computers, endings, tips
+from bot.phrases import Reader, not_played
 from bot.table import Table
 from games.chance import Chance, SecretChance
-from games.kit import Entrant, Setup
-from games.text import Refusal, Text, listed, strong, typed, who
+from games.game import Ask
+from games.kit import Setup
+from games.text import Refusal, Text, call, typed, who
 from storage.records import EventRecord, MoveRecord, Status
 from storage.store import Store
 
-Cause = Literal["person", "computer", "timeout"]
+Cause = Literal["person", "computer", "timeout", "auto"]
+
+WINDOWS = "windows"  # the standing choice that the bot honours itself, if the game does not
+_TALK_ODDS = 8
 
 
 class Change:
@@ -34,94 +39,166 @@ class Change:
         self._events.append(EventRecord(record.event_count, seat, kind, text))
         record.event_count += 1
 
-    def deal(self) -> None:
-        table, game = self.table, self.table.game
-        table.record.status, table.record.rules_version = "playing", game.version
-        table.state, events = game.deal(
-            Setup([Entrant(not s.level) for s in table.seats], table.record.options), self._chance
-        )
-        self.say("Dealt.")
+    def deal(self, setup: Setup) -> None:
+        table = self.table
+        table.record.status, table.record.rules_version = "playing", table.game.version
+        table.state, events = table.game.deal(setup, self._chance)
         self._narrate(events)
-        for number, seat in table.people():
-            for standing in game.standing:
-                if standing.name in seat.standing and game.waiting(table.state):
-                    move = standing.moves[seat.standing[standing.name]]
-                    self.apply(number, move, "person", decides=False)
+        for number in range(len(table.seats)):
+            self.ask_anew(number)
 
-    def apply(self, seat: int, move: Any, cause: Cause, *, decides: bool = True) -> None:
+    def apply(
+        self, seat: int, move: Any, cause: Cause, *, decides: bool = True, aside: Text = ""
+    ) -> None:
         """Make a move. One that `decides` nothing, such as a standing choice, resets no clock."""
         table, game = self.table, self.table.game
-        asked, turn = game.waiting(table.state), game.turn(table.state)
+        asked, turn = dict(game.waiting(table.state)), game.turn(table.state)
         events = game.apply(table.state, seat, move, self._chance)
         encoded = msgspec.json.encode(move).decode()
         self._moves.append(MoveRecord(table.record.move_count, seat, cause, encoded))
         table.record.move_count += 1
-        self._narrate(events)
+        self._narrate(events, aside)
+        if cause == "person" and decides:
+            table.seats[seat].lapses, table.seats[seat].invited = 0, False
         now_asked, new_turn = game.waiting(table.state), game.turn(table.state) != turn
         for number, player in enumerate(table.seats):
-            decided = decides and number == seat
-            if decided or new_turn or asked.get(number) != now_asked.get(number):
-                player.decision += 1
-                player.seconds_left = None
+            if (
+                (decides and number == seat)
+                or new_turn
+                or asked.get(number) != now_asked.get(number)
+            ):
+                self.ask_anew(number)
             if player.chain and new_turn:
                 self._drop_chain(number, "The turn is over.")
 
-    def play_computer(self, seat: int) -> None:
-        table = self.table
-        level = table.seats[seat].level
-        move = computers.choose(table.game, table.state, seat, level, self._computer_chance)
-        self.apply(seat, move, "computer")
+    def ask_anew(self, seat: int) -> None:
+        """Old clicks no longer count, and the clock is wound."""
+        record, player = self.table.record, self.table.seats[seat]
+        record.decisions += 1
+        player.decision, player.seconds_left, player.reminded = record.decisions, None, False
 
-    def end(self, status: Status, text: Text) -> None:
-        self.table.record.status, self.table.record.ended_at = status, time.time()
-        self.say(text, kind="result")
+    def step(self, seat: int, searched: Any = None) -> None:
+        """Make a move that is nobody's to decide, or a computer's."""
+        table, game = self.table, self.table.game
+        ask = table.waiting()[seat]
+        if ask.clock == "auto":
+            self.apply(seat, game.default(table.state, seat), "auto")
+            return
+        level = table.seats[seat].level
+        if searched is not None and searched in game.legal(table.state, seat):
+            move = searched
+        else:  # there is never time to search here
+            level = computers.DEFAULT_LEVEL if level in ("", computers.SEARCHING) else level
+            move = computers.choose(game, table.state, seat, level, self._computer_chance)
+        talks = table.seats[seat].level and ask.clock == "turn"
+        self.apply(seat, move, "computer", aside=self._table_talk(seat, move) if talks else "")
+
+    def time_out(self, seat: int) -> None:
+        table, player = self.table, self.table.seats[seat]
+        if table.waiting()[seat].clock == "turn":
+            player.lapses += 1
+            self.say(f"{who(seat)} is out of time.")
+            if table.is_away(seat) and not self._deserted():
+                self.say(f"A computer stands in until {call(seat)} says {typed('hand')}.")
+        self.apply(seat, table.game.default(table.state, seat), "timeout")
+
+    def welcome_back(self, seat: int) -> None:
+        self.say(f"{who(seat)} is back.")
+        if self.table.is_away(seat):
+            self.table.seats[seat].lapses = 0
+            self.ask_anew(seat)
+
+    def end(self, status: Status, text: Text, places: Sequence[int] = ()) -> None:
+        """The one way out of a game. With `places`, it goes on the leaderboard if it may."""
+        record = self.table.record
+        record.status, record.ended_at = status, time.time()
+        if not record.id:
+            self._store.tables.save(record)
+        tips.remember(self._store, self.table)
+        outcome = endings.record_result(self._store, self.table, places)
+        self._unheard = False
+        self.say(f"{text} {outcome}".strip(), kind="result")
 
     def complete(self) -> None:
         """Make every move that needs no waiting for, and write it all down."""
         table, record = self.table, self.table.record
         while self._next_instant_move():
             pass
-        self._unheard = False
         if table.playing and not table.waiting():
             self._finish()
-        if self._moves or (table.state is not None and not record.state):
+        if self._moves or (not record.state and table.state is not None):
             record.state, record.draws = msgspec.msgpack.encode(table.state), self._chance.draws
         self._store.tables.save(record, self._moves, self._events)
 
-    def _narrate(self, events: list[Any]) -> None:
-        for line in self.table.game.narrate(events):
+    def publish(self) -> None:
+        """It is on disk, so now it may be told."""
+        self.table.recent = self._events or self.table.recent
+        for seat, note in self.notes:
+            self.table.desk(seat).notes.append(note)
+
+    def _narrate(self, events: list[Any], aside: Text = "") -> None:
+        """An aside follows what the move is seen to do, and is dropped if that is nothing."""
+        lines = self.table.game.narrate(events)
+        deeds = [n for n, line in enumerate(lines) if line.seat is None and line.kind == "plain"]
+        for number, line in enumerate(lines):
             self.say(line.text, line.seat, line.kind)
+            following = lines[number + 1].kind if number + 1 < len(lines) else ""
+            if aside and deeds and number >= deeds[0] and following != "sequel":
+                self.say(aside, kind="sequel")
+                aside = ""
+
+    def _table_talk(self, seat: int, move: Any) -> Text:
+        teaching, chance = self.table.game.teaching, self._computer_chance
+        if chance.below(_TALK_ODDS) or not (remarks := teaching.talk(move)):
+            return ""
+        return f'{who(seat)}: "{chance.pick(remarks)}"'
+
+    def _deserted(self) -> bool:
+        table = self.table
+        return not any(table.is_in(n) and not table.is_away(n) for n, _ in table.people())
 
     def _next_instant_move(self) -> bool:
         table = self.table
-        waiting = table.waiting()
-        if waiting and not self._unheard and not any(table.is_in(n) for n, _ in table.people()):
+        if not (waiting := table.waiting()):
+            return False
+        if not self._unheard and self._deserted():
+            if endings.walked_away(table):
+                self.end("abandoned", f"Everyone has gone quiet. {endings.CLOSED}")
+                return False
             self.say("The computers settle it among themselves.")
             self._unheard = True
         for number, ask in waiting.items():
-            seat = table.seats[number]
-            responding = ask.clock == "response"
-            # A computer always answers at once, so that its timing says nothing of its hand.
-            if seat.level and (responding or self._unheard):
-                self.play_computer(number)
-            # Asking with nothing to choose only hides a hand, and here there is nobody to see it.
-            elif responding and table.record.private and (move := self._only_move(number)):
-                self.apply(number, move, "computer")
-            elif seat.chain:
-                self._continue_chain(number, ask.kind)
+            if self._unheard:
+                self.step(number)
+            elif ask.clock == "response" and self._answer_at_once(number):
+                pass
+            elif table.seats[number].chain and ask.clock != "auto":
+                self._continue_chain(number, ask)
             else:
                 continue
             return True
         return False
 
-    def _only_move(self, seat: int) -> Any:
-        moves = self.table.game.legal(self.table.state, seat)
-        return moves[0] if len(moves) == 1 else None
+    def _answer_at_once(self, seat: int) -> bool:
+        table, game = self.table, self.table.game
+        own_windows = any(standing.name == WINDOWS for standing in game.standing)
+        mode = "ask" if own_windows else table.seats[seat].standing.get(WINDOWS, "ask")
+        # Each level always takes the same time, so that its timing says nothing of its hand.
+        if level := table.computer_at(seat):
+            mode = "ask" if level == computers.SEARCHING else "auto"
+        # Asking with nothing to choose only hides a hand, and here there is nobody to see it.
+        elif table.solo and len(game.legal(table.state, seat)) == 1:
+            mode = "auto"
+        if mode == "auto":
+            self.step(seat)
+        elif mode == "never":
+            self.apply(seat, game.default(table.state, seat), "auto")
+        return mode != "ask"
 
-    def _continue_chain(self, seat: int, kind: str) -> None:
+    def _continue_chain(self, seat: int, ask: Ask) -> None:
         # A chain begins with the kind of decision that it was typed for.
         typed_for, phrase, *rest = self.table.seats[seat].chain
-        if kind != typed_for:
+        if ask.kind != typed_for:
             self._drop_chain(seat, "You have something else to decide.")
             return
         try:
@@ -142,29 +219,7 @@ class Change:
             self.notes.append((seat, f"{reason} {not_played(left)}"))
 
     def _finish(self) -> None:
-        table = self.table
-        places = table.game.placings(table.state)
-        self._store.results.add(table.record, places)
-        changes = ratings.rate(self._store.results, table.record, places)
-        winners = [who(seat) for seat, place in enumerate(places) if place == 1]
-        entries = []
-        for seat in sorted(range(len(places)), key=places.__getitem__):
-            entries.append(f"{ordinal(places[seat])} {who(seat)}")
-            if seat in changes:
-                before, after = changes[seat]
-                entries[-1] += f" {after} ({after - before:+})"
-        verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}"
-        epilogue = f"{typed('leaderboard')} has the standings."
-        if not changes:
-            epilogue = "" if table.record.private else "Unrated: that takes two people."
-        text = f"{strong('Game over:')} {verdict}. {', '.join(entries)}. {epilogue}"
-        self.end("finished", text.strip())
-
-
-def not_played(phrases: list[str]) -> Text:
-    return f"Not played: {', '.join(map(spoken, phrases))}."
-
-
-def ordinal(number: int) -> str:
-    teen = number % 100 in (11, 12, 13)
-    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+        if places := endings.final_places(self.table):
+            self.end("finished", endings.verdict(self.table, places), places)
+        else:
+            self.end("abandoned", endings.CLOSED)

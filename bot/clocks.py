@@ -1,108 +1,230 @@
-"""Everything that happens because time has passed: timeouts, computers' moves, idle lobbies."""
+"""Everything that happens because time has passed: timeouts, computers' moves, idle tables."""
 
 import logging
 import math
 from asyncio import AbstractEventLoop
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING
 
+from bot import computers
 from bot.change import Change
-from bot.config import Clocks
-from bot.table import Desk, Table
-from games.text import typed, who
+from bot.endings import CLOSED
+from bot.faults import FAULT, report
+from bot.table import Table
+from bot.thinkers import THINKING_SECONDS, Thinkers, conclusion
+from games.game import Ask
+from games.text import call, counted, typed
+
+if TYPE_CHECKING:
+    from bot.host import Host
 
 log = logging.getLogger(__name__)
 
-LOBBY_SECONDS = 30 * 60
+_HOUR = 3600
+LOBBY_SECONDS = _HOUR / 2
+SLOW_LOBBY_SECONDS = 48 * _HOUR
+STALE_SECONDS = 7 * 24 * _HOUR  # for a game whose clocks cannot run
+UNTOLD_SECONDS = _HOUR  # for a result that cannot be delivered
 RETRY_SECONDS = 15
-FAULT = "Something broke on my side. The game stands where it was, and nothing is lost."
+SPLIT_SECONDS = 300
+_MOST_EXCUSES = 3  # in one game, because a netsplit can be faked
+_REMINDER = 1 / 3  # of the time is left
 
 
 class Timekeeper:
-    def __init__(
-        self,
-        settings: Clocks,
-        loop: AbstractEventLoop,
-        changing: Callable[[Table], AbstractContextManager[Change]],
-        wake: Callable[[Table], None],
-    ) -> None:
-        self.settings = settings
-        self.running: set[str] = set()  # the networks that are online
-        self._loop = loop
-        self._changing = changing
-        self._wake = wake
+    def __init__(self, host: "Host", loop: AbstractEventLoop) -> None:
+        self._host, self._loop = host, loop
+        self._settings = host.config.tables
+        self._thinkers = Thinkers()
 
-    def update(self, table: Table) -> None:
-        """Clear away the decisions that are over, and start the clocks that should be running."""
+    def watch(self, table: Table) -> None:
+        """The table has changed."""
         if table.timer:
             table.timer.cancel()
             table.timer = None
-        online = table.record.channels[0].network in self.running
+        self.resume(table)
+
+    def resume(self, table: Table) -> None:
+        if not table.timer:
+            seconds = SLOW_LOBBY_SECONDS if table.slow else LOBBY_SECONDS
+            if not table.in_lobby:
+                seconds = UNTOLD_SECONDS if table.ended else STALE_SECONDS
+            table.timer = self._loop.call_later(seconds, self._close_idle, table)
+        self.update(table)
+
+    def update(self, table: Table) -> None:
+        """Clear away the decisions that are over, and start the clocks that should be running."""
         if table.in_lobby:
-            if online:
-                table.timer = self._loop.call_later(LOBBY_SECONDS, self._close_lobby, table)
             return
         waiting = table.waiting()
         for number, seat in enumerate(table.seats):
             desk = table.desk(number)
             if desk.decision != seat.decision or table.ended:
-                _cancel(desk)
-                desk.decision, desk.opened, desk.prompted = seat.decision, "/", False
-            if number not in waiting or desk.timer or not online:
+                desk.stop_clock()
+                desk.decision, desk.opened, desk.tips = seat.decision, "/", None
+                desk.prompted = desk.hinted = False
+            if desk.timer or not (ask := waiting.get(number)):
                 continue
-            if seat.level:
-                self._set(table, number, self.settings.computer_seconds)
-            elif desk.prompted:
-                turn = waiting[number].clock == "turn"
-                full = self.settings.turn_seconds if turn else self.settings.response_seconds
-                self._set(table, number, full if seat.seconds_left is None else seat.seconds_left)
+            if ask.clock == "auto" or table.computer_at(number):
+                self._pace(table, number, ask)
+            elif desk.prompted and seat.network in self._host.online:
+                self._start(table, number, ask)
+
+    def seconds_left(self, table: Table, seat: int) -> float | None:
+        desk = table.desk(seat)
+        return max(0, desk.deadline - self._loop.time()) if desk.timer and desk.prompted else None
 
     def note_time_left(self, table: Table) -> None:
-        for number, desk in table.desks.items():
-            if desk.timer:
-                table.seats[number].seconds_left = max(0, desk.deadline - self._loop.time())
+        for number in table.desks:
+            if (seconds := self.seconds_left(table, number)) is not None:
+                table.seats[number].seconds_left = seconds
 
-    def hold(self, table: Table) -> None:
+    def hold(self, table: Table, network: str) -> None:
+        """Stop the clocks of one network's players, and the computers' if nobody else watches."""
         self.note_time_left(table)
-        for desk in table.desks.values():
-            _cancel(desk)
-        self.update(table)
-
-    def _set(self, table: Table, seat: int, seconds: float) -> None:
-        if math.isfinite(seconds):
-            desk = table.desk(seat)
-            desk.deadline = self._loop.time() + seconds
-            desk.timer = self._loop.call_later(seconds, self._ring, table, seat)
-
-    def _ring(self, table: Table, seat: int, first_try: bool = True) -> None:
-        try:
-            with self._changing(table) as change:
-                if table.seats[seat].level:
-                    change.play_computer(seat)
-                else:
-                    if table.waiting()[seat].clock == "turn":
-                        change.say(f"{who(seat)} is out of time.")
-                    change.apply(seat, table.game.default(table.state, seat), "timeout")
-        except Exception:
-            log.exception("Table %d could not move on; trying again soon", table.id)
-            retry = self._loop.call_later(RETRY_SECONDS, self._ring, table, seat, False)
-            table.desk(seat).timer = retry
-            if first_try:
-                table.notice = FAULT
-                self._wake(table)
-
-    def _close_lobby(self, table: Table) -> None:
-        try:
-            with self._changing(table) as change:
-                change.end(
-                    "abandoned", f"Nobody dealt, so the table closes. {typed('new')} opens one."
-                )
-        except Exception:
-            log.exception("Table %d could not be closed", table.id)
+        for number, desk in table.desks.items():
+            if table.seats[number].network in (network, ""):
+                desk.stop_clock()
+        if any(channel.network in self._host.online for channel in table.record.channels):
             self.update(table)
 
+    def excuse(self, table: Table, seat: int) -> None:
+        """A netsplit has taken this player, so for a while they cannot run out of time."""
+        desk = table.desk(seat)
+        if desk.excuses < _MOST_EXCUSES:
+            desk.excuses += 1
+            desk.excused_until = self._loop.time() + SPLIT_SECONDS
 
-def _cancel(desk: Desk) -> None:
-    if desk.timer:
-        desk.timer.cancel()
-        desk.timer = None
+    def welcome_back(self, table: Table, seat: int) -> None:
+        """After a netsplit the clock begins again, once the prompt has been sent again."""
+        desk = table.desk(seat)
+        if desk.excused_until:
+            desk.stop_clock()
+            desk.excused_until, desk.prompted, desk.shown_for = 0, False, (-1, "")
+            table.seats[seat].seconds_left = None
+            self.update(table)
+
+    def forget(self, table: Table) -> None:
+        self.note_time_left(table)
+        for desk in table.desks.values():
+            desk.stop_clock()
+        if table.timer:
+            table.timer.cancel()
+
+    def close(self) -> None:
+        for table in self._host.tables.values():
+            self.forget(table)
+        self._thinkers.close()
+
+    def _start(self, table: Table, seat: int, ask: Ask) -> None:
+        settings, player, desk = self._settings, table.seats[seat], table.desk(seat)
+        if table.record.kind == "tutorial" or math.isinf(settings.turn_seconds):
+            return
+        whole = {"turn": settings.turn_seconds, "response": settings.response_seconds}.get(
+            ask.clock, min(ask.seconds, settings.turn_seconds)
+        )
+        whole = settings.slow_hours * _HOUR if table.slow else whole
+        seconds = whole if player.seconds_left is None else player.seconds_left
+        desk.deadline = self._loop.time() + seconds
+        until_reminder = seconds - whole * _REMINDER
+        if (ask.clock == "turn" or table.slow) and not player.reminded and until_reminder > 0:
+            desk.timer = self._loop.call_later(until_reminder, self._remind, table, seat)
+        else:
+            desk.timer = self._loop.call_later(seconds, self._time_out, table, seat)
+
+    def _pace(self, table: Table, seat: int, ask: Ask) -> None:
+        """Computers wait until the last move has been told, or they would outrun the network."""
+        pause, online = self._settings.computer_seconds, self._host.online
+        feeds = [f for f in table.feeds() if f.channel.network in online and not f.cut_off]
+        if not feeds or (pause and any(feed.sent < table.record.event_count for feed in feeds)):
+            return
+        desk = table.desk(seat)
+        if _searches(table, seat, ask):
+            pause = max(pause, THINKING_SECONDS)
+            desk.thought = self._thinkers.think(table, seat, pause)
+        elif ask.clock == "auto" and pause and math.isfinite(self._settings.turn_seconds):
+            pause = max(pause, ask.seconds)
+        desk.timer = self._loop.call_later(pause, self._move_on, table, seat)
+
+    def _move_on(self, table: Table, seat: int) -> None:
+        def play_a_beat(change: Change) -> None:
+            change.step(seat, conclusion(table.desk(seat).thought))
+            for _ in range(table.game.beat - 1):
+                if (next_seat := _unhurried(table)) is None:
+                    break
+                change.step(next_seat)
+
+        self._try(table, seat, play_a_beat)
+
+    def _remind(self, table: Table, seat: int) -> None:
+        desk = table.desk(seat)
+        seconds = desk.deadline - self._loop.time()
+        desk.timer = self._loop.call_later(seconds, self._time_out, table, seat)
+        if desk.excused_until > self._loop.time():
+            return
+        try:
+            with self._host.changing(table):
+                table.seats[seat].reminded = True
+        except Exception as error:
+            report(log, f"Table {table.id} could not note a reminder", error)
+            return
+        for feed in table.feeds_of(seat):
+            feed.tell(
+                f"{call(seat)}: {_roughly(seconds)} left. {typed('hand')} lists your options."
+            )
+
+    def _time_out(self, table: Table, seat: int) -> None:
+        desk = table.desk(seat)
+        if (grace := desk.excused_until - self._loop.time()) > 0:
+            desk.timer = self._loop.call_later(grace, self._time_out, table, seat)
+        else:
+            self._try(table, seat, lambda change: change.time_out(seat))
+
+    def _try(
+        self, table: Table, seat: int, act: Callable[[Change], None], first_try: bool = True
+    ) -> None:
+        try:
+            with self._host.changing(table) as change:
+                act(change)
+        except Exception as error:
+            report(log, f"Table {table.id} could not move on, and will try again", error)
+            retry = self._loop.call_later(RETRY_SECONDS, self._try, table, seat, act, False)
+            table.desk(seat).timer = retry
+            if first_try:
+                self._host.tell(table, FAULT)
+
+    def _close_idle(self, table: Table) -> None:
+        table.timer = None
+        if not any(channel.network in self._host.online for channel in table.record.channels):
+            return  # it is watched again when a network comes back
+        if table.ended:
+            self._host.release(table)
+            return
+        reason = "Nobody dealt." if table.in_lobby else "Nothing has happened for a week."
+        try:
+            with self._host.changing(table) as change:
+                change.end("abandoned", f"{reason} {CLOSED}")
+        except Exception as error:
+            report(log, f"Table {table.id} could not be closed", error)
+            self.resume(table)
+
+
+def _searches(table: Table, seat: int, ask: Ask) -> bool:
+    return table.computer_at(seat) == computers.SEARCHING and ask.clock in ("turn", "response")
+
+
+def _unhurried(table: Table) -> int | None:
+    """A seat whose move needs neither a person, nor a search, nor a pause of its own."""
+    for seat, ask in table.waiting().items():
+        if ask.clock == "auto":
+            return None if ask.seconds else seat
+        if table.computer_at(seat) and not _searches(table, seat, ask):
+            return seat
+    return None
+
+
+def _roughly(seconds: float) -> str:
+    unit, size = next(
+        u for u in (("hour", _HOUR), ("minute", 60), ("second", 0)) if seconds >= 2 * u[1]
+    )
+    return counted(round(seconds / (size or 1)), unit)

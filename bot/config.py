@@ -23,16 +23,20 @@ class ConfigError(ValueError):
     """The message names the file or the key, and what is wrong with it."""
 
 
-class Clocks(Struct, frozen=True):
+class TablesConfig(Struct, frozen=True):
     turn_seconds: Positive = 90
     response_seconds: Positive = 20
     computer_seconds: Annotated[float, Meta(ge=0, le=3600)] = 1.5
+    slow_hours: Annotated[float, Meta(gt=0, le=72)] = 12
+    per_person: Annotated[int, Meta(ge=1)] = 50
+    per_community: Annotated[int, Meta(ge=1)] = 1500
 
 
 class DiscordConfig(Struct, frozen=True):
     token_env: str = "DISCORD_TOKEN"
     api_url: str = "https://discord.com/api/v10"
     gateway_url: str = "wss://gateway.discord.gg"
+    shards: Annotated[int, Meta(ge=1)] = 1
 
     def __post_init__(self) -> None:
         for key, scheme in (("api_url", "http"), ("gateway_url", "ws")):
@@ -48,6 +52,7 @@ class IrcConfig(Struct):
     prefix: str = "!"
     account: str = ""
     password_env: str = "IRC_PASSWORD"
+    ignore: list[str] = []
     burst: Annotated[int, Meta(ge=1)] = 5
     lines_per_second: Annotated[float, Meta(gt=0, le=1e9)] = 0.5
 
@@ -94,7 +99,7 @@ class IrcConfig(Struct):
 class Config(Struct):
     database: Annotated[str, Meta(min_length=1)] = "flamewar.db"
     commands_per_minute: Annotated[int, Meta(ge=0)] = 60
-    tables: Clocks = field(default_factory=Clocks)
+    tables: TablesConfig = field(default_factory=TablesConfig)
     discord: DiscordConfig = field(default_factory=DiscordConfig)
     irc: list[IrcConfig] = []
 
@@ -138,7 +143,7 @@ def load(path: Path | None) -> Config:
     return config
 
 
-_SECTIONS = (Clocks, DiscordConfig, IrcConfig)
+_SECTIONS = (TablesConfig, DiscordConfig, IrcConfig)
 
 
 def _refuse_unknown_keys(data: dict[str, Any], schema: type[Struct], where: str = "") -> None:

@@ -1,16 +1,21 @@
-"""What a table has yet to tell its channel and each of its players.
+"""What a table has yet to tell each of its channels and each of its players.
 
 Adapters ask when their network can take more, so whatever has gone out of date by then is never
 sent. Catching up after a restart is the same question with an older cursor.
+
+News is first *sent*, which lets the game go on, and later known to have *arrived*, which moves the
+stored cursor. So a crash or a cut may repeat a line, but never loses one.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from bot import tips
 from bot.host import Host
 from bot.menu import Choice
-from bot.table import Table
+from bot.table import Feed, Table
 from games.game import Step
+from games.teaching import Tip
 from games.text import Text, call, listed, typed
 from storage.records import EventRecord
 
@@ -24,8 +29,10 @@ class Letter(NamedTuple):
     question: Text
     choices: list[Choice]
     held: list[Step]  # cards in hand that are not among the choices
-    explained: frozenset[str]  # the choices that they have seen in full during this turn
-    first: bool  # their first list at this table, which should say how to answer
+    explained: tuple[str, ...]  # the choices that they have seen in full during this turn
+    tips: Sequence[Tip]
+    first: bool  # their first list ever, which should say how to answer
+    code: str  # a guest's, with their first hand
     decision: int
     cursor: int
 
@@ -40,19 +47,30 @@ class Letter(NamedTuple):
         mid_move = any(choice.path == "/" for choice in self.choices)
         return "Also holding:" if self.choices and not mid_move else "Your hand:"
 
-    def tip(self) -> Text:
-        key = self.choices[0].step.key
-        return f"Answer by number or name: {typed('play 1')} or {typed(f'play {key}')}."
+    def advice(self, *, typing: bool = True) -> list[Text]:
+        lines = [f"Tip: {tip.text}" for tip in self.tips if tip.text]
+        if self.first and typing:
+            by_name = typed(f"play {self.choices[0].step.key}")
+            lines.append(f"Answer by number or name: {typed('play 1')} or {by_name}.")
+        return lines + [code_note(self.code)] * bool(self.code)
 
 
 def entry(step: Step) -> Text:
     return f"{step.label} {step.detail}".strip()
 
 
-def public_events(host: Host, table: Table, start: int) -> list[EventRecord]:
-    if start >= table.record.event_count:
-        return []
-    events = host.store.tables.events(table.id, start)
+def code_note(code: str) -> Text:
+    return f"If you come back under another nick or host, tell me {typed(f'reclaim {code}')}."
+
+
+# A channel's side.
+
+
+def news(host: Host, feed: Feed, start: int | None = None) -> list[EventRecord]:
+    """The events that it may hear, from `start` or else from where it has got to."""
+    events = host.events(feed.table, feed.sent if start is None else start)
+    if feed.channel.role == "quiet":
+        return [event for event in events if event.kind == "result"]
     return [event for event in events if event.seat is None and event.kind != "unheard"]
 
 
@@ -67,31 +85,63 @@ def paragraphs(events: Iterable[EventRecord]) -> list[tuple[str, Text]]:
     return merged
 
 
-def out_of_turn(table: Table) -> tuple[Text, set[tuple[int, int]]]:
-    """Whom the table is waiting on for an answer, and those decisions, for `Table.announced`."""
-    asked = {seat: ask for seat, ask in table.waiting().items() if ask.clock == "response"}
-    if not asked or table.record.private:
-        return "", set()
+def out_of_turn(feed: Feed) -> tuple[Text, int]:
+    """Whom the table is newly waiting on for an answer, and the value for `Feed.announced`."""
+    table = feed.table
+    asked = {seat: ask for seat, ask in table.asked().items() if ask.clock == "response"}
+    latest = max((table.seats[seat].decision for seat in asked), default=0)
+    if latest <= feed.announced or feed.channel.role != "public":
+        return "", feed.announced
     verb = next(iter(asked.values())).verb
-    decisions = {(seat, table.seats[seat].decision) for seat in asked}
-    return f"Waiting for {listed(map(call, asked))} to {verb}.", decisions
+    return feed.named(f"Waiting for {listed(map(call, asked))} to {verb}."), latest
 
 
-def channel_heard(host: Host, table: Table, cursor: int) -> None:
-    channel = table.record.channels[0]
-    channel.cursor = max(channel.cursor, cursor)
-    host.release(table)
+def news_sent(host: Host, feed: Feed, cursor: int) -> None:
+    if feed.sent < cursor or feed.cut_off:
+        feed.sent, feed.cut_off = max(feed.sent, cursor), False
+        host.clocks.update(feed.table)
+
+
+def news_arrived(host: Host, feed: Feed, cursor: int) -> None:
+    table = feed.table
+    feed.channel.cursor = max(feed.channel.cursor, cursor)
+    news_sent(host, feed, cursor)
+    if table.ended and all(f.channel.cursor == table.record.event_count for f in table.feeds()):
+        host.release(table)
+
+
+def cut_off(host: Host, feed: Feed) -> None:
+    """It cannot be reached. It will hear again whatever may not have arrived."""
+    feed.sent, feed.announced = feed.channel.cursor, 0
+    if not feed.cut_off:
+        feed.cut_off = True
+        if len(feed.table.record.channels) > 1:  # the others need wait for it no longer
+            host.clocks.update(feed.table)
+
+
+def interrupt(host: Host, table: Table, network: str) -> None:
+    """Stop one network's clocks until its players have been sent their options again."""
+    host.clocks.note_time_left(table)
+    for number, _ in table.people(network):
+        if desk := table.desks.get(number):
+            desk.stop_clock()
+            desk.told, desk.prompted, desk.shown_for = table.seats[number].cursor, False, (-1, "")
+
+
+# A player's side.
 
 
 def due_letter(host: Host, table: Table, seat: int) -> Letter | None:
     """A letter, if the player has something new to hear or to decide."""
-    if not table.playing:
+    if not table.playing or table.is_away(seat):
         return None
     desk, player = table.desk(seat), table.seats[seat]
-    if player.cursor < 0 or desk.wanted or desk.notes or _private_events(host, table, seat):
-        return letter(host, table, seat)
-    player.cursor = table.record.event_count
-    if seat not in table.waiting():
+    if desk.told < 0 or desk.wanted or desk.notes or _private_events(host, table, seat):
+        fresh = letter(host, table, seat)
+        if fresh.notes or fresh.choices or fresh.held or fresh.code:
+            return fresh
+    desk.told, desk.wanted = table.record.event_count, False
+    if seat not in table.asked():
         return None
     if desk.shown_for != (player.decision, desk.opened):
         return letter(host, table, seat)
@@ -99,31 +149,38 @@ def due_letter(host: Host, table: Table, seat: int) -> Letter | None:
         return None
     # Somebody else has moved since, which may have changed this player's options.
     fresh = letter(host, table, seat)
+    if [choice.path for choice in fresh.choices] != desk.shown:
+        return fresh
     desk.shown_at = table.record.move_count
-    return fresh if [c.path for c in fresh.choices] != [c.path for c in desk.shown] else None
+    return None
 
 
 def letter(host: Host, table: Table, seat: int, *, whole: bool = False) -> Letter:
     """The player's news and options as they stand. A `whole` letter lists every card held."""
     game, desk, player = table.game, table.desk(seat), table.seats[seat]
-    view, ask = table.view(seat), table.waiting().get(seat)
-    asked_for = whole or desk.wanted or player.cursor < 0
-    question, choices = table.menu(seat).listing(desk.opened) if ask or asked_for else ("", [])
+    view, ask = table.view(seat), table.asked().get(seat)
+    asked_for = whole or desk.wanted or desk.told < 0
+    optional = asked_for and seat not in table.waiting()
+    question, choices = table.menu(seat).listing(desk.opened) if ask or optional else ("", [])
     turn, explained = desk.seen
     if desk.wanted or turn != game.turn(table.state):
-        explained = frozenset()
+        explained = ()
     new_turn = ask and ask.clock == "turn" and not explained and not question
     held = game.hand(view) if table.playing and (asked_for or new_turn) else []
     listed_cards = {choice.step.key for choice in choices}
+    notes = [*_private_events(host, table, seat), *desk.notes]
+    due_tips = () if not ask else tips.due(table, seat) if desk.tips is None else desk.tips
     return Letter(
         table,
         seat,
-        notes=[*_private_events(host, table, seat), *desk.notes],
+        notes=notes,
         question=question or (game.prompt(view) if choices else ""),
         choices=choices,
         held=[card for card in held if card.key not in listed_cards],
         explained=explained,
-        first=bool(choices) and not desk.shown,
+        tips=due_tips if whole or desk.tips is None else (),
+        first=bool(ask) and not player.tips and not desk.shown,
+        code=player.code if desk.told < 0 else "",
         decision=player.decision,
         cursor=table.record.event_count,
     )
@@ -132,42 +189,44 @@ def letter(host: Host, table: Table, seat: int, *, whole: bool = False) -> Lette
 def sending(letter: Letter) -> None:
     """The letter is on its way: from now on, typed numbers refer to its list."""
     table, desk = letter.table, letter.table.desk(letter.seat)
-    desk.wanted = False
+    desk.wanted, desk.told = False, max(desk.told, letter.cursor)
     desk.notes = [note for note in desk.notes if note not in letter.notes]
+    if letter.tips and desk.tips is None:
+        desk.tips = letter.tips
+        table.seats[letter.seat].tips += [tip.key for tip in letter.tips]
     if letter.choices:
-        desk.shown, desk.shown_for = letter.choices, (letter.decision, desk.opened)
-        desk.shown_at = table.record.move_count
+        desk.shown = [choice.path for choice in letter.choices]
+        desk.shown_for, desk.shown_at = (letter.decision, desk.opened), table.record.move_count
         cards = {card.key for card in table.game.cards}
-        paths = {
-            path for path, step in letter.choices if step.key in cards and path.count("/") == 1
-        }
-        desk.seen = table.game.turn(table.state), letter.explained | paths
+        paths = [p for p, step in letter.choices if step.key in cards and p.count("/") == 1]
+        desk.seen = table.game.turn(table.state), tuple({*letter.explained, *paths})
 
 
 def sent(host: Host, letter: Letter) -> None:
+    if letter.decision == letter.table.seats[letter.seat].decision:
+        start_clock(host, letter.table, letter.seat)
+
+
+def arrived(letter: Letter) -> None:
     seat = letter.table.seats[letter.seat]
     seat.cursor = max(seat.cursor, letter.cursor)
-    if letter.decision == seat.decision:
-        start_clock(host, letter.table, letter.seat)
 
 
 def lost(host: Host, letter: Letter) -> None:
     """The letter did not arrive. It falls due again, and meanwhile the clock runs."""
     desk = letter.table.desk(letter.seat)
-    desk.shown, desk.shown_for, desk.seen = [], (-1, ""), (-1, frozenset())
+    desk.told = letter.table.seats[letter.seat].cursor
+    desk.shown, desk.shown_for, desk.seen = (), (-1, ""), (-1, ())
     start_clock(host, letter.table, letter.seat)
 
 
 def start_clock(host: Host, table: Table, seat: int) -> None:
     """The player has their options, or cannot be reached: either way, the others must not wait."""
-    if not (desk := table.desk(seat)).prompted:
-        desk.prompted = True
+    if table.playing and not table.desk(seat).prompted and seat in table.asked():
+        table.desk(seat).prompted = True
         host.clocks.update(table)
 
 
 def _private_events(host: Host, table: Table, seat: int) -> list[Text]:
-    cursor = table.seats[seat].cursor
-    if cursor >= table.record.event_count:
-        return []
-    events = host.store.tables.events(table.id, cursor)
+    events = host.events(table, table.desk(seat).told)
     return [event.text for event in events if event.seat == seat and event.kind != "unheard"]

@@ -1,29 +1,34 @@
-"""How much one person may ask of the bot."""
+"""How much may be asked of the bot."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
-from bot.messages import Person
-
-LONGEST_COMMAND = 400  # characters
+LONGEST_COMMAND = 1000  # characters
+LONGEST_NAME = 32
 MOST_MOVES_AT_ONCE = 12
 
 
-class CommandLimit:
-    """Counts each person's commands, and forgets them all once a minute."""
+class Allowance:
+    """Counts what each asker does, and forgets it all when the period is up."""
 
-    def __init__(self, per_minute: int, now: Callable[[], float]) -> None:
-        self._per_minute = per_minute
-        self._now = now
-        self._minute_began = now()
-        self._counts: Counter[tuple[str, str]] = Counter()
+    def __init__(self, most: int, seconds: float, now: Callable[[], float]) -> None:
+        self._most, self._seconds, self._now = most, seconds, now
+        self._began = now()
+        self._counts: Counter[Hashable] = Counter()
 
-    def count(self, person: Person) -> int:
-        """Note one more command, and return how far past the limit it is, or 0."""
-        if not self._per_minute:
+    def spend(self, asker: Hashable) -> int:
+        """Count one more, and return how far past the limit it is, or 0. A limit of 0 is none."""
+        if not self._most:
             return 0
-        if self._now() - self._minute_began >= 60:
-            self._minute_began = self._now()
+        self._expire()
+        self._counts[asker] += 1
+        return max(0, self._counts[asker] - self._most)
+
+    def is_spent(self, asker: Hashable) -> bool:
+        self._expire()
+        return 0 < self._most <= self._counts[asker]
+
+    def _expire(self) -> None:
+        if self._now() - self._began >= self._seconds:
+            self._began = self._now()
             self._counts.clear()
-        self._counts[person.network, person.address] += 1
-        return max(0, self._counts[person.network, person.address] - self._per_minute)

@@ -15,10 +15,11 @@ class Person(NamedTuple):
     key: str  # holds their rating
     name: str
     guest: bool = False  # known by nothing but a name
+    origin: str = ""  # where they connect from, if the network says
 
 
 class Place(NamedTuple):
-    """A channel, a thread or a private chat."""
+    """A channel, a thread or a private chat. The key of a private chat is its person's address."""
 
     network: str
     key: str
@@ -26,6 +27,7 @@ class Place(NamedTuple):
     community_key: str = ""  # none in a private chat
     community_name: str = ""
     obstacle: Text = ""  # why the bot could not host a table here
+    parent: str = ""  # the channel that a thread is in
 
     @property
     def private(self) -> bool:
@@ -46,7 +48,7 @@ class Request(NamedTuple):
 
 
 class Audience(Enum):
-    TABLE = auto()  # news of a lobby, for its channel
+    TABLE = auto()  # the real answer is news of a lobby, which waits in the notices of its feeds
     PUBLIC = auto()  # of interest to everyone where it was asked
     ASKER = auto()  # no secret, but private where that is cheap
     SECRET = auto()
@@ -56,8 +58,11 @@ class Audience(Enum):
 class Reply(NamedTuple):
     lines: tuple[Text, ...]
     audience: Audience = Audience.ASKER
-    table: Table | None = None  # with no seat: this is news of that table's lobby
+    table: Table | None = None
     seat: int | None = None  # the asker's, if their hand is the real answer
+    moved: bool = False  # the command was a legal move,
+    stepped: bool = False  # or a step towards one
+    refused: bool = False
 
 
 class Suggestion(NamedTuple):

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from bot.menu import Choice, Menu, Node, page_of
+from bot.menu import Menu, Node, page_of
 from bot.table import Table
 from games.game import CardEntry, Step, seat_key
+from games.names import bare, exact, match, partial
 from games.text import Refusal, Text, echo, fold, listed, nearest, quoted, typed, who
 
-T = TypeVar("T")
-
-_FILLERS = {"on", "at", "to", "against", "from", "the", "play", "p", "then", "and"}
+_FILLERS = {"on", "at", "to", "against", "from", "the", "play", "p", "then", "and", "with"}
 _VARIANT = re.compile(r" (?:with|using|via) ")
 _NUMBER = re.compile(r"#?(\d{1,4})[.)]?(?= |$)")
 
@@ -29,7 +29,7 @@ def split(words: str, cards: Iterable[CardEntry]) -> list[str]:
     for card in cards:
         before, comma, after = fold(card.title).partition(", ")
         if comma:  # not the end of a move
-            words = re.sub(f"{re.escape(before)} ?, ?(?={_bare(after)})", f"{before} ", words)
+            words = re.sub(f"{re.escape(before)} ?, ?(?={bare(after)})", f"{before} ", words)
     phrases = []
     for part in filter(None, map(str.strip, re.split("[,;]", words))):
         phrases += part.split() if all(map(_NUMBER.fullmatch, part.split())) else [part]
@@ -40,12 +40,22 @@ def is_numbered(phrase: str) -> bool:
     return bool(_NUMBER.match(phrase))
 
 
-def pin(phrase: str, shown: Sequence[Choice]) -> str:
-    """Replace a number by what it meant in the list that the player was shown."""
+def pin(phrase: str, shown: Sequence[str]) -> str:
+    """Replace a number by the path that it meant in the list that the player was shown."""
     if (number := _NUMBER.match(phrase)) and 1 <= int(number[1]) <= len(shown):
-        return shown[int(number[1]) - 1].path + phrase[number.end() :]
-    turning = {choice.step.key: choice.path for choice in shown}
-    return turning.get(phrase, phrase) if phrase in ("more", "back") else phrase
+        return shown[int(number[1]) - 1] + phrase[number.end() :]
+    if phrase == "more":
+        return next((path for path in shown if "/+" in path), phrase)
+    return "/" if phrase == "back" and "/" in shown else phrase
+
+
+def not_played(phrases: list[str]) -> Text:
+    return f"Not played: {', '.join(map(spoken, phrases))}."
+
+
+def wording(trail: Sequence[Node]) -> Text:
+    """How a move can be typed."""
+    return " ".join(node.step.label if node.step.key[0] == "@" else node.step.key for node in trail)
 
 
 def spoken(phrase: str) -> Text:
@@ -55,39 +65,8 @@ def spoken(phrase: str) -> Text:
     return " ".join(seats.get(word) or quoted(word) for word in words)
 
 
-def match(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
-    """The things that these words name exactly or, failing that, begin to name."""
-    return _exact(words, names) or _partial(words, names)
-
-
-def _bare(words: str) -> str:
-    return re.sub(r"[\W_]+", "", words)
-
-
-def _exact(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
-    """Each thing's first name outranks its others, and any name outranks a loose spelling."""
-    bare = _bare(re.sub("['\u2019]s$", "", words))
-    return (
-        [thing for thing, known in names.items() if words == fold(known[0])]
-        or [thing for thing, known in names.items() if words in map(fold, known)]
-        or [
-            thing
-            for thing, known in names.items()
-            if bare and {bare, _bare(words)} & {_bare(fold(name)) for name in known}
-        ]
-    )
-
-
-def _partial(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
-    bare = _bare(words)
-    if len(bare) < 2 or words in _FILLERS:
-        return []
-
-    def begun(name: str) -> bool:
-        parts = fold(name).split()
-        return any(_bare("".join(parts[i:])).startswith(bare) for i in range(len(parts)))
-
-    return [thing for thing, known in names.items() if any(map(begun, known))]
+def _partial(words: str, known: Mapping[str, Sequence[str]]) -> list[str]:
+    return [] if words in _FILLERS else partial(words, known)
 
 
 class Reader:
@@ -109,7 +88,12 @@ class Reader:
     def read(self, phrase: str, opened: str = "/") -> Reading:
         if number := _NUMBER.match(phrase):
             raise Refusal(f"There is no option {int(number[1])}. {self._advice()}")
-        phrase, *variant = _VARIANT.split(phrase, maxsplit=1)
+        move, *variant = _VARIANT.split(phrase, maxsplit=1)
+        if variant:  # "with" may just as well lead to the next step
+            with suppress(Refusal):
+                if (node := self._follow_from(self._menu.root, phrase.split()).settled()).move:
+                    return Reading(node.move, node.path)
+        phrase = move
         words = phrase.split()
         if phrase.startswith("/"):
             node = self._follow(self._pinned(words[0]), words[1:])
@@ -170,11 +154,11 @@ class Reader:
         kin = self._kin(node)
         splits = [(" ".join(words[:n]), words[n:]) for n in range(min(len(words), 8), 0, -1)]
         found = False
-        for matcher in (_exact, _partial):
+        for matcher in (exact, _partial):
             for head, rest in splits:
                 # TIME must not be taken for the start of TIME AGAIN when only that is in hand,
                 # nor `al` for `alice` when al is out.
-                keys = _exact(head, kin | open_steps) if matcher is _exact else []
+                keys = exact(head, kin | open_steps) if matcher is exact else []
                 if keys and not found and open_steps.keys().isdisjoint(keys):
                     raise self._not_an_option(node, keys[0])
                 keys = matcher(head, open_steps)

@@ -1,14 +1,31 @@
-"""Turns placings into ratings. Only people are rated, and only against each other."""
+"""Turns results into ratings. Only people are rated, and only against each other.
 
-from collections.abc import Sequence
+A *board* is the leaderboard of one community, or of several that are linked. Its ratings are a
+cache that follows the results in order, so rating one new game and rebuilding after a link, a void
+or a new season are the same code.
+"""
+
+import logging
+from asyncio import AbstractEventLoop, TimerHandle
+from collections.abc import Iterable
+from itertools import permutations
 
 from openskill.models import PlackettLuce
 
-from storage.records import Rating, TableRecord
-from storage.results import Results
+from storage.records import Rating, Result
+from storage.schema import StorageError
+from storage.store import Store
 
+log = logging.getLogger(__name__)
+
+OVERALL = "overall"  # rated like a game, from the results of all games
+PROVISIONAL_GAMES = 5
 _MODEL = PlackettLuce()
-NEWCOMER = Rating(_MODEL.mu, _MODEL.sigma, played=0, wins=0)
+NEWCOMER = Rating(_MODEL.mu, _MODEL.sigma)
+_RESULTS_AT_ONCE = 25
+_RETRY_SECONDS = 15
+
+Changes = dict[int, tuple[int, int]]  # each person's points, before and after
 
 
 def points(mu: float) -> int:
@@ -16,17 +33,82 @@ def points(mu: float) -> int:
     return round(1000 + 20 * (mu - NEWCOMER.mu))
 
 
-def rate(results: Results, table: TableRecord, places: Sequence[int]) -> dict[int, tuple[int, int]]:
-    """Store the new ratings, and return each rated seat's points before and after."""
-    people = {n: seat.person for n, seat in enumerate(table.seats) if seat.person is not None}
-    if len(people) < 2:
+def rate_latest(store: Store, community: int, result: int) -> Changes:
+    """Nothing, if the board is being rebuilt: the result then waits its turn."""
+    return _catch_up(store, store.communities.get(community).board).get(result, {})
+
+
+def _catch_up(store: Store, board: int) -> dict[int, Changes]:
+    """Rate the next few results."""
+    members = store.communities.on_board(board)
+    results = store.results.to_rate(members, store.ratings.upto(board), _RESULTS_AT_ONCE)
+    if results:
+        store.ratings.set_upto(board, results[-1].id)
+    return {result.id: _rate(store, board, result) for result in results}
+
+
+def _rate(store: Store, board: int, result: Result) -> Changes:
+    # Two identities that met before they were joined count as one, in the worse place.
+    places = dict(sorted(store.results.contestants(result.id), key=lambda entry: entry[1]))
+    if len(places) < 2:
         return {}
-    old = [results.rating(table.community, table.game, p) or NEWCOMER for p in people.values()]
-    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in old]
-    rated = _MODEL.rate(teams, ranks=[places[seat] for seat in people])
-    changes = {}
-    for (seat, person), before, (skill,) in zip(people.items(), old, rated, strict=True):
-        after = Rating(skill.mu, skill.sigma, before.played + 1, before.wins + (places[seat] == 1))
-        results.set_rating(table.community, table.game, person, after)
-        changes[seat] = points(before.mu), points(after.mu)
-    return changes
+    duels = [(one, other) for one, other in permutations(places, 2) if places[one] < places[other]]
+    store.ratings.add_duels(board, duels)
+    _update(store, board, OVERALL, places)
+    return _update(store, board, result.game, places)
+
+
+def _update(store: Store, board: int, game: str, places: dict[int, int]) -> Changes:
+    old = {person: store.ratings.get(board, game, person) or NEWCOMER for person in places}
+    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in old.values()]
+    skills = _MODEL.rate(teams, ranks=list(places.values()))
+    new = {}
+    for (person, before), (skill,) in zip(old.items(), skills, strict=True):
+        won = places[person] == 1
+        streak = before.streak + 1 if won else 0
+        record = before.played + 1, before.wins + won, streak, max(streak, before.best_streak)
+        new[person] = Rating(skill.mu, skill.sigma, *record)
+    store.ratings.put(board, game, new.items())
+    return {person: (points(old[person].mu), points(new[person].mu)) for person in places}
+
+
+class Recounter:
+    """Rebuilds boards a slice at a time, so that no table waits for it."""
+
+    def __init__(self, store: Store, loop: AbstractEventLoop) -> None:
+        self.behind: set[int] = set()
+        self._store, self._loop = store, loop
+        self._timer: TimerHandle | None = None
+
+    def rebuild(self, boards: Iterable[int]) -> None:
+        """Call this in the transaction that has made them wrong. A small one is done at once."""
+        for board in boards:
+            self._store.ratings.clear(board)
+            if len(_catch_up(self._store, board)) == _RESULTS_AT_ONCE:
+                self.behind.add(board)
+        self._come_back(0)
+
+    def resume(self) -> None:
+        self.behind = set(self._store.ratings.behind())
+        self._come_back(0)
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _come_back(self, seconds: float) -> None:
+        if self.behind and not self._timer:
+            self._timer = self._loop.call_later(seconds, self._work)
+
+    def _work(self) -> None:
+        self._timer, board = None, min(self.behind)
+        try:
+            with self._store.transaction():
+                done = len(_catch_up(self._store, board)) < _RESULTS_AT_ONCE
+        except StorageError as error:
+            log.warning("%s; the ratings will be rebuilt later", error)
+            self._come_back(_RETRY_SECONDS)
+            return
+        if done:
+            self.behind.remove(board)
+        self._come_back(0)

@@ -1,53 +1,114 @@
 """One table, as the running bot holds it."""
 
 from asyncio import TimerHandle
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import count
 from typing import Any
 
 import msgspec
 
-from bot.menu import Choice, Menu
-from games.game import AnyGame, Ask
-from games.text import Mark, Text, fold, marked, quoted, render
-from storage.records import Seat, TableRecord
+from bot.computers import DEFAULT_LEVEL
+from bot.menu import Menu
+from games.game import Ask
+from games.registry import GAMES
+from games.teaching import Tip
+from games.text import Mark, Text, fold, marked, quoted, restyle
+from storage.records import Channel, EventRecord, Seat, TableRecord
 
-_KEEP_MARKS = {mark: partial(marked, mark) for mark in Mark}
+LAPSES_ALLOWED = 2  # turns timed out in a row, before a computer stands in
+_MOST_NOTICES = 10
+
+# A state takes ten times the room once it is decoded, so only those of the busy tables stay so.
+_decoded: deque["Table"] = deque()
+_MOST_DECODED = 500
 
 
 @dataclass(slots=True)
 class Desk:
     """What is in front of one player. It is not stored: after a restart, they are asked anew."""
 
-    decision: int = -1
+    told: int  # how many events have been sent; the seat's cursor follows once they have arrived
+    decision: int
     opened: str = "/"  # the list that they have reached, in a move chosen step by step
     notes: list[Text] = field(default_factory=list)
+    tips: Sequence[Tip] | None = None  # for this decision, once they have been picked
     wanted: bool = False  # they asked to see their hand
-    shown: list[Choice] = field(default_factory=list)  # the last list sent
+    shown: Sequence[str] = ()  # the paths of the last list sent
     shown_for: tuple[int, str] = (-1, "")  # its decision, and what `opened` was
     shown_at: int = -1  # how many moves the table had made
-    seen: tuple[int, frozenset[str]] = (-1, frozenset())  # a turn, and the options explained in it
+    seen: tuple[int, tuple[str, ...]] = (-1, ())  # a turn, and the options explained in it
+    hinted: bool = False
     prompted: bool = False  # this decision has reached them, or never will
     timer: TimerHandle | None = None
     deadline: float = 0
+    excused_until: float = 0  # after a netsplit
+    excuses: int = 0
+    thought: "Future[Any] | None" = None  # a computer's search
+
+    def stop_clock(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+        if self.thought:
+            self.thought.cancel()
+        self.timer = self.thought = None
+
+
+@dataclass(slots=True, eq=False)
+class Feed:
+    """A table's news, on its way to one channel or private chat."""
+
+    table: "Table"
+    number: int
+    sent: int  # how many events have been sent; the channel's cursor follows once they have arrived
+    notices: list[Text] = field(default_factory=list)  # news that is not worth storing
+    announced: int = 0  # the last decision out of turn that it was told of
+    cut_off: bool = False
+
+    @property
+    def channel(self) -> Channel:
+        return self.table.record.channels[self.number]
+
+    @property
+    def private(self) -> bool:
+        return self.channel.role == "private"
+
+    def named(self, text: Text) -> Text:
+        return self.table.named(text, calling="" if self.private else self.channel.network)
+
+    def tell(self, text: Text) -> None:
+        self.notices.append(self.named(text))
+        del self.notices[:-_MOST_NOTICES]
 
 
 class Table:
-    def __init__(self, record: TableRecord, game: AnyGame) -> None:
-        self.game = game
+    def __init__(self, record: TableRecord) -> None:
+        self.game = GAMES[record.game]
         self.desks: dict[int, Desk] = {}
-        self.timer: TimerHandle | None = None  # for an idle lobby
-        self.notice: Text = ""  # for the channel, when nothing can be stored
-        self.announced: set[tuple[int, int]] = set()  # out-of-turn decisions told to the channel
+        self.timer: TimerHandle | None = None  # for when nothing happens at all
+        self.recent: Sequence[EventRecord] = ()  # of the last change, to spare a query
+        self._feeds: list[Feed] = []
         self.restore(record)
 
     def restore(self, record: TableRecord) -> None:
         self.record = record
-        self.state: Any = None
-        if record.state:
-            self.state = msgspec.msgpack.decode(record.state, type=self.game.state_type)
+        self._state: Any = None
+        del self._feeds[len(record.channels) :]
+
+    @property
+    def state(self) -> Any:
+        if self._state is None and self.record.state:
+            self.state = msgspec.msgpack.decode(self.record.state, type=self.game.state_type)
+        return self._state
+
+    @state.setter
+    def state(self, state: Any) -> None:
+        if len(_decoded) >= _MOST_DECODED:
+            _decoded.popleft()._state = None
+        _decoded.append(self)
+        self._state = state
 
     @property
     def id(self) -> int:
@@ -56,10 +117,6 @@ class Table:
     @property
     def seats(self) -> list[Seat]:
         return self.record.seats
-
-    @property
-    def name(self) -> str:
-        return self.record.channels[0].name
 
     @property
     def in_lobby(self) -> bool:
@@ -73,14 +130,59 @@ class Table:
     def ended(self) -> bool:
         return self.record.status in ("finished", "abandoned")
 
-    def people(self) -> Iterator[tuple[int, Seat]]:
-        return ((n, seat) for n, seat in enumerate(self.seats) if seat.person is not None)
+    @property
+    def slow(self) -> bool:
+        return self.record.kind == "slow"
+
+    @property
+    def solo(self) -> bool:
+        return self.record.kind in ("solo", "tutorial")
+
+    @property
+    def rated(self) -> bool:
+        return not self.record.unrated and len(list(self.people())) > 1
+
+    def name_on(self, network: str) -> str:
+        """What its players on that network call it, to pick it from among their tables."""
+        if self.slow:
+            return f"slow{self.id}"
+        channels = self.record.channels
+        return next((c for c in channels if c.network == network), channels[0]).name
+
+    def feeds(self, network: str | None = None) -> list[Feed]:
+        """A private chat drops out when its player's seat has moved elsewhere."""
+        for number in range(len(self._feeds), len(channels := self.record.channels)):
+            self._feeds.append(Feed(self, number, channels[number].cursor))
+        return [
+            feed
+            for feed, channel in zip(self._feeds, channels, strict=True)
+            if network in (None, channel.network)
+            and (
+                channel.role != "private" or self.seat_at(channel.network, channel.key) is not None
+            )
+        ]
+
+    def feeds_of(self, seat: int) -> list[Feed]:
+        """Where this player follows the game."""
+        player = self.seats[seat]
+        feeds = self.feeds(player.network)
+        own = [feed for feed in feeds if feed.private and feed.channel.key == player.address]
+        return own or [feed for feed in feeds if feed.channel.role == "public"]
+
+    def people(self, network: str | None = None) -> Iterator[tuple[int, Seat]]:
+        for number, seat in enumerate(self.seats):
+            if seat.person is not None and network in (None, seat.network):
+                yield number, seat
 
     def seat_at(self, network: str, address: str) -> int | None:
-        for number, seat in self.people():
-            if (seat.network, seat.address) == (network, address):
-                return number
-        return None
+        return next((n for n, seat in self.people(network) if seat.address == address), None)
+
+    def is_away(self, seat: int) -> bool:
+        return self.seats[seat].lapses >= LAPSES_ALLOWED
+
+    def computer_at(self, seat: int) -> str:
+        """The level of the computer that holds the seat or stands in, if one does."""
+        return self.seats[seat].level or (DEFAULT_LEVEL if self.is_away(seat) else "")
 
     def free_name(self, name: str) -> str:
         """`name`, or `name2` if somebody here has that one."""
@@ -90,11 +192,16 @@ class Table:
 
     def desk(self, seat: int) -> Desk:
         if seat not in self.desks:
-            self.desks[seat] = Desk()
+            self.desks[seat] = Desk(self.seats[seat].cursor, self.seats[seat].decision)
         return self.desks[seat]
 
     def waiting(self) -> Mapping[int, Ask]:
         return self.game.waiting(self.state) if self.playing else {}
+
+    def asked(self) -> dict[int, Ask]:
+        """The decisions that people must make."""
+        waiting = self.waiting().items()
+        return {n: ask for n, ask in waiting if ask.clock != "auto" and not self.computer_at(n)}
 
     def is_in(self, seat: int) -> bool:
         return self.playing and seat in self.game.still_in(self.state)
@@ -115,7 +222,17 @@ class Table:
 
         def call(number: str) -> Text:
             seat = self.seats[int(number)]
-            alerted = calling and seat.network == calling
-            return marked(Mark.CALL, seat.address) if alerted else name(number)
+            alerted = calling and seat.network == calling and not self.is_away(int(number))
+            return mention(seat.address, seat.name) if alerted else name(number)
 
-        return render(text, {**_KEEP_MARKS, Mark.SEAT: name, Mark.CALL: call})
+        def look_up(reference: str) -> Text:
+            owner, index = reference.split()
+            items = self.record.house if owner == "house" else self.seats[int(owner)].items
+            return quoted(items[int(index)][1] or "something")
+
+        return restyle(text, {Mark.SEAT: name, Mark.CALL: call, Mark.REFERENCE: look_up})
+
+
+def mention(address: str, name: str) -> Text:
+    """An alert, as adapters are given it. Each network uses the half that it needs."""
+    return marked(Mark.CALL, f"{address} {name}")

@@ -69,6 +69,7 @@ class Standing(Generic[Move]):
     name: str
     help: str
     moves: Mapping[str, Move]
+    unhurried: str = "auto"  # what a slow table begins with, so that nobody waits hours for nothing
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,8 +118,8 @@ class Game(Generic[State, Move, View, Event]):
     scores: Callable[[View], Text]
     describe: Callable[[View], Sequence[Text]]  # the public state
     heuristic: Callable[[View, Sequence[Move], Chance], Move]
-    mind: Mind[State, Move, View] | None = None
-    teaching: Teaching[Move, View] | None = None
+    mind: Mind[State, Move, View]
+    teaching: Teaching[Move, View]
 
     def fewest(self, options: Options) -> int:
         """The players that a deal needs. An option `min_players` may ask for more."""

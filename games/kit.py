@@ -37,9 +37,11 @@ class Kit:
     words: str  # what may follow the command
     owner: Literal["person", "community"]  # a community's is changed by its moderators alone
     secret: bool = False
+    form: bool = False  # its words may be long enough to want a form, where a network has them
     # From what is saved, the command's words and the table's options: what to save, and the reply.
     # With no words it shows what is saved. A line break in the words arrives as "; ".
     edit: Callable[[str, str, Options], tuple[str, Sequence[Text]]]
     # If this is refused, the owner is told why, and brings nothing.
     bring: Callable[[str, Options], Sequence[Item]]
     suggest: Callable[[str], Sequence[str]]  # words to offer, given what is saved
+    merge: Callable[[str, str], str] = lambda first, second: first or second  # for `iam`

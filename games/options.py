@@ -52,14 +52,19 @@ class Option(NamedTuple):
 _PRESET = Option("preset", STANDARD, AS_WRITTEN, "the values of all other options", PRESETS)
 
 
-def resolve(known: Sequence[Option], words: str) -> Options:
-    """The value of every option, given words such as `as-written cred=7`."""
+def resolve(known: Sequence[Option], words: str, house: Options | None = None) -> Options:
+    """The value of every option, given words such as `as-written cred=7`.
+
+    Those that the words leave open are the house's, unless a preset is named.
+    """
     by_name = {option.name: option for option in (_PRESET, *known)}
     given: Options = {}
     for pair in re.findall(r"[^\s,;]+", re.sub(r" ?[=:] ?", "=", fold(words))):
         name, value = _read_pair(pair, by_name)
         if given.setdefault(name, value) != value:
             raise Refusal(f"{name} is given two values. Keep one.")
+    if house and "preset" not in given:
+        given = house | given
     as_written = given.pop("preset", STANDARD) == AS_WRITTEN
     return {o.name: o.as_written if as_written else o.standard for o in known} | given
 
@@ -67,8 +72,9 @@ def resolve(known: Sequence[Option], words: str) -> Options:
 def _read_pair(pair: str, by_name: dict[str, Option]) -> tuple[str, Value]:
     key, equals, word = pair.partition("=")
     name = key.replace("-", "_")
-    if not equals and key.replace("_", "-") in PRESETS:
-        name, word = "preset", key
+    if not equals and name not in by_name:  # a value that only one option has may stand alone
+        owners = [o.name for o in by_name.values() if key.replace("_", "-") in (o.values or ())]
+        name, word = (owners[0], key) if len(owners) == 1 else (name, word)
     if name not in by_name:
         guess = nearest(name, [*by_name, *PRESETS])
         advice = f"Did you mean {guess}?" if guess else f"There are {listed(by_name)}."

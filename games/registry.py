@@ -10,6 +10,7 @@ GAMES: dict[str, AnyGame] = {
     "bizarre": bizarre.GAME,
     "wiki": wiki.GAME,
 }
+DEFAULT_GAME = next(iter(GAMES.values()))
 
 
 def game_named(word: str) -> AnyGame:

@@ -63,6 +63,11 @@ def render(text: Text, style: Mapping[Mark, Callable[[str], str]]) -> str:
     return _SPAN.sub(lambda span: style.get(Mark(span[1]), str)(span[2]), text)
 
 
+def restyle(text: Text, style: Mapping[Mark, Callable[[str], Text]]) -> Text:
+    """As `render`, but a mark with no style is kept."""
+    return _SPAN.sub(lambda s: change(s[2]) if (change := style.get(Mark(s[1]))) else s[0], text)
+
+
 def clean(words: str) -> str:
     """One line of printable text, with single spaces."""
     return _UNPRINTABLE.sub("", " ".join(words.split())).strip()
@@ -80,6 +85,11 @@ def listed(items: Iterable[Text], last: str = "and") -> Text:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def ordinal(number: int) -> str:
+    teen = number % 100 in (11, 12, 13)
+    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

@@ -1,57 +1,88 @@
-"""Queries for results and ratings."""
+"""Queries for results, which are kept for good."""
 
-from collections.abc import Sequence
+import heapq
+from collections.abc import Iterable, Sequence
+from sqlite3 import Connection
 
-from sqlite_utils import Database
+from storage.records import Community, Result, TableRecord
 
-from storage.records import Ranked, Rating, TableRecord
-
-_RANKED = "select game, name, guest, mu, played, wins from ratings join people on id = person"
+_RESULTS = "select id, table_id, results.community, game, rated, voided from results"
+_COUNTS = "rated and not voided"
 
 
 class Results:
-    def __init__(self, db: Database) -> None:
-        self._sql = db.conn
+    def __init__(self, sql: Connection) -> None:
+        self._sql = sql
 
-    def add(self, table: TableRecord, places: Sequence[int]) -> None:
+    def add(self, table: TableRecord, places: Sequence[int | None], *, rated: bool) -> int:
+        result = self._sql.execute(
+            "insert into results (table_id, community, game, rated) values (?, ?, ?, ?)",
+            (table.id, table.community, table.game, rated),
+        ).lastrowid
         self._sql.executemany(
-            "insert into results (table_id, seat, person, place) values (?, ?, ?, ?)",
-            [(table.id, n, seat.person, places[n]) for n, seat in enumerate(table.seats)],
+            "insert into placings values (?, ?, ?, ?, ?)",
+            [
+                (result, number, seat.person, table.community, place)
+                for number, (seat, place) in enumerate(zip(table.seats, places, strict=True))
+            ],
         )
+        return result or 0
 
-    def places(self, table_id: int) -> list[int]:
-        query = "select place from results where table_id = ? order by seat"
-        return [place for (place,) in self._sql.execute(query, [table_id])]
+    def of_table(self, table_id: int) -> Result | None:
+        return next(iter(self._select("where table_id = ?", table_id)), None)
 
-    def rating(self, community: int, game: str, person: int) -> Rating | None:
-        row = self._sql.execute(
-            "select mu, sigma, played, wins from ratings"
-            " where community = ? and game = ? and person = ?",
-            (community, game, person),
-        ).fetchone()
-        return Rating._make(row) if row else None
-
-    def set_rating(self, community: int, game: str, person: int, rating: Rating) -> None:
-        self._sql.execute(
-            "insert or replace into ratings values (?, ?, ?, ?, ?, ?, ?)",
-            (community, game, person, *rating),
-        )
-
-    def leaders(self, community: int, game: str, limit: int = -1) -> list[Ranked]:
-        rows = self._sql.execute(
-            f"{_RANKED} where community = ? and game = ? order by mu desc, person limit ?",
-            (community, game, limit),
-        )
-        return list(map(Ranked._make, rows))
-
-    def rank(self, community: int, game: str, mu: float) -> int:
-        query = "select 1 + count(*) from ratings where community = ? and game = ? and mu > ?"
-        return int(self._sql.execute(query, (community, game, mu)).fetchone()[0])
-
-    def rated_people(self, community: int) -> list[tuple[int, str, str]]:
-        """The id, key and name of everyone with a rating here. Guests come last."""
+    def contestants(self, result: int) -> list[tuple[int, int]]:
+        """Each placed person, by the id under which they are rated, and their place."""
         return self._sql.execute(
-            "select id, key, name from people"
-            " where id in (select person from ratings where community = ?) order by guest, id",
-            [community],
+            "select min(id, coalesce(twin, id)), place from placings join people on id = person"
+            " where result = ? and place is not null order by seat",
+            [result],
         ).fetchall()
+
+    def to_rate(self, communities: Iterable[Community], after: int, limit: int) -> list[Result]:
+        """The next results that count in these communities' present seasons."""
+        clause = f"where community = ? and id > ? and {_COUNTS} order by id limit ?"
+        found = [self._select(clause, c.id, max(after, c.season_began), limit) for c in communities]
+        return list(heapq.merge(*found))[:limit]
+
+    def latest(self, communities: Iterable[Community], limit: int) -> list[Result]:
+        clause = "where community = ? order by id desc limit ?"
+        found = [result for c in communities for result in self._select(clause, c.id, limit)]
+        return heapq.nlargest(limit, found)
+
+    def latest_of(
+        self, people: Sequence[int], communities: Iterable[Community], limit: int
+    ) -> list[tuple[Result, int]]:
+        """Somebody's last results that count, each with their place."""
+        query = (
+            "select id, table_id, results.community, game, rated, voided, place from placings"
+            " join results on id = result where person = ? and placings.community = ?"
+            f" and place is not null and {_COUNTS} order by result desc limit ?"
+        )
+        found = [
+            (Result._make(row), place)
+            for community in communities
+            for person in people
+            for *row, place in self._sql.execute(query, (person, community.id, limit))
+        ]
+        return heapq.nlargest(limit, found)
+
+    def tables_of(self, person: int) -> list[int]:
+        """In the order in which they ended."""
+        query = (
+            "select table_id from placings join results on id = result where person = ? order by id"
+        )
+        return [table_id for (table_id,) in self._sql.execute(query, [person])]
+
+    def boards_of(self, people: Iterable[int]) -> set[int]:
+        query = (
+            "select board from communities"
+            " where id in (select community from placings where person = ?)"
+        )
+        return {board for person in people for (board,) in self._sql.execute(query, [person])}
+
+    def set_voided(self, result: int, voided: bool) -> None:
+        self._sql.execute("update results set voided = ? where id = ?", (voided, result))
+
+    def _select(self, clause: str, *parameters: int) -> list[Result]:
+        return list(map(Result._make, self._sql.execute(f"{_RESULTS} {clause}", parameters)))

@@ -42,6 +42,7 @@ def open_database(path: Path, *, create: bool) -> Database:
             db.execute("pragma journal_mode = wal")
             db.execute("pragma synchronous = full")
             db.execute("pragma foreign_keys = on")
+            db.execute("pragma secure_delete = on")  # or `forget` would leave names in free pages
             migrations.apply(db)
             db.execute(f"pragma busy_timeout = {_BUSY_MILLISECONDS}")
         except BaseException:
@@ -71,64 +72,66 @@ def version_1(db: Database) -> None:
         create table people (
             id integer primary key,
             network text not null,
-            key text not null,
+            key text, -- null once they have been forgotten
             name text not null,
             guest integer not null,
+            origin text not null,
+            twin integer references people,
             inbox text not null default '',
             unique (network, key)
         );
+        create index forgotten_people on people (id) where key is null;
         create table communities (
             id integer primary key,
             network text not null,
             key text not null,
             name text not null,
+            house text not null default '{{}}',
+            board integer,
+            season integer not null default 1,
+            season_began integer not null default 0,
+            rated_upto integer not null default 0, -- a board's last result that is in its ratings
             unique (network, key)
         );
-        create table tables (
-            id integer primary key autoincrement,
-            game text not null,
-            community integer not null references communities,
-            private integer not null,
-            status text not null,
-            options text not null,
-            rules_version integer not null,
-            seed blob not null,
-            draws integer not null,
-            state blob not null,
-            move_count integer not null,
-            event_count integer not null,
-            opened_at real not null,
-            ended_at real,
-            settled integer not null
-        );
-        create index unsettled_tables on tables (id) where not settled;
-        create table seats (
-            table_id integer not null references tables,
-            number integer not null,
-            name text not null,
-            person integer references people,
-            level text not null,
-            network text not null,
-            address text not null,
-            cursor integer not null,
-            decision integer not null,
-            seconds_left real,
-            chain text not null,
-            standing text not null,
-            wants_stop integer not null,
-            has_left integer not null,
-            primary key (table_id, number)
-        ) without rowid;
-        create table channels (
-            table_id integer not null references tables,
-            number integer not null,
+        create index communities_by_board on communities (board);
+        -- Channels in one circle share their tables.
+        create table links (
             network text not null,
             key text not null,
             name text not null,
-            cursor integer not null,
-            bookmark text not null,
-            primary key (table_id, number)
+            community integer not null references communities,
+            circle integer not null,
+            primary key (network, key)
         ) without rowid;
+        create index links_by_circle on links (circle);
+        -- A ban names no row of `people`, so that being forgotten does not lift it.
+        create table bans (
+            community integer not null references communities,
+            key text not null,
+            name text not null,
+            origin text not null,
+            primary key (community, key)
+        ) without rowid;
+        create table watchers (
+            community integer not null references communities,
+            person integer not null references people,
+            primary key (community, person)
+        ) without rowid;
+        create table settings (
+            kind text not null,
+            owner integer not null,
+            name text not null,
+            value text not null,
+            primary key (kind, owner, name)
+        ) without rowid;
+
+        create table tables (
+            id integer primary key autoincrement,
+            settled integer not null default 0,
+            record text not null,
+            state blob not null
+        );
+        create index unsettled_tables on tables (id) where not settled;
         create table moves (
             table_id integer not null references tables,
             number integer not null,
@@ -145,26 +148,59 @@ def version_1(db: Database) -> None:
             text text not null,
             primary key (table_id, number)
         ) without rowid;
-        -- The rowid is the order in which games ended, and so the order in which they are rated.
+
+        -- One for every table that has ended, however it did.
         create table results (
             id integer primary key,
-            table_id integer not null references tables,
-            seat integer not null,
-            person integer references people,
-            place integer not null,
-            unique (table_id, seat)
-        );
-        -- A cache: it can be rebuilt from the results.
-        create table ratings (
+            table_id integer not null unique references tables,
             community integer not null references communities,
             game text not null,
+            rated integer not null,
+            voided integer not null default 0
+        );
+        create index results_by_community on results (community, id);
+        create table placings (
+            result integer not null references results,
+            seat integer not null,
+            person integer references people,
+            community integer not null,
+            place integer, -- null if nobody was placed, or if it does not count for this seat
+            primary key (result, seat)
+        ) without rowid;
+        create index placings_by_person on placings (person, community, result);
+        create table champions (
+            community integer not null references communities,
+            season integer not null,
+            game text not null,
+            rank integer not null,
             person integer not null references people,
+            mu real not null,
+            played integer not null,
+            wins integer not null,
+            primary key (community, season, game, rank)
+        ) without rowid;
+
+        -- These two are a cache: they can be rebuilt from the results.
+        create table ratings (
+            board integer not null,
+            game text not null,
+            person integer not null,
             mu real not null,
             sigma real not null,
             played integer not null,
             wins integer not null,
-            primary key (community, game, person)
+            streak integer not null,
+            best_streak integer not null,
+            primary key (board, game, person)
         ) without rowid;
-        create index ratings_by_strength on ratings (community, game, mu desc);
+        create index ratings_by_strength on ratings (board, game, mu desc);
         create index ratings_by_person on ratings (person);
+        create table duels (
+            board integer not null,
+            winner integer not null,
+            loser integer not null,
+            games integer not null,
+            primary key (board, winner, loser)
+        ) without rowid;
+        create index duels_by_loser on duels (board, loser, games);
     """)

@@ -56,7 +56,7 @@ def inspircd():
 def chat(tmp_path):
     chat = Chat(tmp_path / "flamewar.db")
     yield chat
-    chat.host.store.close()
+    chat.close()
 
 
 @pytest.fixture
@@ -74,4 +74,5 @@ async def world(tmp_path):
         world = DiscordWorld(env, path)
         await env.settle()
         yield world
+    world.host.close()
     world.host.store.close()

@@ -49,9 +49,9 @@ def test_the_clock_starts_when_the_prompt_is_delivered(chat, table):
 
 def test_clocks_stand_still_while_the_network_is_down(chat, table):
     chat.wait(60)
-    chat.host.offline(NETWORK)
+    chat.host.disconnected(NETWORK)
     chat.wait(1000)
-    chat.host.online(NETWORK)
+    chat.host.connected(NETWORK)
     chat.wait(29)
     assert chat.awaited(table) == ["red"]
     chat.wait(2)

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import fields, replace
 
 from adapters.serve import irc_password
-from bot.config import Clocks, Config, ConfigError, DiscordConfig, IrcConfig, load
+from bot.config import Config, ConfigError, DiscordConfig, IrcConfig, TablesConfig, load
 
 EXAMPLE = (Path(__file__).parent.parent / "config.example.toml").read_text()
 
@@ -23,7 +23,7 @@ def test_the_example_shows_every_key(tmp_path):
     uncommented = re.sub(r"^# (?=\[\[|\w+ = )", "", EXAMPLE, flags=re.MULTILINE)
     (block,) = loaded(tmp_path, uncommented).irc
     assert replace(block, channels=[], account="", name="") == IrcConfig(block.url)
-    for section in (Config, Clocks, DiscordConfig, IrcConfig):
+    for section in (Config, TablesConfig, DiscordConfig, IrcConfig):
         for key in fields(section):
             assert re.search(rf"^\[*{key.name}\b", uncommented, re.MULTILINE)
 

@@ -1,5 +1,7 @@
 """Real discord.py against simcord. Nothing here reaches Discord itself."""
 
+import re
+
 import discord
 import pytest
 from simcord.builders import ChannelHandle
@@ -37,7 +39,9 @@ def awaited(table, members):
 
 
 async def test_every_command_is_a_slash_command(world, trio):
-    assert set(trio[0].available_commands(world.channel)) == set(COMMANDS)
+    assert set(world.moderator("mod").available_commands(world.channel)) == set(COMMANDS)
+    hidden = set(COMMANDS) - set(trio[0].available_commands(world.channel))
+    assert hidden == {name for name, command in COMMANDS.items() if command.moderators_only}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -88,11 +92,11 @@ async def test_a_turn_is_one_message_with_scores_one_ping_and_the_button(world, 
     assert len(world.public()) == messages
     turn = world.public()[-1]
     assert "plays **TIME**" in turn.content
-    assert turn.content.endswith("Cred: red 11, blue 9.")
+    assert re.search(r"Cred: red 11, blue 9. Time is up <t:\d+:R>.$", turn.content)
     assert labels(turn) == ["My hand"]
     assert len(world.requests(since)) == 2
     await red.slash(world.channel, "pass")
-    assert world.public()[-1].content.startswith(f"{blue.mention} to play.")
+    assert world.public()[-1].content.startswith(f"▶ {blue.mention} to play.")
     assert world.pings(since) == [[blue.id]]
 
 
@@ -189,7 +193,7 @@ async def test_autocomplete_offers_only_ones_own_moves(world, trio, duel):
 
 @pytest.mark.parametrize(
     ("command", "argument"),
-    [(c, a) for c in COMMANDS.values() for a in c.arguments],
+    [(c, a) for c in COMMANDS.values() for a in c.arguments if a.suggest],
     ids=lambda x: x.name,
 )
 async def test_every_argument_is_completed(world, trio, duel, command, argument):
@@ -197,7 +201,10 @@ async def test_every_argument_is_completed(world, trio, duel, command, argument)
     await duel("time")
     await blue.slash(world.channel, "leave")
     await duel("time")
-    assert 0 < len(await red.autocomplete(world.channel, command.name, argument.name, "")) <= 25
+    asker = world.moderator("mod") if command.moderators_only else red
+    if command.name == "unban":
+        await asker.slash(world.channel, "ban", player="blue")
+    assert 0 < len(await asker.autocomplete(world.channel, command.name, argument.name, "")) <= 25
 
 
 async def test_a_name_stays_plain_text(world):
@@ -231,7 +238,7 @@ async def test_a_thread_has_its_own_table_and_the_servers_leaderboard(world, tri
     assert "Game over" in thread.last_message.content
     assert len(world.host.tables) == 1
     stats = await red.slash(world.channel, "stats", player=blue.mention)
-    assert "2nd in The Lounge" in stats.response.content
+    assert "blue in The Lounge:\n**Usenet** 947?, 2nd" in stats.response.content
 
 
 async def test_manage_channels_makes_a_moderator(world, trio, duel):

@@ -7,8 +7,8 @@ import time
 import pytest
 import trustme
 
-from adapters.irc import link, presence
-from bot.config import Clocks, ConfigError
+from adapters.irc import channels, link
+from bot.config import ConfigError, TablesConfig
 from games.registry import GAMES
 from tests.conftest import require
 from tests.support import servers
@@ -37,7 +37,7 @@ async def test_three_people_finish_a_game(irc, ngircd, game):
     table = await irc.deal(*users, game=game)
     result = await watcher.hears("Game over", seconds=60)
     assert all(user.nick in result for user in users)
-    assert await watcher.ask("!top", r"1\. \w+ 1\d\d\d \(won 1 of 1\)")
+    assert await watcher.ask("!top", r"1\. \w+ \(guest\) 1\d\d\d\? \(won 1 of 1\)")
     assert not watcher.from_bot(private=True)
     assert not any(" 1) " in line for line in watcher.from_bot(private=False))
     assert len(watcher.from_bot(private=False)) <= table.record.move_count + 6
@@ -145,7 +145,7 @@ async def test_a_seat_waits_for_the_same_nick_and_host_to_come_back(irc, pair):
 
 
 async def test_the_clock_runs_for_a_player_who_is_gone(irc, ngircd):
-    await irc.start(ngircd, clocks=Clocks(0.3, 0.3, 0))
+    await irc.start(ngircd, clocks=TablesConfig(0.3, 0.3, 0))
     red, blue = await irc.user("red"), await irc.user("blue")
     await red.ask("!new usenet")
     await blue.ask("!join")
@@ -197,7 +197,7 @@ async def test_it_takes_another_nick_if_its_own_is_taken(irc, ngircd):
 
 
 async def test_it_rejoins_after_a_kick_and_catches_up(irc, ngircd, monkeypatch):
-    monkeypatch.setattr(presence, "REJOIN_SECONDS", 0.3)
+    monkeypatch.setattr(channels, "RETRY_SECONDS", 0.3)
     red = await irc.user("red", port=ngircd)
     await irc.start(ngircd)
     rig(irc, await irc.deal(red, await irc.user("blue")), "time oops")

@@ -16,7 +16,7 @@ def test_wrapping_loses_nothing_and_leaves_no_bold_open(spans, room):
     text = " ".join(spans)
     lines = wrap(text, room)
     assert all(len(line.encode()) <= room and line.count("\x02") % 2 == 0 for line in lines)
-    bare = str.maketrans("", "", " \x02")
+    bare = str.maketrans("", "", " \x02\u200b")
     assert "".join(lines).translate(bare) == text.translate(bare)
 
 

@@ -75,12 +75,12 @@ def test_bad_options_are_refused_with_their_cause(chat, words, cause):
         ("green", "start", "You have no seat"),
         ("green", "leave", "You have no seat"),
         ("blue", "stop", "Only red or a moderator"),
-        ("red", "addbot genius", "random and normal"),
+        ("red", "addbot genius", "random, easy, normal and hard"),
         ("red", "play 1", "No cards yet"),
         ("red", "hand", "No cards yet"),
         ("red", "jion", "Did you mean join?"),
         ("red", "windows sometimes", "ask, auto or never"),
-        ("red", "card " + "x" * 500, "over 400 characters"),
+        ("red", "card " + "x" * 1001, "over 1000 characters"),
     ],
 )
 def test_a_refusal_in_the_lobby_changes_nothing(chat, who, line, cause):
@@ -114,7 +114,7 @@ def test_the_lobby_passes_to_the_next_person_and_closes_with_the_last(chat):
     assert chat.say("red", "leave") == "red leaves. At the table: blue."
     chat.say("blue", "leave")
     assert chat.table() is None
-    assert chat.channel == ["blue leaves, and the table closes."]
+    assert chat.channel[-1] == "blue leaves, and the table closes."
 
 
 def test_an_idle_lobby_frees_the_channel(chat):

@@ -5,7 +5,7 @@ from games.registry import GAMES
 from tests.support.rigged import rig
 
 
-@pytest.mark.parametrize("name", ["fart", "OLD  FART", "old", "Old-Fart"])
+@pytest.mark.parametrize("name", ["fart", "OLD  FART", "usenet old", "Old-Fart"])
 def test_a_card_is_found_by_any_of_its_names(chat, name):
     assert chat.say("red", f"card {name}").startswith("OLD FART (fart; instant, cost 2")
 
@@ -39,7 +39,7 @@ def test_the_rules_are_five_lines_and_credit_the_designer(chat, game):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_has_help(chat, name):
     assert COMMANDS[name].help in chat.say("red", f"help !{name.upper()}")
-    assert COMMANDS[name].name in chat.say("red", "help")
+    assert COMMANDS[name].name in chat.say("red", "help more")
 
 
 def test_the_table_shows_what_is_public_and_no_hand(chat):

@@ -240,38 +240,18 @@ def test_a_legal_move_is_never_refused_for_the_rate_limit(tmp_path):
     chat = Chat(tmp_path / "db", Config(commands_per_minute=5))
     table = rig(chat, chat.deal("red", "blue"), "time oops")
     replies = [chat.say("red", "help") for _ in range(6)]
-    assert [reply[:8] for reply in replies] == ["I host U"] * 3 + ["Too many", "", ""]
+    assert [reply[:8] for reply in replies] == ["I host u"] * 3 + ["Too many", "", ""]
     chat.say("red", "p time")
     assert creds(table) == [10, 9]
     chat.wait(60)
     assert chat.say("red", "help")
 
 
-WORDS = [
-    "time",
-    "again",
-    "spam",
-    "blue",
-    "green",
-    "mit",
-    "with",
-    ",",
-    ";",
-    "1",
-    "2",
-    "99",
-    "/",
-    "/time",
-    "/+1",
-    "@1",
-    "pass",
-    "discard",
-    "the",
-]
+VOCABULARY = "time again spam blue green mit with , ; 1 2 99 / /time /+1 @1 pass discard the"
 
 
 @settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(words=st.lists(st.sampled_from(WORDS) | st.text(max_size=5), max_size=6))
+@given(words=st.lists(st.sampled_from(VOCABULARY.split()) | st.text(max_size=5), max_size=6))
 def test_any_words_are_a_move_a_step_or_a_refusal(chat, words):
     table = rig(chat, chat.table() or chat.deal("red", "blue", "green"), "time again spam")
     for player in table.state.board.players:

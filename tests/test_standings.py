@@ -1,22 +1,17 @@
 from bot import reports
 
 
-def duel(chat, winner, loser, where="#games"):
-    chat.deal(winner, loser, where=where)
-    chat.say(loser, "leave", where)
-
-
 def test_the_result_line_shows_each_persons_change(chat):
-    duel(chat, "red", "blue")
+    chat.duel("red", "blue")
     assert chat.channel[-1].startswith(
         "Game over: red wins. 1st red 1053 (+53), 2nd blue 947 (-53)"
     )
 
 
 def test_the_leaderboard_outlives_a_restart_and_belongs_to_its_community(chat):
-    duel(chat, "red", "blue")
-    duel(chat, "red", "green")
-    duel(chat, "blue", "red", "#other")
+    chat.duel("red", "blue")
+    chat.duel("red", "green")
+    chat.duel("blue", "red", "#other")
     chat.restart()
     board = chat.say("al", "top")
     assert board.startswith("Usenet in #games: 1. red 10")
@@ -26,8 +21,11 @@ def test_the_leaderboard_outlives_a_restart_and_belongs_to_its_community(chat):
 
 
 def test_stats_gives_a_rank_and_a_record(chat):
-    duel(chat, "red", "blue")
-    mine = "blue at Usenet: rating 947, 2nd in #games, 0 wins in 1 game."
+    chat.duel("red", "blue")
+    mine = (
+        "blue in #games: Usenet 947?, 2nd, 0 wins in 1 game. Wins in a row: 0, at best 0."
+        " Head to head with red: 0-1. Lately: 2nd at usenet (game 1)."
+    )
     assert chat.say("blue", "stats") == chat.say("red", "stats BLUE") == mine
     assert chat.say("blue", "stats", None) == mine
     assert 'Nobody called "purple"' in chat.say("red", "stats purple")

@@ -74,11 +74,11 @@ def test_an_export_keeps_secrets_until_the_end(chat):
     chat.say("blue", "p fart")
     (running,) = reports.tables(chat.host.store)
     assert b"fart" not in msgspec.json.encode(running)
-    assert (running["status"], len(running["moves"]), "seed" in running) == ("playing", 3, False)
+    assert (running.status, len(running.moves), running.seed) == ("playing", 3, None)
     chat.say("op", "stop", moderator=True)
     (ended,) = reports.tables(chat.host.store)
     assert b'"card":"fart"' in msgspec.json.encode(ended)
-    assert len(ended["seed"]) == 64
+    assert len(ended.seed) == 64
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,15 @@
 """Buttons. Each carries its whole command in its id, so it works after a restart."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 import discord
 from discord import ButtonStyle, ui
 
-from bot.delivery import Letter
+from bot.commands.catalogue import COMMANDS, Command
+from bot.limits import LONGEST_COMMAND
+from bot.menu import Choice
 from bot.table import Table
 from games.text import render
 
@@ -15,11 +17,12 @@ if TYPE_CHECKING:
     from adapters.discord.client import DiscordNetwork
 
 _LONGEST_LABEL = 80
+_FORM = "form"  # in the place of a command: the button opens a form for the one in its words
 
 
 class CommandButton(
     ui.DynamicItem[ui.Button[ui.View]],
-    template=r"(?P<command>[a-z]+):(?P<table>\d+):(?P<decision>\d*):(?P<words>.*)",
+    template=r"(?P<command>[a-z]+):(?P<table>\d*):(?P<decision>\d*):(?P<words>.*)",
 ):
     @classmethod
     def make(cls, label: str, style: ButtonStyle, custom_id: str) -> Self:
@@ -32,10 +35,44 @@ class CommandButton(
         return cls(ui.Button(custom_id=match[0]))
 
     async def callback(self, interaction: "discord.Interaction[DiscordNetwork]") -> None:  # type: ignore[override]
-        command, table, decision, words = self.custom_id.split(":", 3)
-        await interaction.client.answer(
-            interaction, command, words, int(table), int(decision) if decision else None
+        command, *numbers, words = self.custom_id.split(":", 3)
+        if command == _FORM:
+            await interaction.response.send_modal(_Form(COMMANDS[words]))
+        else:
+            table, decision = (int(number) if number else None for number in numbers)
+            await interaction.client.answer(interaction, command, words, table, decision)
+
+
+class _Form(ui.Modal):
+    def __init__(self, command: Command) -> None:
+        super().__init__(title=f"/{command.name}", timeout=3600)
+        self._command = command
+        self._words: ui.TextInput[Self] = ui.TextInput(
+            label="What follows the command",
+            style=discord.TextStyle.paragraph,
+            placeholder=command.arguments[0].help,
+            max_length=LONGEST_COMMAND,
+            custom_id="words",
         )
+        self.add_item(self._words)
+
+    async def on_submit(self, interaction: "discord.Interaction[DiscordNetwork]") -> None:  # type: ignore[override]
+        await interaction.client.answer(interaction, self._command.name, self._words.value)
+
+
+class Pager(ui.View):
+    """Turns the pages of a long answer, for as long as anyone is likely to be reading."""
+
+    def __init__(self, pages: Sequence[str]) -> None:
+        super().__init__(timeout=600)
+        self._pages, self._shown = pages, 0
+        self.turn.label = f"Next page (1 of {len(pages)})"
+
+    @ui.button()
+    async def turn(self, interaction: discord.Interaction, button: ui.Button[Self]) -> None:
+        self._shown = (self._shown + 1) % len(self._pages)
+        button.label = f"Next page ({self._shown + 1} of {len(self._pages)})"
+        await interaction.response.edit_message(content=self._pages[self._shown], view=self)
 
 
 def lobby(table: Table) -> ui.View:
@@ -52,23 +89,42 @@ def lobby(table: Table) -> ui.View:
 
 
 def show_hand(table: Table) -> ui.View:
-    return _view([CommandButton.make("My hand", ButtonStyle.primary, f"hand:{table.id}::")])
+    label = "My options" if table.game.open_table else "My hand"
+    button = CommandButton.make(label, ButtonStyle.primary, f"hand:{table.id}::")
+    return _view([button] if table.playing else [])
 
 
-def choices(letter: Letter) -> ui.View:
-    table = letter.table
+def on_turn(table: Table) -> ui.View:
+    """Where nothing is secret, the one who must decide can do so in the channel."""
+    asked = list(table.asked())
+    if table.game.open_table and len(asked) == 1 and table.seats[asked[0]].network == "discord":
+        _, listing = table.menu(asked[0]).listing("/")
+        return choices(table, table.seats[asked[0]].decision, listing)
+    return show_hand(table)
+
+
+def after(table: Table, kind_of_event: str) -> ui.View:
+    again = kind_of_event == "result" and table.record.places
     return _view(
-        CommandButton.make(
-            f"{number}. {render(table.named(step.label), {})}",
-            ButtonStyle.primary if number < len(letter.choices) else ButtonStyle.secondary,
-            f"play:{table.id}:{letter.decision}:{path}",
-        )
-        for number, (path, step) in enumerate(letter.choices, 1)
+        [CommandButton.make("Rematch", ButtonStyle.secondary, "rematch:::")] if again else []
     )
 
 
-def none() -> ui.View:
-    return _view(())
+def choices(table: Table, decision: int, listing: Sequence[Choice]) -> ui.View:
+    return _view(
+        CommandButton.make(
+            f"{number}. {render(table.named(step.label), {})}",
+            ButtonStyle.secondary if 1 < number == len(listing) else ButtonStyle.primary,
+            f"play:{table.id}:{decision}:{path}",
+        )
+        for number, (path, step) in enumerate(listing, 1)
+    )
+
+
+def open_form(command: Command) -> ui.View:
+    return _view(
+        [CommandButton.make("Use a form", ButtonStyle.secondary, f"{_FORM}:::{command.name}")]
+    )
 
 
 def _view(buttons: Iterable[CommandButton]) -> ui.View:

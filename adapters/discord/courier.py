@@ -2,90 +2,140 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Coroutine, Iterable
+from typing import Any
 
 import aiohttp
 import discord
 
+from adapters.discord.formatting import fitted
 from adapters.discord.hands import Hands
+from adapters.discord.inboxes import inbox
 from adapters.discord.turns import post_news
 from bot import delivery
+from bot.faults import report
 from bot.host import Host
-from bot.table import Table
+from bot.table import Feed, Table
+from games.text import Text
 from storage.schema import StorageError
 
 log = logging.getLogger(__name__)
 
+NETWORK = "discord"
 _LONGEST_RETRY_SECONDS = 60
 _CHANNEL_GONE = (10003, 160005)  # deleted, or a locked thread
 _CANNOT_POST = "I cannot post in the table's channel. I need View Channel and Send Messages there."
+_PASSING = (discord.HTTPException, aiohttp.ClientError, OSError, StorageError)
 
 
 class Courier:
     def __init__(self, host: Host, client: discord.Client, hands: Hands) -> None:
         self._host, self._client, self._hands = host, client, hands
         self._due: set[Table] = set()
-        self._tasks: dict[Table, asyncio.Task[None]] = {}
+        self._serving: set[Table] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     def wake(self, table: Table) -> None:
         self._due.add(table)
-        if table not in self._tasks:
-            self._tasks[table] = asyncio.create_task(self._serve(table))
+        if table not in self._serving:
+            self._serving.add(table)
+            self._start(self._serve(table))
+
+    def announce(self, channel: str, text: Text) -> None:
+        self._start(self._announce(int(channel), text))
 
     async def stop(self, seconds: float) -> None:
         """Give what is on its way a moment to arrive."""
         if self._tasks:
-            await asyncio.wait(self._tasks.values(), timeout=seconds)
-        for task in list(self._tasks.values()):
+            await asyncio.wait(self._tasks, timeout=seconds)
+        for task in self._tasks:
             task.cancel()
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+
+    async def _announce(self, channel: int, text: Text) -> None:
+        try:
+            await self._client.get_partial_messageable(channel).send(fitted([text]))
+        except _PASSING as error:
+            log.warning("Channel %d could not be told some news: %s", channel, type(error).__name__)
 
     async def _serve(self, table: Table) -> None:
         pause = 1
         try:
-            while table in self._due:
+            while table in self._due and table.id in self._host.tables:
                 self._due.remove(table)
                 try:
                     await self._deliver(table)
-                except (discord.HTTPException, aiohttp.ClientError, OSError, StorageError) as error:
+                except _PASSING as error:
                     # Not the error's text: the address in it may hold an interaction's token.
                     log.warning("Table %d: %s; retrying", table.id, type(error).__name__)
                     self._due.add(table)
                     await asyncio.sleep(pause)
                     pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
-        except Exception:
-            log.exception("Table %d could not be told its news", table.id)
+        except Exception as error:
+            report(log, f"Table {table.id} could not be told its news", error)
         finally:
-            del self._tasks[table]
+            self._due.discard(table)
+            self._serving.remove(table)
 
     async def _deliver(self, table: Table) -> None:
-        if table.record.private:  # news and hand share the chat, so the hand goes last
-            if await self._post_news(table):
-                self._hands.move_down(table, next(table.people())[0])
-            await self._deliver_hands(table)
-        else:
-            await self._deliver_hands(table)
-            await self._post_news(table)
+        """Prompts go before a channel's news. In a DM, which holds both, the hand goes last."""
+        feeds = table.feeds(NETWORK)
+        await _all(self._post_in_private(feed) for feed in feeds if feed.private)
+        if table.playing:
+            await _all(self._hands.deliver(table, seat) for seat, _ in table.people(NETWORK))
+        await _all(self._post_in_channel(feed) for feed in feeds if not feed.private)
 
-    async def _deliver_hands(self, table: Table) -> None:
-        seats = [number for number, _ in table.people()] if table.playing else []
-        deliveries = [self._hands.deliver(table, seat) for seat in seats]
-        for outcome in await asyncio.gather(*deliveries, return_exceptions=True):
-            if outcome:
-                raise outcome
+    async def _post_in_private(self, feed: Feed) -> None:
+        table = feed.table
+        if (seat := table.seat_at(NETWORK, feed.channel.key)) is None:
+            return
+        if not self._hands.dms_closed(table, seat):
+            try:
+                channel = await inbox(self._host.store, self._client, table.seats[seat])
+                if await post_news(self._host, feed, channel, ""):
+                    self._hands.move_down(table, seat)
+                return
+            except discord.HTTPException as error:
+                if error.status >= 500:
+                    raise
+                self._hands.close_dms(table, seat)
+        news = delivery.paragraphs(delivery.news(self._host, feed))
+        self._hands.keep(table, seat, [text for _, text in news])
+        self._give_up(feed)
 
-    async def _post_news(self, table: Table) -> bool:
+    async def _post_in_channel(self, feed: Feed) -> None:
+        table, channel = feed.table, self._client.get_partial_messageable(int(feed.channel.key))
         try:
-            return await post_news(self._host, self._client, table, self._hands.closed_dms(table))
+            await post_news(self._host, feed, channel, self._hands.advice(table))
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
             log.warning("Table %d: Discord refused a message (error %d)", table.id, error.code)
-            if error.code in _CHANNEL_GONE and not table.ended:
-                with self._host.changing(table) as change:
-                    change.end("abandoned", "The table's channel is gone.")
+            if error.code in _CHANNEL_GONE:
+                self._lose_channel(feed)
             elif isinstance(error, discord.Forbidden):
-                for seat in table.waiting():
-                    table.desk(seat).notes[:] = [_CANNOT_POST]
-            # Trying again would be refused again, and refusals count towards a ban.
-            _, table.announced = delivery.out_of_turn(table)
-            delivery.channel_heard(self._host, table, table.record.event_count)
-            return False
+                for seat, _ in table.people(NETWORK):
+                    self._hands.keep(table, seat, [_CANNOT_POST])
+            self._give_up(feed)
+
+    def _lose_channel(self, feed: Feed) -> None:
+        table = feed.table
+        if not table.ended and not any(f is not feed and not f.private for f in table.feeds()):
+            with self._host.changing(table) as change:
+                change.end("abandoned", "The table's channel is gone.")
+
+    def _give_up(self, feed: Feed) -> None:
+        """Trying again would be refused again, and refusals count towards a ban."""
+        feed.notices.clear()
+        _, feed.announced = delivery.out_of_turn(feed)
+        delivery.news_arrived(self._host, feed, feed.table.record.event_count)
+
+
+async def _all(jobs: Iterable[Awaitable[None]]) -> None:
+    """Side by side, and a failure is raised only when all have finished."""
+    for outcome in await asyncio.gather(*jobs, return_exceptions=True):
+        if outcome:
+            raise outcome

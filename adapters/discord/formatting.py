@@ -8,6 +8,8 @@ import discord
 from games.text import Mark, Text, render
 
 LONGEST_MESSAGE = 2000
+_LONGEST_PAGE = 1500
+_MENTION = re.compile(r"<@(\d+)>")
 _SPECIAL = re.compile(r"([\\*_~`|<>\[\]#:-])")
 
 
@@ -20,7 +22,7 @@ _STYLE = {
     Mark.STRONG: lambda words: f"**{words}**",
     Mark.TYPED: lambda command: f"`/{command.replace('`', '')}`",
     Mark.QUOTED: _inert,
-    Mark.CALL: lambda user_id: f"<@{user_id}>",
+    Mark.CALL: lambda mention: f"<@{mention.partition(' ')[0]}>",
 }
 
 
@@ -34,7 +36,17 @@ def fitted(lines: Iterable[Text]) -> str:
     return content if len(content) <= LONGEST_MESSAGE else content[: LONGEST_MESSAGE - 1] + "…"
 
 
+def pages(lines: Iterable[Text]) -> list[str]:
+    """Whole lines, in pages of a size that suits a phone."""
+    filled: list[list[Text]] = [[]]
+    for line in lines:
+        if filled[-1] and len(markdown([*filled[-1], line])) > _LONGEST_PAGE:
+            filled.append([])
+        filled[-1].append(line)
+    return list(map(fitted, filled))
+
+
 def pinging(content: str) -> discord.AllowedMentions:
     """Lets the mentions in a message alert. All are ours, since people's text has none."""
-    users = [discord.Object(user_id) for user_id in re.findall(r"<@(\d+)>", content)]
+    users = [discord.Object(user_id) for user_id in dict.fromkeys(_MENTION.findall(content))]
     return discord.AllowedMentions(everyone=False, roles=False, users=users)

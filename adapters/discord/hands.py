@@ -1,6 +1,7 @@
 """Each player's hand: one private message, edited in place wherever they last acted."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
@@ -9,6 +10,7 @@ import discord
 from adapters.discord import buttons
 from adapters.discord.editing import edited
 from adapters.discord.formatting import fitted
+from adapters.discord.inboxes import inbox
 from bot import delivery
 from bot.delivery import Letter
 from bot.host import Host
@@ -17,13 +19,14 @@ from games.text import Text, listed, strong, who
 
 log = logging.getLogger(__name__)
 
-_NOTES_KEPT = 3
+_NOTES_KEPT = 6
 
 
 @dataclass(slots=True)
 class _Spot:
     """Where one player's hand is."""
 
+    address: str
     ephemeral: discord.Interaction | None = None
     message: discord.PartialMessage | None = None  # in their DMs
     dms_closed: bool = False  # asking again would count towards a ban
@@ -36,16 +39,30 @@ class Hands:
         self._host, self._client = host, client
         self._spots: WeakKeyDictionary[Table, dict[int, _Spot]] = WeakKeyDictionary()
 
-    def closed_dms(self, table: Table) -> Text:
-        """Advice for the channel, for those who have no way yet to see their hand."""
-        spots = self._spots.get(table, {})
+    def advice(self, table: Table) -> Text:
+        """For the channel, about those who have no way yet to see their hand."""
+        spots = {} if table.game.open_table else self._spots.get(table, {})
         stuck = [who(n) for n, spot in spots.items() if spot.dms_closed and not spot.ephemeral]
         return f"I cannot DM {listed(stuck)}. Press {strong('My hand')} instead." if stuck else ""
 
-    def move_down(self, table: Table, seat: int) -> None:
-        """The hand has scrolled away, so next time it is sent anew."""
+    def dms_closed(self, table: Table, seat: int) -> bool:
+        return self._spot(table, seat).dms_closed
+
+    def close_dms(self, table: Table, seat: int) -> None:
+        log.info("Table %d: a player cannot be sent DMs", table.id)
+        self._spot(table, seat).dms_closed = True
+
+    def keep(self, table: Table, seat: int, notes: Sequence[Text]) -> None:
+        """Show these above the hand, until the player next moves."""
         spot = self._spot(table, seat)
-        spot.ephemeral = spot.message = None
+        spot.notes = list(dict.fromkeys([*spot.notes, *notes]))[-_NOTES_KEPT:]
+
+    def move_down(self, table: Table, seat: int, *, from_channel: bool = False) -> None:
+        """The hand has scrolled away in their DMs, so next time it is sent anew."""
+        spot = self._spot(table, seat)
+        spot.message = None
+        if from_channel:
+            spot.ephemeral, spot.dms_closed = None, False
 
     async def respond(
         self, interaction: discord.Interaction, table: Table, seat: int, *, moved: bool
@@ -55,7 +72,10 @@ class Hands:
         if moved:
             spot.notes.clear()
         letter = delivery.letter(self._host, table, seat, whole=True)
-        content, view = self._compose(letter, spot), buttons.choices(letter)
+        content, view = (
+            self._compose(letter),
+            buttons.choices(table, letter.decision, letter.choices),
+        )
         clicked, in_dm = interaction.message, interaction.guild_id is None
         spot.responding += 1
         try:
@@ -76,7 +96,7 @@ class Hands:
                 channel = self._client.get_partial_messageable(interaction.channel_id)
                 spot.ephemeral, spot.message = None, channel.get_partial_message(message_id)
                 spot.dms_closed = False
-            delivery.sent(self._host, letter)
+            self._delivered(letter)
         finally:
             spot.responding -= 1
             self._host.wake(table)
@@ -91,7 +111,10 @@ class Hands:
             delivery.start_clock(self._host, table, seat)
             return
         letter = delivery.letter(self._host, table, seat, whole=True)
-        content, view = self._compose(letter, spot), buttons.choices(letter)
+        content, view = (
+            self._compose(letter),
+            buttons.choices(table, letter.decision, letter.choices),
+        )
         try:
             if not await self._edit(spot, content, view):
                 spot.ephemeral = None
@@ -100,27 +123,40 @@ class Hands:
             delivery.lost(self._host, letter)
             if not isinstance(error, discord.HTTPException) or error.status >= 500:
                 raise
-            log.info("Table %d: a player cannot be sent DMs (error %d)", table.id, error.code)
-            spot.dms_closed = True
+            self.close_dms(table, seat)
         else:
-            delivery.sent(self._host, letter)
+            self._delivered(letter)
 
     def _spot(self, table: Table, seat: int) -> _Spot:
-        return self._spots.setdefault(table, {}).setdefault(seat, _Spot())
+        """A seat that has changed hands must not be shown where its last holder looks."""
+        spots, player = self._spots.setdefault(table, {}), table.seats[seat]
+        if seat not in spots or spots[seat].address != player.address:
+            spots[seat] = _Spot(player.address)
+        return spots[seat]
 
-    def _compose(self, letter: Letter, spot: _Spot) -> str:
+    def _delivered(self, letter: Letter) -> None:
+        delivery.arrived(letter)
+        delivery.sent(self._host, letter)
+
+    def _compose(self, letter: Letter) -> str:
         delivery.sending(letter)
-        table = letter.table
-        spot.notes = list(dict.fromkeys([*spot.notes, *letter.notes]))[-_NOTES_KEPT:]
-        where = "" if table.record.private else f"<#{table.record.channels[0].key}> "
-        lines = [where + table.game.scores(table.view(None)), *spot.notes]
-        if not table.is_in(letter.seat):
+        table, seat = letter.table, letter.seat
+        self.keep(table, seat, letter.notes)
+        channels = [feed.channel.key for feed in table.feeds("discord") if not feed.private]
+        where = [f"<#{key}>" for key in channels[:1]] + [table.name_on("")] * (
+            table.slow or not (channels or table.solo)
+        )
+        lines = [
+            " ".join([*where, table.game.scores(table.view(None))]),
+            *self._spot(table, seat).notes,
+        ]
+        if not table.is_in(seat):
             lines.append("You are out." if table.playing else "The game is over.")
         lines += [letter.question, *letter.numbered()]
         if letter.held:
             lines.append(strong(letter.held_heading))
             lines += map(delivery.entry, letter.held)
-        return fitted(map(table.named, lines))
+        return fitted(map(table.named, [*lines, *letter.advice(typing=False)]))
 
     async def _edit(self, spot: _Spot, content: str, view: discord.ui.View) -> bool:
         if spot.ephemeral:
@@ -130,12 +166,5 @@ class Hands:
     async def _send(
         self, table: Table, seat: int, content: str, view: discord.ui.View
     ) -> discord.PartialMessage:
-        store, player = self._host.store, table.seats[seat]
-        assert player.person is not None
-        # Opening DM channels is rate-limited, so each is opened once and stored.
-        if not (inbox := store.people.inbox(player.person)):
-            inbox = str((await self._client.create_dm(discord.Object(player.address))).id)
-            with store.transaction():
-                store.people.set_inbox(player.person, inbox)
-        channel = self._client.get_partial_messageable(int(inbox))
+        channel = await inbox(self._host.store, self._client, table.seats[seat])
         return channel.get_partial_message((await channel.send(content, view=view)).id)

@@ -36,16 +36,22 @@ def slash_command(
     app_commands.describe(**{a.name: a.help for a in command.arguments})(callback)
     slash: app_commands.Command[Any, ..., None]
     slash = app_commands.Command(name=name, description=command.help, callback=callback)
+    if command.moderators_only:  # hides it from others; the bot checks again, as admins can show it
+        slash.default_permissions = discord.Permissions(manage_channels=True)
+        slash.guild_only = True
     for argument in command.arguments:
-        slash.autocomplete(argument.name)(_completer(command, argument, suggest))
+        if argument.suggest:
+            slash.autocomplete(argument.name)(_completer(command, argument, suggest))
     return slash
 
 
 def _completer(command: Command, argument: Argument, suggest: Suggest) -> Any:
     async def complete(interaction: discord.Interaction, typed: str) -> list[Any]:
+        earlier = command.arguments[: command.arguments.index(argument)]
+        words = " ".join([*(getattr(interaction.namespace, a.name) or "" for a in earlier), typed])
         return [
             app_commands.Choice(name=label[:_LONGEST_FIELD], value=value)
-            for label, value in suggest(interaction, command.name, argument, typed)
+            for label, value in suggest(interaction, command.name, argument, words.lstrip())
             if len(value) <= _LONGEST_FIELD
         ][:_MOST_SUGGESTIONS]
 

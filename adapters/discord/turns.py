@@ -1,5 +1,6 @@
 """The channel's side of a table: one message a turn, edited as the turn unfolds."""
 
+import time
 from typing import NamedTuple
 
 import discord
@@ -9,7 +10,7 @@ from adapters.discord.editing import edited
 from adapters.discord.formatting import fitted, markdown, pinging
 from bot import delivery
 from bot.host import Host
-from bot.table import Table
+from bot.table import Feed
 from games.text import Text
 from storage.records import EventRecord
 
@@ -23,61 +24,100 @@ class _Bookmark(NamedTuple):
     event: int
 
 
-async def post_news(host: Host, client: discord.Client, table: Table, advice: Text) -> bool:
+async def post_news(
+    host: Host, feed: Feed, channel: discord.PartialMessageable, advice: Text
+) -> bool:
     """Bring the channel up to date. True if that took a new message."""
-    record = table.record.channels[0]
-    channel = client.get_partial_messageable(int(record.key))
-    heard, upto = record.cursor, table.record.event_count
-    mark = _Bookmark(*map(int, record.bookmark.split())) if record.bookmark else _Bookmark(0, heard)
-    events = delivery.public_events(host, table, mark.event) if heard < upto else []
-    pages = _paginate(table, [event for event in events if event.kind != "recap"])
-    posted = False
-    for page in pages:
-        if page[-1].number < heard:
-            continue
-        live = page is pages[-1] and table.playing and not table.record.private
-        footer = [f"-# {table.game.scores(table.view(None))}", advice] if live else []
-        content = fitted([*_lines(table, page), *map(table.named, footer)])
-        view = buttons.show_hand(table) if live else buttons.none()
-        begun = mark.message and page is pages[0] and channel.get_partial_message(mark.message)
-        if not (begun and await edited(begun.edit(content=content, view=view))):
-            alerts = pinging(content) if live else discord.AllowedMentions.none()
-            message = await channel.send(content, view=view, allowed_mentions=alerts)
-            table.record.channels[0].bookmark = f"{message.id} {page[0].number}"
-            posted = True
-        delivery.channel_heard(host, table, page[-1].number + 1)
-    delivery.channel_heard(host, table, upto)
+    table, posted = feed.table, False
+    if notices := feed.notices[:]:
+        view = buttons.lobby(table) if table.in_lobby else buttons.show_hand(table)
+        await _send(channel, fitted([_label(feed), *notices]), view)
+        feed.notices[:] = [text for text in feed.notices if text not in notices]
+        posted = True
+    upto = table.record.event_count
+    if feed.sent < upto:
+        posted |= await _post_events(host, feed, channel, advice)
+    delivery.news_arrived(host, feed, upto)
 
     # An edit alerts nobody, so those who are asked out of turn get a message of their own.
-    text, decisions = delivery.out_of_turn(table)
-    if decisions - table.announced and upto == table.record.event_count:
-        content = markdown([table.named(text, calling=record.network)])
-        await channel.send(
-            content, view=buttons.show_hand(table), allowed_mentions=pinging(content)
-        )
-        table.announced = decisions
-    if notice := table.notice:
-        table.notice = ""
-        await channel.send(markdown([notice]))
+    text, decision = delivery.out_of_turn(feed)
+    if text and upto == table.record.event_count:
+        await _send(channel, fitted([_label(feed), text]), buttons.show_hand(table))
+        feed.announced = decision
     return posted
 
 
-def _lines(table: Table, page: list[EventRecord]) -> list[Text]:
-    calling = "" if table.record.private else table.record.channels[0].network
-    return [table.named(text, calling=calling) for _, text in delivery.paragraphs(page)]
+async def _post_events(
+    host: Host, feed: Feed, channel: discord.PartialMessageable, advice: Text
+) -> bool:
+    table, heard, posted = feed.table, feed.sent, False
+    mark = _Bookmark(*map(int, feed.channel.bookmark.split() or (0, heard)))
+    events = [event for event in delivery.news(host, feed, mark.event) if event.kind != "recap"]
+    # Where a turn is one throw, its outcome heads the next message, which saves an edit.
+    if table.game.open_table and any(e.kind == "turn" and e.number >= heard for e in events):
+        mark, events = _Bookmark(0, heard), [event for event in events if event.number >= heard]
+    pages = _paginate(feed, events)
+    for page in pages:
+        if page[-1].number < heard:
+            continue
+        live = page is pages[-1] and table.playing and not feed.private
+        footer = _footer(host, feed, advice) if live else []
+        content = fitted([_label(feed), *_lines(feed, page), *footer])
+        view = buttons.on_turn(table) if live else buttons.after(table, page[-1].kind)
+        begun = mark.message and page is pages[0] and channel.get_partial_message(mark.message)
+        if not (begun and await edited(begun.edit(content=content, view=view))):
+            message = await _send(channel, content, view, alerting=live)
+            feed.channel.bookmark = f"{message.id} {page[0].number}"
+            posted = True
+        delivery.news_arrived(host, feed, page[-1].number + 1)
+    return posted
 
 
-def _paginate(table: Table, events: list[EventRecord]) -> list[list[EventRecord]]:
+async def _send(
+    channel: discord.PartialMessageable,
+    content: str,
+    view: discord.ui.View,
+    *,
+    alerting: bool = True,
+) -> discord.Message:
+    alerts = pinging(content) if alerting else discord.AllowedMentions.none()
+    return await channel.send(content, view=view, allowed_mentions=alerts)
+
+
+def _label(feed: Feed) -> Text:
+    table = feed.table
+    return f"-# {table.game.title}, {table.name_on('')}" if table.slow else ""
+
+
+def _footer(host: Host, feed: Feed, advice: Text) -> list[Text]:
+    table = feed.table
+    scores = table.game.scores(table.view(None))
+    if clocks := [s for seat in table.asked() if (s := host.clocks.seconds_left(table, seat))]:
+        scores += f" Time is up <t:{round(time.time() + min(clocks))}:R>."
+    return [table.named(f"-# {scores}"), table.named(advice)]
+
+
+def _lines(feed: Feed, page: list[EventRecord]) -> list[Text]:
+    paragraphs = delivery.paragraphs(page)
+    return [feed.named(f"▶ {text}" if kind == "turn" else text) for kind, text in paragraphs]
+
+
+def _paginate(feed: Feed, events: list[EventRecord]) -> list[list[EventRecord]]:
     """One page for each turn, with the deal on the first, and one for the result."""
     pages: list[list[EventRecord]] = []
+    length = 0
     for event in events:
-        dealing = pages and pages[-1][0].number == 0 and all(e.kind != "turn" for e in pages[-1])
+        size = len(markdown([feed.named(event.text)])) + 3
+        opening = pages and all(earlier.kind != "turn" for earlier in pages[-1])
+        leads_in = opening and (pages[-1][0].number == 0 or feed.table.game.open_table)
         if (
             not pages
             or event.kind == "result"
-            or (event.kind == "turn" and not dealing)
-            or len(markdown(_lines(table, [*pages[-1], event]))) > _LONGEST_BODY
+            or (event.kind == "turn" and not leads_in)
+            or length + size > _LONGEST_BODY
         ):
             pages.append([])
+            length = 0
         pages[-1].append(event)
+        length += size
     return pages

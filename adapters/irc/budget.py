@@ -6,7 +6,7 @@ _BYTES_A_TOKEN = 180
 
 
 def cost(line: str) -> int:
-    return 2 if line.startswith("JOIN ") else 1 + len(line.encode()) // _BYTES_A_TOKEN
+    return 2 if line.startswith(("JOIN ", "WHOIS ")) else 1 + len(line.encode()) // _BYTES_A_TOKEN
 
 
 class Budget:

@@ -1,31 +1,55 @@
 """Text as IRC lines: styled, packed, and cut to fit."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from bot.delivery import Letter, entry
-from games.text import Mark, Text, quoted, render
+from bot.table import Table
+from games.text import Mark, Text, quoted, render, restyle
 
-_BOLD = "\x02"
+_BOLD, _RESET = "\x02", "\x0f"
+_TEAL = "\x0310"  # one of the few colours that read on both black and white
+_NOTHING = "\u200b"
 _FORMATTING = re.compile(
     r"\x03(\d\d?(,\d\d?)?)?|\x04([0-9a-fA-F]{6}(,[0-9a-fA-F]{6})?)?|[\x02\x0f\x11\x16\x1d-\x1f]"
 )
+_HARMLESS_START = re.compile(r'[\w\[("]')
 
 
 def unformatted(line: str) -> str:
     return _FORMATTING.sub("", line)
 
 
-def styled(text: Text, prefix: str) -> str:
-    return render(
+def styled(text: Text, prefix: str, *, plain: bool = False) -> str:
+    line = render(
         text,
-        {Mark.STRONG: lambda words: f"{_BOLD}{words}{_BOLD}", Mark.TYPED: lambda c: prefix + c},
+        {
+            Mark.STRONG: lambda words: f"{_BOLD}{words}{_BOLD}",
+            Mark.TYPED: lambda command: f"{_TEAL}{prefix}{command}{_RESET}",
+            Mark.CALL: lambda mention: f"{_BOLD}{mention.partition(' ')[2]}{_BOLD}",
+        },
     )
+    return unformatted(line) if plain else line
+
+
+def unhighlighted(text: Text, is_lurking: Callable[[str], bool]) -> Text:
+    """Break the nicks of those who would not thank us for making their client beep."""
+
+    def gently(words: str) -> Text:
+        lurking = is_lurking(words.partition(" ")[0])
+        return quoted(words[:1] + _NOTHING + words[1:] if lurking else words)
+
+    return restyle(text, {Mark.QUOTED: gently})
 
 
 def run_together(lines: Iterable[Text]) -> Text:
     """Several lines as one. Those that are not sentences are a list."""
-    return " ".join(line if line[-1] in '.:?"' else f"{line};" for line in lines).rstrip(";")
+    ended = (line if line[-1] in '.:?!"' else f"{line};" for line in lines if line)
+    return " ".join(ended).rstrip(";")
+
+
+def labelled(table: Table, network: str, text: Text) -> Text:
+    return text if table.solo else f"[{quoted(table.name_on(network))}] {text}"
 
 
 def letter_text(letter: Letter) -> Text:
@@ -34,15 +58,13 @@ def letter_text(letter: Letter) -> Text:
     parts = [f"{heading} {'  '.join(letter.numbered(brief=True))}".strip()]
     if letter.held:
         parts.append(f"{letter.held_heading} {'; '.join(map(entry, letter.held))}.")
-    if letter.first:
-        parts.append(letter.tip())
-    label = "" if table.record.private else f"[{quoted(table.name)}] "
-    return table.named(label + " | ".join(filter(None, parts)))
+    text = " | ".join(filter(None, [*parts, " ".join(letter.advice())]))
+    return table.named(labelled(table, table.seats[letter.seat].network, text))
 
 
 def wrap(text: str, room: int) -> list[str]:
     """Lines of at most `room` bytes, cut between options or words and never inside a character."""
-    lines = []
+    lines, room = [], room - len(_NOTHING.encode())
     while len(text.encode()) > room:
         head = text.encode()[: room - 1].decode(errors="ignore")
         between_options = head.rfind("  ")
@@ -51,4 +73,9 @@ def wrap(text: str, room: int) -> list[str]:
         bold = _BOLD * (text.count(_BOLD, 0, cut) % 2)
         lines.append(text[:cut] + bold)
         text = bold + text[cut:].lstrip(" ")
-    return [*lines, text]
+    return [_no_command(line) for line in (*lines, text)]
+
+
+def _no_command(line: str) -> str:
+    """A player called "!kick" must not make us give orders to some other bot."""
+    return line if _HARMLESS_START.match(unformatted(line)) else _NOTHING + line

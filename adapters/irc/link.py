@@ -5,6 +5,7 @@ import base64
 import logging
 import random
 import re
+import ssl
 from collections.abc import Callable
 from typing import Any
 
@@ -14,12 +15,20 @@ from irc.connection import AioFactory
 from jaraco.stream.buffer import LenientDecodingLineBuffer
 
 from bot.config import ConfigError, IrcConfig
+from games.text import clean
 
 log = logging.getLogger(__name__)
 
 QUIET_SECONDS = 60.0  # then we PING; as long again, and the server is taken for dead
 _CONNECT_SECONDS = 30
-_WANTED = {"account-notify", "account-tag", "chghost", "extended-join", "multi-prefix"}
+_WANTED = {
+    "account-notify",
+    "account-tag",
+    "chghost",
+    "extended-join",
+    "message-tags",
+    "multi-prefix",
+}
 _SASL_CHUNK = 400
 _LINE_BREAK = re.compile("[\r\n\0]")
 
@@ -51,6 +60,7 @@ class Link:
         self.capabilities: set[str] = set()
         self.features: dict[str, str] = {}  # from numeric 005
         self.registered = False
+        self.parted_cleanly = False  # the server has answered our QUIT, so it has had every line
         self._config, self._password, self._handle = config, password, handle
         self._offered: set[str] = set()
         self._logged_in = False
@@ -66,6 +76,12 @@ class Link:
     @property
     def nick(self) -> str:
         return str(self._connection.get_nickname())
+
+    @property
+    def status_modes(self) -> dict[str, str]:
+        """Such as {"o": "@", "v": "+"}."""
+        _, modes, symbols = re.split("[()]", self.features.get("PREFIX") or "(ov)@+")
+        return dict(zip(modes, symbols, strict=False))
 
     def write(self, line: str) -> None:
         self._connection.send_raw(line)
@@ -86,15 +102,19 @@ class Link:
             pinged = False
             while not (await asyncio.wait([self._closed], timeout=QUIET_SECONDS))[0]:
                 if pinged and not self._heard:
-                    self._connection.transport.abort()
                     raise ConnectionError("the server has gone silent")
                 if pinged := not self._heard:
                     self.write("PING :flamewar")
                 self._heard = False
             self._closed.result()
             raise ConnectionError(self._reason)
+        except asyncio.CancelledError:
+            self.write("QUIT :Games are saved. Back soon.")
+            self._handle = lambda _: None
+            self.parted_cleanly = bool((await asyncio.wait([self._closed], timeout=1))[0])
+            raise
         finally:
-            self._connection.disconnect("Games are saved. Back soon.")
+            self._connection.transport.abort()
 
     def _on_event(self, connection: Any, event: Event) -> None:
         self._heard = True
@@ -151,3 +171,15 @@ class Link:
             self._closed.set_exception(error)
         else:
             self._closed.set_result(None)
+
+
+def is_hopeless(error: Exception) -> bool:
+    return isinstance(error, ConfigError | ssl.SSLCertVerificationError)
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return f"its TLS certificate cannot be trusted ({error.verify_message})"
+    if isinstance(error, ssl.SSLError):
+        return "TLS failed; for a port without it, the URL begins with irc://"
+    return clean(str(error)) or "no answer"

@@ -3,42 +3,54 @@
 import asyncio
 import logging
 import re
-import ssl
+from importlib import metadata
 
 from irc.client import Event
 
-from adapters.irc.formatting import run_together, unformatted
-from adapters.irc.link import Link
-from adapters.irc.outbox import Outbox, Recipient
+from adapters.irc.channels import Channels
+from adapters.irc.formatting import run_together, unformatted, unhighlighted
+from adapters.irc.link import Link, explain, is_hopeless
+from adapters.irc.messages import Recipient
+from adapters.irc.outbox import Outbox
 from adapters.irc.presence import Presence
-from adapters.irc.roster import Roster
+from adapters.irc.roster import Roster, User
+from bot import delivery
 from bot.commands.catalogue import COMMANDS
-from bot.commands.dispatch import handle, parse
+from bot.commands.dispatch import handle, is_ours, parse
 from bot.config import ConfigError, IrcConfig
 from bot.host import Host
+from bot.limits import Allowance
 from bot.messages import SOLO, Audience, Place, Reply, Request
 from bot.table import Table
-from games.text import clean, quoted
+from games.text import Text, clean, quoted
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS = 1.0
 _LONGEST_RETRY_SECONDS = 300
+_VERSIONS_A_MINUTE = 3
+_LONGEST_TYPO = 3  # words; more than that after our nick is talk, or a relay's echo of ourselves
 _ADDRESSED = re.compile(r"@?([^\s:,]+) ?[:,] ?(.+)")
 
 
 class IrcNetwork:
     def __init__(self, host: Host, config: IrcConfig, password: str = "") -> None:
+        now = asyncio.get_running_loop().time
         self.name = config.network
         self._host, self._config, self._password = host, config, password
-        self._roster = Roster(asyncio.get_running_loop().time)
+        self._roster = Roster(now)
         self._outbox = Outbox(host, config, self._roster)
+        self._versions = Allowance(_VERSIONS_A_MINUTE, 60, now)
         self._link: Link
+        self._channels: Channels
         self._presence: Presence
         self._ever_online = False
 
     def wake(self, table: Table) -> None:
         self._outbox.wake(table)
+
+    def announce(self, channel: str, text: Text) -> None:
+        self._outbox.reply(Recipient(channel), text)
 
     async def run(self) -> None:
         """Serve until cancelled. Raises `ConfigError` if the very first login cannot succeed."""
@@ -48,9 +60,8 @@ class IrcNetwork:
             try:
                 await self._serve_one_link()
             except (OSError, ConfigError) as error:
-                reason = _explain(error)
-                hopeless = isinstance(error, ConfigError | ssl.SSLCertVerificationError)
-                if hopeless and not self._ever_online:
+                reason = explain(error)
+                if is_hopeless(error) and not self._ever_online:
                     raise ConfigError(f"{self._config.host}: {reason}") from None
             if loop.time() - began > _LONGEST_RETRY_SECONDS:
                 pause = FIRST_RETRY_SECONDS
@@ -59,47 +70,59 @@ class IrcNetwork:
             pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
 
     async def _serve_one_link(self) -> None:
-        self._link = Link(self._config, self._password, self._on_event)
-        self._presence = Presence(self._host, self._config, self._link, self._roster, self._outbox)
+        host, config, roster, outbox = self._host, self._config, self._roster, self._outbox
+        link = self._link = Link(config, self._password, self._on_event)
+        self._channels = Channels(host, config, link, roster, outbox)
+        self._presence = Presence(host, config, link, roster, outbox)
         try:
-            await self._link.run()
+            await link.run()
         finally:
-            self._presence.close()
-            self._outbox.close()
-            self._roster.clear()
-            self._host.offline(self.name, messages_lost=True)
+            self._channels.close()
+            outbox.close(everything_arrived=link.parted_cleanly)
+            roster.clear()
+            if self.name in host.online:
+                host.disconnected(self.name)
+                for table in list(host.tables.values()):
+                    delivery.interrupt(host, table, self.name)
+                    for feed in table.feeds(self.name):
+                        delivery.cut_off(host, feed)
 
     def _on_event(self, event: Event) -> None:
-        match event.type:
-            case "pubmsg" | "privmsg":
+        match event.type, event.arguments:
+            case "pubmsg" | "privmsg", _:
                 self._on_message(event)
                 self._outbox.flush()
-            case "endofmotd" | "nomotd" if self.name not in self._host.clocks.running:
+            case "endofmotd" | "nomotd", _ if self.name not in self._host.online:
                 self._on_ready()
-            case "ping":
+            case "ping", _:
                 self._outbox.charge()
+            case "pong", [*_, token]:
+                self._outbox.pong(token)
+            case "ctcp", ["VERSION", *_] if not self._versions.spend(None):
+                version = f"flamewar {metadata.version('flamewar')}"
+                self._outbox.command(f"NOTICE {event.source.nick} :\x01VERSION {version}\x01")
             case _:
                 self._presence.handle(event)
+                self._channels.handle(event)
 
     def _on_ready(self) -> None:
         self._ever_online = True
         features = self._link.features
         self._roster.use_casemapping(features.get("CASEMAPPING", "rfc1459"))
         self._outbox.open(self._link)
-        self._presence.join_channels()
+        self._channels.open()
         if "BOT" in features:
             self._outbox.command(f"MODE {self._link.nick} +{features['BOT']}")
-        self._host.online(self.name)
+        self._host.connected(self.name)
 
     def _on_message(self, event: Event) -> None:
-        private = event.type == "privmsg"
+        private, presence = event.type == "privmsg", self._presence
         # A private message to anything but our nick is a broadcast, or for a channel's operators.
-        if not event.source.userhost or (private and not self._presence.is_me(event.target)):
+        if not event.source.userhost or (private and not self._channels.is_me(event.target)):
             return
-        if not (line := self._command_in(clean(unformatted(event.arguments[0])), private)):
+        line, meant_for_us = self._command_in(clean(unformatted(event.arguments[0])), private)
+        if not line or self._is_relay(user := presence.sender(event)):
             return
-        presence = self._presence
-        user = presence.sender(event)
         person = presence.person(user)
         place = Place(self.name, person.address, SOLO) if private else presence.place(event.target)
         request = Request(
@@ -109,37 +132,34 @@ class IrcNetwork:
             moderator=user.is_operator(place.key),
             nearby=tuple(map(presence.place, user.channels)) if private else (),
         )
-        self._answer(request, handle(self._host, request))
+        if meant_for_us or (not line[0].isdecimal() and is_ours(self._host, request)):
+            if private or not user.channels or request.command == "hand":
+                presence.reach(user)
+            self._answer(request, handle(self._host, request))
 
-    def _command_in(self, line: str, private: bool) -> str:
-        """The part of a line that is meant for us, if any."""
+    def _command_in(self, line: str, private: bool) -> tuple[str, bool]:
+        """The part of a line that may be a command, and whether it is surely for us."""
         prefix = self._config.prefix
-        if (addressed := _ADDRESSED.fullmatch(line)) and self._presence.is_me(addressed[1]):
-            return addressed[2].removeprefix(prefix)
-        if private:
-            return line.removeprefix(prefix)
-        # An unknown !command may be some other bot's.
+        if (addressed := _ADDRESSED.fullmatch(line)) and self._channels.is_me(addressed[1]):
+            command = addressed[2].removeprefix(prefix)
+            known = parse(command)[0] in COMMANDS
+            return command, private or known or len(command.split()) <= _LONGEST_TYPO
         command = line.removeprefix(prefix)
-        known = line.startswith(prefix) and command.partition(" ")[0].casefold() in COMMANDS
-        return command if known else ""
+        is_prefixed = command != line and not command.startswith(" ")
+        return (command.strip() if private or is_prefixed else ""), private
+
+    def _is_relay(self, user: User) -> bool:
+        """What a bot says is somebody else's words, and so is what a relay's puppet says."""
+        ignored = map(self._roster.fold, self._config.ignore)
+        return user.is_bot or "/" in user.nick or self._roster.fold(user.nick) in ignored
 
     def _answer(self, request: Request, reply: Reply) -> None:
-        text, place = run_together(reply.lines), request.place
-        if reply.audience is Audience.RECEIPT:
+        if reply.audience in (Audience.RECEIPT, Audience.TABLE):
             return
-        if reply.audience is Audience.TABLE and reply.table:
-            self._outbox.wake(reply.table, text)
-        elif reply.audience is Audience.SECRET or place.private:
+        text, place = run_together(reply.lines), request.place
+        if reply.audience is Audience.SECRET or place.private:
             self._outbox.reply(Recipient(address=request.person.address), text)
         elif reply.audience is Audience.PUBLIC:
-            self._outbox.reply(Recipient(place.key), text)
+            self._outbox.reply(Recipient(place.key), unhighlighted(text, self._roster.is_lurking))
         else:
             self._outbox.reply(Recipient(place.key), f"{quoted(request.person.name)}: {text}")
-
-
-def _explain(error: Exception) -> str:
-    if isinstance(error, ssl.SSLCertVerificationError):
-        return f"its TLS certificate cannot be trusted ({error.verify_message})"
-    if isinstance(error, ssl.SSLError):
-        return "TLS failed; for a port without it, the URL begins with irc://"
-    return clean(str(error)) or "no answer"

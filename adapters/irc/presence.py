@@ -1,7 +1,5 @@
-"""Keeps the roster true, the bot in its channels, and seats with the people who took them."""
+"""Keeps the roster true, and seats with the people who took them."""
 
-import asyncio
-import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,18 +7,26 @@ from contextlib import contextmanager
 from irc.client import Event
 
 from adapters.irc.link import Link
+from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
-from adapters.irc.roster import ACCOUNT, Roster, User
+from adapters.irc.roster import Roster, User
+from bot import seats
 from bot.config import IrcConfig
 from bot.host import Host
 from bot.messages import Person, Place
+from bot.table import Table
+from games.text import quoted, typed
 
-log = logging.getLogger(__name__)
-
-REJOIN_SECONDS = 30.0
-_CANNOT_JOIN = {
-    *("channelisfull", "inviteonlychan", "bannedfromchan", "badchannelkey", "nochanmodes"),
-    *("nosuchchannel", "toomanychannels", "badchanmask", "unavailresource", "480"),
+_NETSPLIT = re.compile(r"[\w*.-]+\.[\w*-]+ [\w*.-]+\.[\w*-]+")
+_NEEDS_LOGIN = "you take messages only from accounts, and I have none. Set mode -R"
+_TOO_MANY = "the server lets me write to nobody new for now. Get me voice, or send me a message"
+_REFUSALS = {
+    "716": "you take messages only from those you accept. Type /accept {nick}",
+    "nochanmodes": _NEEDS_LOGIN,  # the library's name for 477
+    "486": _NEEDS_LOGIN,
+    "531": "the server refuses. Check your user modes",
+    "707": _TOO_MANY,
+    "439": _TOO_MANY,
 }
 
 
@@ -30,63 +36,70 @@ class Presence:
     def __init__(
         self, host: Host, config: IrcConfig, link: Link, roster: Roster, outbox: Outbox
     ) -> None:
-        self._host, self._config, self._link = host, config, link
+        self._host, self._network, self._link = host, config.network, link
         self._roster, self._outbox = roster, outbox
-        self._rejoins: dict[str, asyncio.TimerHandle] = {}
-
-    def close(self) -> None:
-        for timer in self._rejoins.values():
-            timer.cancel()
 
     def person(self, user: User) -> Person:
         address = self._roster.address(user)
         key = address if user.account else f"guest/{self._roster.fold(user.nick)}"
-        return Person(self._config.network, address, key, user.nick, guest=not user.account)
+        return Person(self._network, address, key, user.nick, not user.account, user.userhost)
 
     def place(self, channel: str) -> Place:
         key = self._roster.fold(channel)
-        return Place(self._config.network, key, channel, key, channel)
+        return Place(self._network, key, channel, key, channel)
 
     def sender(self, event: Event) -> User:
         """The writer of a message, brought up to date by it."""
         user = self._roster.heard(event.source.nick, event.source.userhost)
+        tags = {tag["key"]: tag["value"] for tag in event.tags}
         with self._following(user):
             user.userhost = event.source.userhost
+            user.is_bot |= "bot" in tags
             if self._knows_accounts() and "account-tag" in self._link.capabilities:
-                tags = {tag["key"]: tag["value"] for tag in event.tags}
                 user.account = tags.get("account") or ""
-        if not user.channels:
-            self._reachable(user)
         return user
 
-    def join_channels(self) -> None:
-        for channel in {self._roster.fold(name): name for name in self._config.channels}.values():
-            self._outbox.command(f"JOIN {channel}")
+    def reach(self, user: User) -> None:
+        """Try again to send them what is due."""
+        user.blocks_us, address = False, self._roster.address(user)
+        for table, seat in self._seats(address):
+            self._host.clocks.welcome_back(table, seat)
+            self._outbox.wake(table)
+        for table in self._host.directory.heard_in(self._network, address):
+            self._outbox.wake(table)
 
     def handle(self, event: Event) -> None:
         roster = self._roster
         nick = getattr(event.source, "nick", "")
         user = roster.get(nick)
         match event.type, event.target, event.arguments:
-            case "join", channel, _ if self.is_me(nick):
-                fields = " %cuhnfa" if "WHOX" in self._link.features else ""
-                self._outbox.command(f"WHO {channel}{fields}")
             case "join", channel, extended:
-                self._enter(channel, nick, event.source.userhost, extended[0] if extended else "*")
+                account = extended[0] if extended else "*"
+                newcomer = self._enter(channel, nick, event.source.userhost, account)
+                if not user:  # their client may have kept nothing of their last visit
+                    for table, seat in self._seats(roster.address(newcomer)):
+                        table.desk(seat).shown_for = (-1, "")
             case "whoreply", _, [channel, name, host, _, member, flags, *_]:
                 self._enter(channel, member, f"{name}@{host}", "", flags)
             case "whospcrpl", _, [channel, name, host, member, flags, account]:
                 self._enter(channel, member, f"{name}@{host}", account, flags)
-            case "endofwho", _, [channel, *_]:
-                self._joined(channel)
+            case "whoisuser", _, [visitor, name, host, *_]:
+                roster.look_again(visitor, f"{name}@{host}")
+            case "whoisaccount", _, [visitor, account, *_] if self._knows_accounts():
+                if known := roster.get_any(visitor):
+                    known.account = account
+            case "endofwhois", _, _:
+                self._outbox.whois_answered()
             case "part", channel, _:
-                self._leave(channel, nick)
+                roster.leave(channel, nick)
             case "kick", channel, [kicked, *_]:
-                self._leave(channel, kicked)
-            case "quit", _, _:
-                roster.forget(nick)
+                roster.leave(channel, kicked)
+            case "quit", _, [*reason] if user:
+                self._gone(user, split=bool(_NETSPLIT.fullmatch("".join(reason))))
             case "nosuchnick", _, [absent, *_]:
-                roster.forget(absent)
+                if known := roster.get_any(absent):
+                    self._gone(known, split=False)
+                self._outbox.whois_answered()
             case "nick", new_nick, _ if user:
                 with self._following(user):
                     roster.rename(user, new_nick)
@@ -98,61 +111,45 @@ class Presence:
                     user.account = "" if account == "*" else account
             case "mode", channel, [changes, *parameters]:
                 self._change_modes(roster.fold(channel), changes, parameters)
-            case kind, _, [channel, reason, *_] if kind in _CANNOT_JOIN and self._wanted(channel):
-                log.warning("%s: cannot join %s: %s", self._config.host, channel, reason)
-                self._rejoin(channel)
-
-    def is_me(self, nick: str) -> bool:
-        return self._roster.fold(nick) == self._roster.fold(self._link.nick)
-
-    def _wanted(self, channel: str) -> bool:
-        return self._roster.fold(channel) in map(self._roster.fold, self._config.channels)
+            case kind, _, [target, *_] if kind in _REFUSALS and (known := roster.get_any(target)):
+                self._refused(known, _REFUSALS[kind].format(nick=self._link.nick))
 
     def _knows_accounts(self) -> bool:
         """An account can be trusted only if the server says when it changes."""
         return {"account-notify", "extended-join"} <= self._link.capabilities
 
-    def _status_modes(self) -> dict[str, str]:
-        """Such as {"o": "@", "v": "+"}."""
-        _, modes, symbols = re.split("[()]", self._link.features.get("PREFIX") or "(ov)@+")
-        return dict(zip(modes, symbols, strict=False))
-
-    def _enter(self, channel: str, nick: str, userhost: str, account: str, flags: str = "") -> None:
+    def _enter(self, channel: str, nick: str, userhost: str, account: str, flags: str = "") -> User:
         user = self._roster.enter(channel, nick, userhost)
         if account and self._knows_accounts():
             user.account = "" if account in ("*", "0") else account
-        modes = {mode for mode, symbol in self._status_modes().items() if symbol in flags}
+        user.is_bot |= self._link.features.get("BOT", " ") in flags
+        modes = {mode for mode, symbol in self._link.status_modes.items() if symbol in flags}
         user.channels[self._roster.fold(channel)] = modes
-        self._reachable(user)
+        self.reach(user)
+        return user
 
-    def _joined(self, channel: str) -> None:
-        log.info("%s: playing in %s as %s", self._config.host, channel, self._link.nick)
-        key = self._roster.fold(channel)
-        self._roster.channels.add(key)
-        self._outbox.reached(key)
+    def _gone(self, user: User, *, split: bool) -> None:
+        address = self._roster.address(user)
+        self._roster.forget(user.nick)
+        self._outbox.doubt(Recipient(address=address))
+        for table, seat in self._seats(address):
+            if split:
+                self._host.clocks.excuse(table, seat)
+            self._outbox.wake(table)
 
-    def _leave(self, channel: str, nick: str) -> None:
-        if not self.is_me(nick):
-            self._roster.leave(channel, nick)
+    def _refused(self, user: User, reason: str) -> None:
+        if user.blocks_us:
             return
-        log.warning("%s: put out of %s; will rejoin", self._config.host, channel)
-        self._roster.forget_channel(channel)
-        if table := self._host.table_in(self.place(channel)):
-            self._host.interrupt(table)
-        self._rejoin(channel)
-
-    def _rejoin(self, channel: str) -> None:
-        if timer := self._rejoins.get(channel):
-            timer.cancel()
-        loop = asyncio.get_running_loop()
-        self._rejoins[channel] = loop.call_later(
-            REJOIN_SECONDS, self._outbox.command, f"JOIN {channel}"
-        )
+        user.blocks_us, address = True, self._roster.address(user)
+        self._outbox.doubt(Recipient(address=address))
+        for channel in list(user.channels)[:1]:
+            advice = f"I cannot write to you: {reason}, then say {typed('hand')}."
+            self._outbox.reply(Recipient(channel), f"{quoted(user.nick)}: {advice}")
 
     def _change_modes(self, channel: str, changes: str, parameters: list[str]) -> None:
         # The library's parser knows only a fixed set of modes, and misplaces parameters.
         lists, always, when_set, *_ = (self._link.features.get("CHANMODES") or "b,k,l,").split(",")
-        statuses, adding, left = self._status_modes(), True, iter(parameters)
+        statuses, adding, left = self._link.status_modes, True, iter(parameters)
         for mode in changes:
             if mode in "+-":
                 adding = mode == "+"
@@ -169,12 +166,13 @@ class Presence:
         yield
         after = self.person(user)
         if after != before:
-            if not before.address.startswith(ACCOUNT) or before.address == after.address:
-                self._host.readdress(before.address, after)
-            self._reachable(user)
+            if after.name != before.name:  # a line may have crossed with the change
+                self._outbox.doubt(Recipient(address=before.address))
+            if before.guest or before.address == after.address:
+                seats.follow(self._host, before.address, after)
+            self.reach(user)
 
-    def _reachable(self, user: User) -> None:
-        address = self._roster.address(user)
-        for table in self._host.tables_of(self._config.network, address):
-            self._outbox.wake(table)
-        self._outbox.reached(address)
+    def _seats(self, address: str) -> Iterator[tuple[Table, int]]:
+        for table in self._host.directory.at_address(self._network, address):
+            if table.playing and (seat := table.seat_at(self._network, address)) is not None:
+                yield table, seat

@@ -11,7 +11,9 @@ _CASEMAPPINGS = {
 }
 _OPERATOR_MODES = frozenset("qao")
 _MOST_VISITORS = 1000
-ACCOUNT = "account/"
+_TRUST_SECONDS = 1  # for which a visitor's nick is taken to be theirs still
+_LURKING_SECONDS = 3600
+_ACCOUNT = "account/"
 
 
 @dataclass(slots=True, eq=False)
@@ -20,7 +22,10 @@ class User:
     userhost: str
     account: str = ""
     channels: dict[str, set[str]] = field(default_factory=dict)  # and their modes in each
-    heard_at: float = float("-inf")
+    heard_at: float = float("-inf")  # their last command
+    seen_at: float = 0  # when we first saw them
+    is_bot: bool = False
+    blocks_us: bool = False  # the server has refused a private message
 
     def is_operator(self, channel: str) -> bool:
         return not _OPERATOR_MODES.isdisjoint(self.channels.get(channel, ()))
@@ -29,11 +34,13 @@ class User:
 class Roster:
     """The server tells us of renames and quits only for those who share a channel with us.
 
-    Anyone else is a *visitor*, whose nick can be trusted only shortly after they have written.
+    Anyone else is a *visitor*, whose nick can be trusted only just after they have written, or
+    just after the server has said who holds it.
     """
 
     def __init__(self, now: Callable[[], float]) -> None:
         self.channels: set[str] = set()  # joined, and everyone in them known
+        self.colourless: set[str] = set()  # that refuse formatting
         self._now = now
         self._users: dict[str, User] = {}
         self._visitors: dict[str, User] = {}
@@ -48,26 +55,36 @@ class Roster:
     def address(self, user: User) -> str:
         """What holds a seat: an account, or else this very nick from this very host."""
         if user.account:
-            return ACCOUNT + self.fold(user.account)
+            return _ACCOUNT + self.fold(user.account)
         return f"{self.fold(user.nick)}!{user.userhost}"
 
     def get(self, nick: str) -> User | None:
         return self._users.get(self.fold(nick))
 
-    def find(self, address: str, visitor_seconds: float) -> User | None:
-        """Whoever holds an address now. Of several, the one who wrote last."""
-        if address.startswith(ACCOUNT):
+    def get_any(self, nick: str) -> User | None:
+        return self.get(nick) or self._visitors.get(self.fold(nick))
+
+    def find(self, address: str) -> User | None:
+        """Whoever holds an address, as far as we know. Of several, the one who wrote last."""
+        if address.startswith(_ACCOUNT):
             users = [u for u in (*self._users.values(), *self._visitors.values()) if u.account]
         else:
-            nick = address.partition("!")[0]
-            users = [user] if (user := self._users.get(nick) or self._visitors.get(nick)) else []
-        recently = self._now() - visitor_seconds
-        holders = [
-            user
-            for user in users
-            if self.address(user) == address and (user.channels or user.heard_at >= recently)
-        ]
+            users = [user] if (user := self.get_any(address.partition("!")[0])) else []
+        holders = [user for user in users if self.address(user) == address]
         return max(holders, key=lambda user: user.heard_at, default=None)
+
+    def is_doubtful(self, nick: str) -> bool:
+        visitor = self._visitors.get(self.fold(nick))
+        return bool(visitor and self._now() - visitor.heard_at > _TRUST_SECONDS)
+
+    def is_lurking(self, nick: str) -> bool:
+        user = self.get(nick)
+        return bool(user and self._now() - max(user.heard_at, user.seen_at) > _LURKING_SECONDS)
+
+    def look_again(self, nick: str, userhost: str) -> None:
+        """The server says who holds a visitor's nick. Their account, if any, comes next."""
+        if visitor := self._visitors.get(self.fold(nick)):
+            visitor.userhost, visitor.account, visitor.heard_at = userhost, "", self._now()
 
     def heard(self, nick: str, userhost: str) -> User:
         if (user := self.get(nick)) is None:
@@ -80,7 +97,7 @@ class Roster:
 
     def enter(self, channel: str, nick: str, userhost: str) -> User:
         self._visitors.pop(self.fold(nick), None)
-        user = self._users.setdefault(self.fold(nick), User(nick, userhost))
+        user = self._users.setdefault(self.fold(nick), User(nick, userhost, seen_at=self._now()))
         user.channels.setdefault(self.fold(channel), set())
         return user
 
@@ -107,5 +124,6 @@ class Roster:
 
     def clear(self) -> None:
         self.channels.clear()
+        self.colourless.clear()
         self._users.clear()
         self._visitors.clear()

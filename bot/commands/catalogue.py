@@ -4,11 +4,27 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from bot.commands import lookups, playing, seating, standings
+from bot.change import WINDOWS
+from bot.commands import (
+    finding,
+    house_rules,
+    identity,
+    kits,
+    linking,
+    lookups,
+    moderation,
+    opening,
+    playing,
+    seasons,
+    seating,
+    standings,
+)
 from bot.computers import LEVELS
 from bot.host import Host
 from bot.messages import Reply, Request, Suggestion
-from games.options import AS_WRITTEN
+from bot.ratings import OVERALL
+from games.game import AnyGame
+from games.kit import Kit
 from games.registry import GAMES
 from games.text import Refusal, Text, echo, fold, listed, nearest, typed
 
@@ -18,7 +34,7 @@ Suggester = Callable[[Host, Request], list[Suggestion]]
 class Argument(NamedTuple):
     name: str
     help: str
-    suggest: Suggester
+    suggest: Suggester | None = None
     required: bool = False
 
 
@@ -28,26 +44,15 @@ class Command(NamedTuple):
     run: Callable[[Host, Request], Reply]
     arguments: tuple[Argument, ...] = ()
     aliases: tuple[str, ...] = ()
+    moderators_only: bool = False
+    is_move: bool = False
+    game: AnyGame | None = None  # for a verb: another bot may have the same one
+    form: bool = False  # its words may be long enough to want a form
 
     @property
     def usage(self) -> str:
         words = [a.name.upper() if a.required else f"[{a.name.upper()}]" for a in self.arguments]
         return " ".join([self.name, *words])
-
-
-def _one_of(values: Iterable[str]) -> Suggester:
-    return lambda host, request: [Suggestion(v, v) for v in values if fold(request.words) in v]
-
-
-def _suggest_options(host: Host, request: Request) -> list[Suggestion]:
-    *earlier, last = request.words.split(" ")
-    known = [AS_WRITTEN] + [
-        f"{option.name}={option.spell(option.standard if option.values else not option.standard)}"
-        for game in GAMES.values()
-        for option in game.options
-    ]
-    wholes = [" ".join([*earlier, word]) for word in known if word.startswith(fold(last))]
-    return [Suggestion(whole, whole) for whole in wholes]
 
 
 def unknown_command(word: str) -> Text:
@@ -57,99 +62,225 @@ def unknown_command(word: str) -> Text:
 
 
 def _help(host: Host, request: Request) -> Reply:
-    if not request.words:
-        first = ("new", "join", "start", "hand", "play", "pass")
-        rest = [command.name for command in CATALOGUE if command.name not in first]
-        return Reply(
-            (
-                f"I host {listed(game.title for game in GAMES.values())}. {typed('new')} opens a "
-                f"table, {typed('join')} takes a seat, {typed('start')} deals. Then {typed('hand')}"
-                f" shows your options, {typed('play 1')} takes one, {typed('pass')} ends a turn.",
-                f"Also: {', '.join(rest)}. {typed('help COMMAND')} explains one.",
-            )
-        )
-    word = fold(request.words).split()[0].lstrip("!/")
+    word = fold(request.words).lstrip("!/").partition(" ")[0]
+    if not word:
+        return Reply((INTRODUCTION,))
+    if word in ("more", "all"):
+        lines = [f"{group}: {', '.join(c.name for c in cs)}." for group, cs in GROUPS.items()]
+        return Reply((*lines, f"{typed('help COMMAND')} explains one."))
     if word not in COMMANDS:
         raise Refusal(unknown_command(word))
     command = COMMANDS[word]
     aliases = "".join(f" (or {typed(alias)})" for alias in command.aliases)
     details = [f"{argument.name.upper()}: {argument.help}." for argument in command.arguments]
+    details += ["For moderators."] * command.moderators_only
     return Reply((f"{typed(command.usage)}{aliases}: {command.help}.", *details))
 
 
+def _one_of(values: Iterable[str]) -> Suggester:
+    return lambda host, request: [Suggestion(v, v) for v in values if fold(request.words) in v]
+
+
+def _standing_command(name: str, help: str, modes: Iterable[str]) -> Command:
+    mode = Argument("mode", listed(modes, "or"), _one_of(modes), required=True)
+    return Command(name, help, playing.choose_standing, (mode,))
+
+
+def _kit_command(game: AnyGame, kit: Kit) -> Command:
+    words = Argument("words", kit.words, partial(kits.suggest, kit))
+    return Command(kit.name, kit.help, partial(kits.edit, game, kit), (words,), form=kit.form)
+
+
+def _moderators(
+    name: str, help: str, run: Callable[[Host, Request], Reply], *arguments: Argument
+) -> Command:
+    return Command(name, help, run, arguments, moderators_only=True)
+
+
+INTRODUCTION = (
+    f"I host {listed(GAMES)}. {typed('new')} opens a table, {typed('join')} takes a seat,"
+    f" {typed('start')} deals. Then {typed('hand')} shows your options, {typed('play 1')} takes"
+    f" one, {typed('pass')} ends a turn. New here? Try {typed('tutorial')}."
+    f" {typed('help more')} has the rest."
+)
 COMMANDS: dict[str, Command] = {}  # by name and by alias
 _GAME = Argument("game", listed(GAMES, "or"), _one_of(GAMES))
+_TABLE = Argument("table", "only if there are several: slow12, or #games", finding.suggest_tables)
+_SEATED = Argument("player", "a name", moderation.suggest_seated)
 
-CATALOGUE = (
-    Command(
-        "new",
-        "Open a table here and sit down; in private, start a game against computers",
-        seating.new,
-        (_GAME, Argument("options", "such as as-written, or cred=7 fade=0", _suggest_options)),
-    ),
-    Command("join", "Take a seat", seating.join),
-    Command("leave", "Give up your seat; after the deal, that is last place", seating.leave),
-    Command(
-        "addbot",
-        "Seat a computer player",
-        seating.addbot,
-        (Argument("level", listed(LEVELS, "or"), _one_of(LEVELS)),),
-    ),
-    Command("start", "Deal, with computers in any seats that the game needs", seating.start),
-    Command(
-        "stop",
-        "Close the table: its opener before the deal, then most of its people, or a moderator",
-        seating.stop,
-    ),
-    Command("hand", "See your cards and options, in private", playing.hand),
-    Command(
-        "play",
-        "Make a move, or several",
-        playing.play,
-        (
-            Argument(
-                "choice",
-                "a number from your list, or words; several at once: time blue, fame, pass",
-                playing.suggest_moves,
-                required=True,
+GROUPS = {
+    "Tables": (
+        Command(
+            "new",
+            "Open a table here and sit down; in private, start a game against computers",
+            opening.new,
+            (
+                _GAME,
+                Argument("options", "such as as-written or pace=slow", opening.suggest_options),
             ),
         ),
-        aliases=("p",),
-    ),
-    Command("pass", "End your turn, or decline to answer", playing.pass_),
-    *(
+        Command("join", "Take a seat, or a computer's in an unrated game", seating.join, (_TABLE,)),
         Command(
-            standing.name,
-            standing.help,
-            partial(playing.choose_standing, standing),
-            (Argument("mode", listed(standing.moves, "or"), _one_of(standing.moves), True),),
-        )
-        for game in GAMES.values()
-        for standing in game.standing
+            "addbot",
+            "Seat a computer player",
+            seating.addbot,
+            (Argument("level", listed(LEVELS, "or"), _one_of(LEVELS)),),
+        ),
+        Command(
+            "start", "Deal, with computers in any seats that need one", seating.start, (_TABLE,)
+        ),
+        Command(
+            "leave", "Give up your seat; after the deal, for last place", seating.leave, (_TABLE,)
+        ),
+        Command(
+            "stop",
+            "Close the table: its opener before the deal, then most of its people, or a moderator",
+            seating.stop,
+            (_TABLE,),
+        ),
+        Command("rematch", "Seat the last game's players again", opening.rematch),
+        Command(
+            "notify",
+            "Be called when a table opens here",
+            identity.notify,
+            (Argument("mode", "on or off", _one_of(("on", "off"))),),
+        ),
     ),
-    Command("table", "See the scores, and all else that is public", lookups.show_table),
-    Command(
-        "card",
-        "Read a card",
-        lookups.card,
-        (Argument("name", "its title, or part of it", lookups.suggest_cards, required=True),),
+    "Playing": (
+        Command("hand", "See your cards and options, in private", playing.hand, (_TABLE,)),
+        Command(
+            "play",
+            "Make a move, or several",
+            playing.play,
+            (
+                Argument(
+                    "choice",
+                    "a number from your list, or words; several at once with commas",
+                    playing.suggest_moves,
+                    required=True,
+                ),
+            ),
+            aliases=("p",),
+            is_move=True,
+        ),
+        Command(
+            "pass", "End your turn, or decline to answer", playing.pass_, (_TABLE,), is_move=True
+        ),
+        *(
+            Command(verb, help, playing.verb, (_TABLE,), is_move=True, game=game)
+            for game in GAMES.values()
+            for verb, help in game.verbs.items()
+        ),
+        Command("hint", "Ask what the computer would do, and why", playing.hint, (_TABLE,)),
+        _standing_command(
+            WINDOWS,
+            "When you could answer somebody's move: be asked, answer automatically, or always pass",
+            playing.WINDOW_MODES,
+        ),
+        *(
+            _standing_command(standing.name, standing.help, standing.moves)
+            for game in GAMES.values()
+            for standing in game.standing
+            if standing.name != WINDOWS
+        ),
+        *(_kit_command(game, kit) for game in GAMES.values() for kit in game.kits),
     ),
-    Command("rules", "Learn a game in five lines", lookups.rules, (_GAME,)),
-    Command(
-        "leaderboard", "See this community's top ten", standings.leaderboard, (_GAME,), ("top",)
+    "Looking up": (
+        Command(
+            "table", "See the scores, and all else that is public", lookups.show_table, (_TABLE,)
+        ),
+        Command("log", "See the last moves, in private", lookups.log, (_TABLE,)),
+        Command(
+            "card",
+            "Read a card",
+            lookups.card,
+            (Argument("name", "its title, or part of it", lookups.suggest_cards, required=True),),
+        ),
+        Command("rules", "Learn a game in five lines", lookups.rules, (_GAME,)),
+        Command("tutorial", "Play a guided first game, in private", opening.tutorial, (_GAME,)),
+        Command(
+            "leaderboard",
+            "See this community's top ten, and your own rank",
+            standings.leaderboard,
+            (Argument("game", listed([*GAMES, OVERALL], "or"), _one_of([*GAMES, OVERALL])),),
+            aliases=("top",),
+        ),
+        Command(
+            "stats",
+            "See a player's ratings, streaks, rivals and last games",
+            standings.stats,
+            (Argument("player", "a name; yours if left out", standings.suggest_players),),
+        ),
+        Command(
+            "season",
+            "See past seasons and their champions; a moderator may begin a new one",
+            seasons.season,
+            (Argument("which", "a number and perhaps a game, or new", _one_of(("1", "new"))),),
+        ),
+        Command(
+            "help",
+            "List the commands, or explain one",
+            _help,
+            (Argument("command", "the one to explain, or more for all", _one_of(COMMANDS)),),
+        ),
     ),
-    Command(
-        "stats",
-        "See a player's rating and record",
-        standings.stats,
-        (Argument("player", "a name; yours if left out", standings.suggest_players),),
+    "You": (
+        Command(
+            "reclaim",
+            "On IRC, take your seat back from another nick or host",
+            identity.reclaim,
+            (Argument("code", "it came with your first hand", required=True),),
+        ),
+        Command(
+            "iam",
+            "Be one player on two networks",
+            identity.iam,
+            (Argument("code", "leave it out to get one; undo to be two again"),),
+        ),
+        Command(
+            "forget",
+            "Erase what is stored about you",
+            identity.forget,
+            (Argument("confirm", "me, to go through with it", _one_of(("me",))),),
+        ),
     ),
-    Command(
-        "help",
-        "List the commands, or explain one",
-        _help,
-        (Argument("command", "the one to explain", _one_of(COMMANDS)),),
+    "Moderators": (
+        _moderators(
+            "house",
+            "Set the usual game, options and pace, and where I play",
+            house_rules.house,
+            Argument("rule", "leave it out to see the choices", _one_of(house_rules.EXAMPLES)),
+        ),
+        _moderators(
+            "unseat",
+            "Give somebody's seat to a computer",
+            moderation.unseat,
+            _SEATED._replace(required=True),
+        ),
+        _moderators(
+            "ban", "Keep somebody from the tables here, or list who is", moderation.ban, _SEATED
+        ),
+        _moderators(
+            "unban",
+            "Let somebody play here again",
+            moderation.unban,
+            Argument("player", "a name", moderation.suggest_banned, required=True),
+        ),
+        _moderators(
+            "void",
+            "Strike a game from the ratings",
+            seasons.void,
+            Argument("game", "its number, and undo to restore it; leave it out to see the last"),
+        ),
+        _moderators(
+            "link",
+            "Share tables and a leaderboard with another channel, on any network",
+            linking.link,
+            Argument("code", "leave it out to get one for the other channel"),
+        ),
+        _moderators("unlink", "End this channel's link", linking.unlink),
     ),
-)
+}
 
+CATALOGUE = tuple(command for commands in GROUPS.values() for command in commands)
 COMMANDS |= {name: command for command in CATALOGUE for name in (command.name, *command.aliases)}

@@ -2,9 +2,8 @@
 
 import logging
 
-from bot.clocks import FAULT
 from bot.commands.catalogue import COMMANDS, Argument, unknown_command
-from bot.commands.playing import MOVED
+from bot.faults import FAULT, report
 from bot.host import Host
 from bot.limits import LONGEST_COMMAND
 from bot.messages import Audience, Reply, Request, Suggestion
@@ -15,30 +14,44 @@ log = logging.getLogger(__name__)
 
 def parse(line: str) -> tuple[str, str]:
     """The command and its words. A bare number is a move."""
-    line = clean(line)
-    first, _, rest = line.partition(" ")
-    return ("play", line) if line[:1].isdecimal() else (fold(first), rest)
+    first, *rest = line.split(maxsplit=1) or [""]
+    first = fold(first[:LONGEST_COMMAND])
+    return ("play", line) if first[:1].isdecimal() else (first, "".join(rest))
+
+
+def is_ours(host: Host, request: Request) -> bool:
+    """In a channel, an unknown command may be some other bot's, and so may a game's verb."""
+    if (command := COMMANDS.get(request.command)) is None:
+        return False
+    return not command.game or any(t.game is command.game for t in host.tables_in(request.place))
 
 
 def handle(host: Host, request: Request) -> Reply:
     """Carry out a command. It never raises, and never waits."""
     command = COMMANDS.get(request.command)
     # A legal move is never refused for the rate limit, so moves are counted only if they fail.
-    if command and command.name in ("play", "pass"):
+    if command and command.is_move:
         reply = _run(host, request)
-        return reply if reply.lines is MOVED else _too_many(host, request) or reply
+        return reply if reply.moved or reply.stepped else _too_many(host, request) or reply
     return _too_many(host, request) or _run(host, request)
 
 
 def suggest(host: Host, request: Request, argument: Argument) -> list[Suggestion]:
+    if not argument.suggest or (
+        COMMANDS[request.command].moderators_only and not request.moderator
+    ):
+        return []
+    words = request.words[:LONGEST_COMMAND]
     try:
-        return argument.suggest(host, request._replace(words=request.words[:LONGEST_COMMAND]))
+        return argument.suggest(
+            host, request._replace(words=clean(words) + " " * words.endswith(" "))
+        )
     except Refusal:
         return []
 
 
 def _too_many(host: Host, request: Request) -> Reply | None:
-    if not (excess := host.limit.count(request.person)):
+    if not (excess := host.commands.spend((request.person.network, request.person.address))):
         return None
     audience = Audience.SECRET if excess == 1 else Audience.RECEIPT
     return Reply(("Too many commands. Give me a minute; your moves still count.",), audience)
@@ -50,16 +63,19 @@ def _run(host: Host, request: Request) -> Reply:
             raise Refusal(f"That is over {LONGEST_COMMAND} characters. Send less.")
         if (command := COMMANDS.get(request.command)) is None:
             raise Refusal(_unknown(host, request))
-        return command.run(host, request._replace(command=command.name, words=clean(request.words)))
+        if command.moderators_only and not request.moderator:
+            raise Refusal(f"Only a moderator can say {typed(command.name)}, and in the channel.")
+        words = "; ".join(filter(None, map(clean, request.words.splitlines())))
+        return command.run(host, request._replace(command=command.name, words=words))
     except Refusal as refusal:
-        return Reply((str(refusal),))
-    except Exception:
-        log.exception("The command %r failed", request.command)
-        return Reply((f"{FAULT} Try again.",))
+        return Reply((str(refusal),), refused=True)
+    except Exception as error:
+        report(log, f"The command {request.command} failed", error)
+        return Reply((f"{FAULT} Try again.",), refused=True)
 
 
 def _unknown(host: Host, request: Request) -> str:
-    tables = host.tables_of(request.person.network, request.person.address)
+    tables = host.directory.at_address(request.person.network, request.person.address)
     if any(card.key == request.command for table in tables for card in table.game.cards):
         return f"Moves begin with play: {typed(f'play {request.command}')}."
     return unknown_command(request.command)

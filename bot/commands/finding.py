@@ -1,50 +1,57 @@
-"""Works out which table, seat or game a command is about."""
+"""Works out which table, seat, game or community a command is about."""
+
+import re
+from contextlib import suppress
 
 from bot.host import Host
-from bot.messages import Request
-from bot.phrases import match
+from bot.messages import Request, Suggestion
 from bot.table import Table
-from games.game import AnyGame
-from games.registry import GAMES
+from games.names import match
 from games.text import Refusal, echo, fold, listed, quoted, typed
+from storage.records import Community, Identity, TableRecord
 
 NO_TABLE = f"There is no table here. {typed('new')} opens one."
+_RESULTS_SEARCHED = 30
+_TABLE_NAME = re.compile(r"slow\d+|#\D.*")  # "#1" is an option
 
 
-def game_named(word: str) -> AnyGame:
-    names = {name: (name, game.title) for name, game in GAMES.items()}
-    if len(found := match(fold(word), names)) != 1:
-        raise Refusal(f"There is no game {echo(word)}. I host {listed(GAMES)}.")
-    return GAMES[found[0]]
-
-
-def table_for(host: Host, request: Request) -> tuple[Table, str]:
-    """The table, and the command's words without the `#channel` that may have picked it."""
+def table_for(host: Host, request: Request, *, seated: bool = False) -> tuple[Table, str]:
+    """The table, and the command's words without the name that may have picked it."""
     if request.table is not None:
         table = host.tables.get(request.table)
         if table is None or table.ended:
             raise Refusal(f"That game is over. {typed('new')} opens another.")
         return table, request.words
-    if not request.place.private:
-        if (table := host.table_in(request.place)) is None:
-            raise Refusal(NO_TABLE)
-        return table, request.words
-    own = host.tables_of(request.person.network, request.person.address)
-    near = [table for place in request.nearby if (table := host.table_in(place))]
+    own, near = _candidates(host, request)
     first, _, rest = request.words.partition(" ")
+    name = fold(first).rstrip(":,").strip("[]")
     for table in own + near:
-        if fold(first) == fold(table.name):
+        if name == fold(table.name_on(request.person.network)):
             return table, rest
-    return _likeliest(request, own, near), request.words
+    if _TABLE_NAME.fullmatch(name):
+        raise Refusal(f"I know of no table {echo(first)} here.")
+    return _likeliest(request, own, near, seated), request.words
+
+
+def table_if_any(host: Host, request: Request) -> Table | None:
+    with suppress(Refusal):
+        return table_for(host, request._replace(words=""))[0]
+    return None
 
 
 def seat_for(host: Host, request: Request) -> tuple[Table, int, str]:
-    table, words = table_for(host, request)
-    seat = table.seat_at(request.person.network, request.person.address)
-    if seat is None:
-        advice = f"{typed('join')} takes one." if table.in_lobby else "Wait for the next deal."
-        raise Refusal(f"You have no seat at this table. {advice}")
-    return table, seat, words
+    table, words = table_for(host, request, seated=True)
+    person = request.person
+    if (seat := table.seat_at(person.network, person.address)) is not None:
+        return table, seat, words
+    advice = f"{typed('join')} takes one." if table.in_lobby else "Wait for the next deal."
+    if seat_elsewhere(host, request, table) is not None:
+        raise Refusal(f"Your seat is on your other network. {typed('hand')} brings it here.")
+    for _, namesake in table.people(person.network):
+        if fold(namesake.name) == fold(person.name) and person.guest:
+            way = f"tell me {typed('reclaim CODE')} in private" if namesake.code else "log in"
+            advice = f"If you sat down as {quoted(namesake.name)}, {way}."
+    raise Refusal(f"You have no seat at this table. {advice}")
 
 
 def seat_in_play(host: Host, request: Request) -> tuple[Table, int, str]:
@@ -56,24 +63,116 @@ def seat_in_play(host: Host, request: Request) -> tuple[Table, int, str]:
     return table, seat, words
 
 
-def _likeliest(request: Request, own: list[Table], near: list[Table]) -> Table:
-    seats = {t: t.seat_at(request.person.network, request.person.address) or 0 for t in own}
+def seat_elsewhere(host: Host, request: Request, table: Table) -> int | None:
+    """The seat that this person holds from the network that `iam` has joined to this one."""
+    identity = host.identify(request.person)
+    ids = identity.ids if identity and identity.twin else []
+    network = request.person.network
+    return next((n for n, s in table.people() if s.person in ids and s.network != network), None)
+
+
+def player_named(table: Table, words: str) -> int:
+    names = {number: (seat.name, f"<@{seat.address}>") for number, seat in table.people()}
+    if len(found := match(fold(words), names)) != 1:
+        fault = f"{echo(words)} is not one person here. " if words else ""
+        raise Refusal(f"{fault}Name {listed([quoted(n) for n, _ in names.values()], 'or')}.")
+    return found[0]
+
+
+def own_identity(host: Host, request: Request) -> Identity | None:
+    """Refused to a guest whose nick was taken from somebody who is still playing under it."""
+    person = request.person
+    if (identity := host.identify(person)) and person.guest:
+        for table in host.directory.of_people([identity.id]):
+            if any(s.person == identity.id and s.address != person.address for s in table.seats):
+                raise Refusal(
+                    f"Somebody else is playing as {quoted(person.name)}. If that is you, tell me "
+                    f"{typed('reclaim CODE')} in private."
+                )
+    return identity
+
+
+def community_of(host: Host, request: Request) -> Community | None:
+    place = request.place
+    return host.store.communities.find(place.network, place.community_key)
+
+
+def enrol_community(host: Host, request: Request) -> Community:
+    place = request.place
+    return host.store.communities.enrol(place.network, place.community_key, place.community_name)
+
+
+def last_table(host: Host, request: Request) -> TableRecord | None:
+    """The last one that was dealt here and has ended."""
+    store, place = host.store, request.place
+    if place.private:
+        identity = host.identify(request.person)
+        ids = store.results.tables_of(identity.id)[-_RESULTS_SEARCHED:] if identity else []
+    else:
+        community = community_of(host, request)
+        members = store.communities.on_board(community.board) if community else []
+        ids = [result.table_id for result in store.results.latest(members, _RESULTS_SEARCHED)][::-1]
+    for record in map(store.tables.get, reversed(ids)):
+        here = any((c.network, c.key) == (place.network, place.key) for c in record.channels)
+        if here and record.state and place.private == (record.kind in ("solo", "tutorial")):
+            return record
+    return None
+
+
+def suggest_tables(host: Host, request: Request) -> list[Suggestion]:
+    own, near = _candidates(host, request)
+    names = {table.name_on(request.person.network): table for table in own + near}
+    return [
+        Suggestion(f"{name} ({table.game.title})", name)
+        for name, table in names.items()
+        if fold(request.words) in name
+    ]
+
+
+def _candidates(host: Host, request: Request) -> tuple[list[Table], list[Table]]:
+    """The tables that the asker sits at, and those within their reach."""
+    person, place = request.person, request.place
+    own = host.directory.at_address(person.network, person.address)
+    if not place.private:
+        here = host.tables_in(place)
+        if not here and request.command == "hand":  # their DMs may be closed
+            return [table for table in own if table.solo], []
+        return [table for table in own if table in here], here
+    if (identity := host.identify(person)) and identity.twin:
+        own += [table for table in host.directory.of_people(identity.ids) if table not in own]
+    return own, [table for nearby in request.nearby for table in host.tables_in(nearby)]
+
+
+def _likeliest(request: Request, own: list[Table], near: list[Table], seated: bool) -> Table:
+    """A move that comes late must not land at another table, so a slow one must be named."""
+    person, private = request.person, request.place.private
+
+    def seat(table: Table) -> int:
+        return table.seat_at(person.network, person.address) or 0
+
+    if any(table.record.kind == "tutorial" for table in own):
+        own = [table for table in own if table.record.kind != "solo"]
     lobbies = [table for table in own if table.in_lobby]
-    live = [table for table in own if table.in_lobby or table.is_in(seats[table])]
+    live = [table for table in own if table.in_lobby or table.is_in(seat(table))]
+    quick = [table for table in (live if private else own if seated else near) if not table.slow]
     match request.command:
         case "join":
             preferred = [table for table in near if table.in_lobby and table not in own]
         case "start" | "addbot":
             preferred = lobbies
-        case "play" | "pass" | "hand":
-            preferred = [table for table in own if seats[table] in table.waiting()]
+        case _ if private and request.command in ("play", "pass", "hand", "hint"):
+            preferred = [table for table in quick or live if seat(table) in table.asked()]
         case _:
             preferred = []
-    tables = preferred or live or own or near
+    tables = preferred or quick or live or own or near
+    if not private:
+        tables = [table for table in tables if not table.slow] or tables
     if not tables:
-        raise Refusal(f"You are at no table. {typed('new')} starts a game against computers.")
+        solo = f"You are at no table. {typed('new')} starts a game against computers."
+        raise Refusal(solo if private else NO_TABLE)
     if len(tables) > 1:
-        names = listed([quoted(table.name) for table in tables], "or")
-        example = typed(f"{request.command} {tables[0].name} {request.words[:20]}".strip())
-        raise Refusal(f"At which table, {names}? Name it first, as in {example}.")
+        names = [table.name_on(person.network) for table in tables[:6]]
+        example = typed(f"{request.command} {names[0]} {request.words[:20]}".strip())
+        choice = listed(map(quoted, names), "or")
+        raise Refusal(f"At which table, {choice}? Name it first, as in {example}.")
     return tables[0]

@@ -1,16 +1,22 @@
-"""Looking up the table, a card or the rules."""
+"""Looking up the table, its last moves, a card or the rules."""
 
-from contextlib import suppress
+from collections.abc import Sequence
 
-from bot.commands.finding import game_named, table_for
-from bot.commands.seating import roll_call
+from bot import delivery, seats
+from bot.commands.finding import community_of, last_table, table_for, table_if_any
+from bot.commands.opening import about
 from bot.host import Host
-from bot.messages import Reply, Request, Suggestion
-from bot.phrases import match
-from games.game import AnyGame
+from bot.house import House
+from bot.messages import Audience, Reply, Request, Suggestion
+from bot.table import Table
+from games.game import AnyGame, CardEntry
+from games.names import match
 from games.options import departures
-from games.registry import GAMES
+from games.registry import DEFAULT_GAME, GAMES, game_named
 from games.text import Refusal, echo, fold, listed, nearest, strong, typed
+
+_LOG_EVENTS = 12
+_MOST_NAMED = 8
 
 
 def show_table(host: Host, request: Request) -> Reply:
@@ -18,48 +24,82 @@ def show_table(host: Host, request: Request) -> Reply:
     game = table.game
     if table.in_lobby:
         invitation = f"{typed('join')} to sit, {typed('start')} to deal."
-        lines = [f"{strong(game.title)}, not yet dealt. {roll_call(table)} {invitation}"]
+        lines = [f"{about(host, table)}, not yet dealt. {seats.roll_call(table)} {invitation}"]
     else:
         lines = list(game.describe(table.view(None)))
-    if house_rules := departures(game.options, table.record.options):
-        lines.append(f"Options: {' '.join(house_rules)}.")
+        if changes := departures(game.options, table.record.options):
+            lines.append(f"Options: {' '.join(changes)}.")
+    slow = [t.name_on("") for t in host.tables_in(request.place) if t.slow and t is not table]
+    if slow:
+        lines.append(f"Also here: {listed(slow[:_MOST_NAMED])}.")
     return Reply(tuple(map(table.named, lines)))
 
 
+def log(host: Host, request: Request) -> Reply:
+    try:
+        table, _ = table_for(host, request)
+    except Refusal:
+        if (
+            request.words
+            or host.tables_in(request.place)
+            or not (last := last_table(host, request))
+        ):
+            raise
+        table = Table(last)
+    if not (events := host.store.tables.last_public_events(table.id, _LOG_EVENTS)):
+        raise Refusal(f"Nothing has happened yet. {typed('start')} deals.")
+    lines = [table.named(text) for _, text in delivery.paragraphs(events)]
+    return Reply(tuple(lines), Audience.SECRET)  # no secret, but everyone else has seen it
+
+
 def card(host: Host, request: Request) -> Reply:
-    games = _games_for(host, request)
+    table = table_if_any(host, request)
     if not request.words:
-        raise Refusal(f"Which card? Try {typed(f'card {games[0].cards[-1].key}')}.")
-    names = {entry: (entry.key, entry.title) for game in games for entry in game.cards}
-    found = match(fold(request.words), names)
+        example = (table.game if table else DEFAULT_GAME).cards[-1].key
+        raise Refusal(f"Which card? Try {typed(f'card {example}')}.")
+    first, _, rest = fold(request.words).partition(" ")
+    found = (
+        (first in GAMES and _cards(rest, [GAMES[first]]))
+        or (table and _cards(request.words, [table.game]))
+        or _cards(request.words, list(GAMES.values()))
+    )
     if len(found) > 1:
-        options = listed([entry.key for entry in found[:8]], "or")
-        raise Refusal(f"{echo(request.words)} could be {options}. Say which.")
+        mixed = len({game.name for game, _ in found}) > 1
+        keys = [f"{game.name} {entry.key}" if mixed else entry.key for game, entry in found]
+        raise Refusal(
+            f"{echo(request.words)} could be {listed(keys[:_MOST_NAMED], 'or')}. Say which."
+        )
     if not found:
-        guess = nearest(request.words, [fold(name) for known in names.values() for name in known])
+        names = [fold(name) for game in GAMES.values() for c in game.cards for name in c[:2]]
+        guess = nearest(request.words, names)
         advice = f"Did you mean {typed(f'card {guess}')}?" if guess else "Try a word of its title."
         raise Refusal(f"There is no card {echo(request.words)}. {advice}")
-    return Reply((found[0].text,))
+    return Reply((found[0][1].text,))
 
 
 def rules(host: Host, request: Request) -> Reply:
-    game = game_named(request.words) if request.words else _games_for(host, request)[0]
+    house, table = House.of(community_of(host, request)), table_if_any(host, request)
+    game = table.game if table else GAMES.get(house.game, DEFAULT_GAME)
+    game = game_named(request.words) if request.words else game
     first, *middle, last = game.summary
-    more = f"{typed('card NAME')} explains a card; the rest is in docs/{game.name}.md."
-    return Reply((f"{strong(game.title)}. {first}", *middle, f"{last} {more} {game.credit}"))
+    more = (
+        f"{typed(f'tutorial {game.name}')} teaches it; the full rules are in docs/{game.name}.md."
+    )
+    closing = f"{last} {more} {game.credit} {house.describe(game.name)}".strip()
+    return Reply((f"{strong(game.title)}. {first}", *middle, closing))
 
 
 def suggest_cards(host: Host, request: Request) -> list[Suggestion]:
+    table = table_if_any(host, request)
     return [
-        Suggestion(entry.title, entry.key)
-        for game in _games_for(host, request)
+        Suggestion(entry.title, f"{game.name} {entry.key}")
+        for game in ([table.game] if table else GAMES.values())
         for entry in game.cards
         if fold(request.words) in fold(f"{entry.key} {entry.title}")
     ]
 
 
-def _games_for(host: Host, request: Request) -> list[AnyGame]:
-    """The game that is being played here or, if there is none, every game."""
-    with suppress(Refusal):
-        return [table_for(host, request)[0].game]
-    return list(GAMES.values())
+def _cards(words: str, games: Sequence[AnyGame]) -> list[tuple[AnyGame, CardEntry]]:
+    entries = [(game, entry) for game in games for entry in game.cards]
+    names = {number: (entry.key, entry.title) for number, (_, entry) in enumerate(entries)}
+    return [entries[number] for number in match(fold(words), names)]

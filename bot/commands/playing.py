@@ -1,59 +1,92 @@
 """Making moves, and seeing one's own hand."""
 
-from typing import Any
-
-from bot import phrases
-from bot.change import not_played
-from bot.commands.finding import seat_for, seat_in_play
+from bot import phrases, seats
+from bot.change import WINDOWS
+from bot.commands.finding import seat_elsewhere, seat_for, seat_in_play, table_for
 from bot.host import Host
 from bot.limits import MOST_MOVES_AT_ONCE
 from bot.messages import Audience, Reply, Request, Suggestion
 from bot.table import Table
-from games.game import Standing
+from games.chance import QuickChance
 from games.text import Refusal, Text, echo, fold, listed, render, typed, who
 
-MOVED = ("Done.",)  # the lines of the reply to a legal move, and to nothing else
+WINDOW_MODES = ("ask", "auto", "never")
 
 
 def hand(host: Host, request: Request) -> Reply:
-    table, seat, _ = seat_in_play(host, request)
-    return _show_options(host, table, seat)
+    table, _ = table_for(host, request, seated=True)
+    if (seat := seat_elsewhere(host, request, table)) is not None:
+        with host.changing(table) as change:
+            seats.move(change, seat, request.person)
+        if table.in_lobby:
+            return Reply((f"Your seat is here now. {typed('start')} deals.",))
+    table, seat, _ = _back_in_play(host, request._replace(table=table.id))
+    return show_options(host, table, seat)
 
 
 def pass_(host: Host, request: Request) -> Reply:
-    table, seat, _ = seat_in_play(host, request)
+    table, seat, _ = _back_in_play(host, request)
     return _make_moves(host, table, seat, ["pass"])
 
 
+def verb(host: Host, request: Request) -> Reply:
+    """A move that a game has made a command."""
+    table, seat, words = _back_in_play(host, request._replace(command="play"))
+    if request.command not in table.game.verbs:
+        raise Refusal(f"{table.game.title} has no {request.command}. {typed('hand')} lists moves.")
+    return _make_moves(host, table, seat, [f"{request.command} {fold(words)}".strip()])
+
+
 def play(host: Host, request: Request) -> Reply:
-    table, seat, words = seat_in_play(host, request)
+    table, seat, words = _back_in_play(host, request)
     if request.decision not in (None, table.seats[seat].decision):
-        return _show_options(host, table, seat, "That moment has passed.")
+        mine = all(other.decision != request.decision for other in table.seats)
+        return show_options(host, table, seat, "That moment has passed." if mine else "Not yours.")
     moves = phrases.split(words, table.game.cards)
     if not moves:
-        return _show_options(host, table, seat)
+        return show_options(host, table, seat)
     if len(moves) > MOST_MOVES_AT_ONCE:
         raise Refusal(f"That is more than {MOST_MOVES_AT_ONCE} moves at once. Send fewer.")
     shown = table.desk(seat).shown
-    if not shown and seat in table.waiting() and any(map(phrases.is_numbered, moves)):
-        return _show_options(host, table, seat, "Here are your numbers. Choose again.")
+    if not shown and seat in table.asked() and any(map(phrases.is_numbered, moves)):
+        return show_options(host, table, seat, "Here are your numbers. Choose again.")
     return _make_moves(host, table, seat, [phrases.pin(move, shown) for move in moves])
 
 
-def choose_standing(standing: Standing[Any], host: Host, request: Request) -> Reply:
+def hint(host: Host, request: Request) -> Reply:
+    table, seat, _ = _back_in_play(host, request)
+    if seat not in table.asked():
+        raise Refusal(table.named(f"You have nothing to decide. {_waiting_for(table)}"))
+    game, view = table.game, table.view(seat)
+    same_each_time = QuickChance(table.seats[seat].decision)
+    move = game.heuristic(view, game.legal(table.state, seat), same_each_time)
+    if table.rated and not table.desk(seat).hinted:
+        with host.changing(table) as change:
+            change.say(f"{who(seat)} asks for a hint.")
+        table.desk(seat).hinted = True
+    trail = next(trail for trail in table.menu(seat).root.trails() if trail[-1].move == move)
+    words = render(table.named(phrases.wording(trail)), {})
+    advice = f"I would {typed(f'play {words}')}. {game.teaching.reason(view, move)}"
+    return Reply((table.named(advice),), Audience.SECRET)
+
+
+def choose_standing(host: Host, request: Request) -> Reply:
     table, seat, words = seat_for(host, request)
-    if standing not in table.game.standing:
-        raise Refusal(f"{table.game.title} has no {standing.name}.")
-    if (value := fold(words)) not in standing.moves:
-        fault = f"There is no {standing.name} {echo(words)}. " if words else ""
-        raise Refusal(f"{fault}Say {typed(standing.name)} and {listed(standing.moves, 'or')}.")
+    name, value = request.command, fold(words)
+    standing = next((s for s in table.game.standing if s.name == name), None)
+    if not standing and name != WINDOWS:
+        raise Refusal(f"{table.game.title} has no {name}.")
+    values = standing.moves if standing else WINDOW_MODES
+    if value not in values:
+        fault = f"There is no {name} {echo(words)}. " if words else ""
+        raise Refusal(f"{fault}Say {typed(name)} and {listed(values, 'or')}.")
     if table.playing:
         seat_in_play(host, request)
     with host.changing(table) as change:
-        table.seats[seat].standing[standing.name] = value
-        if table.playing:
+        table.seats[seat].standing[name] = value
+        if table.playing and standing:
             change.apply(seat, standing.moves[value], "person", decides=False)
-    return Reply((f"Noted for this game: {standing.name} {value}.",), Audience.SECRET)
+    return Reply((f"Noted for this game: {name} {value}.",), Audience.SECRET)
 
 
 def suggest_moves(host: Host, request: Request) -> list[Suggestion]:
@@ -62,15 +95,35 @@ def suggest_moves(host: Host, request: Request) -> list[Suggestion]:
     earlier, comma, last = words.rpartition(",")
     if phrases.is_numbered(last.strip()):
         return []
+    lead = request.words.removesuffix(words) + (f"{earlier}, " if comma else "")
     suggestions = []
     for trail in table.menu(seat).root.trails():
         # Discord sends back the label if the player edits a suggestion, so it must read as a move.
-        said = [node.step.label if node.step.key[0] == "@" else node.step.key for node in trail]
-        move = render(table.named(" ".join(said)), {})
+        move = render(table.named(phrases.wording(trail)), {})
         if all(word in fold(f"{move} {trail[0].step.label}") for word in fold(last).split()):
-            lead = f"{earlier}, " if comma else ""
             suggestions.append(Suggestion(lead + move, lead + trail[-1].path))
     return suggestions
+
+
+def show_options(host: Host, table: Table, seat: int, note: Text = "") -> Reply:
+    desk = table.desk(seat)
+    desk.wanted = True
+    if seat not in table.asked() and not table.game.hand(table.view(seat)):
+        note = f"{note} Nothing for you just now. {_waiting_for(table)}".strip()
+    if note and note not in desk.notes:
+        desk.notes = [*desk.notes[-4:], note]
+    host.wake(table)
+    return Reply((), Audience.RECEIPT, table, seat)
+
+
+def _back_in_play(host: Host, request: Request) -> tuple[Table, int, str]:
+    """As `seat_in_play`, but a computer that stood in gives the seat back."""
+    table, seat, words = seat_in_play(host, request)
+    if table.is_away(seat):
+        with host.changing(table) as change:
+            change.welcome_back(seat)
+        table.desk(seat).shown, table.desk(seat).wanted = (), True
+    return table, seat, words
 
 
 def _make_moves(host: Host, table: Table, seat: int, moves: list[str]) -> Reply:
@@ -78,43 +131,30 @@ def _make_moves(host: Host, table: Table, seat: int, moves: list[str]) -> Reply:
     desk, menu, waiting = table.desk(seat), table.menu(seat), table.waiting()
     try:
         if not menu.root.children or (seat not in waiting and first == "pass"):
-            raise Refusal(
-                f"Not yet. {_waiting_for(table)} I will send your options when you have any."
-            )
+            promise = "I will send your options when you have any."
+            raise Refusal(f"Not yet. {_waiting_for(table)} {promise}")
         reading = phrases.Reader(table, seat, menu).read(first, desk.opened)
     except Refusal as refusal:
-        if seat in waiting and desk.shown_for[0] != desk.decision:
-            return _show_options(host, table, seat, str(refusal))
-        return Reply((table.named(str(refusal)),), Audience.SECRET)
+        if seat in table.asked() and desk.shown_for[0] != desk.decision:
+            return show_options(host, table, seat, str(refusal))
+        return Reply((table.named(str(refusal)),), Audience.SECRET, refused=True)
     if reading.move is None:
-        desk.opened = reading.path
-        desk.shown_for = (-1, "")
+        desk.opened, desk.shown_for = reading.path, (-1, "")
         desk.wanted = seat not in waiting
-        desk.notes += [not_played(later)] if later else []
+        desk.notes = [*desk.notes[-4:], phrases.not_played(later)] if later else desk.notes
         host.wake(table)
-    else:
-        with host.changing(table) as change:
-            kind = waiting[seat].kind if seat in waiting else ""
-            table.seats[seat].chain = [kind, *later] if later else []
-            told = table.record.event_count
-            change.apply(seat, reading.move, "person")
-            others = [n for n in table.waiting() if n != seat and not table.seats[n].level]
-            if table.record.event_count == told and waiting.keys() & others:
-                change.notes.append((seat, "Noted."))
-    return Reply(MOVED, Audience.RECEIPT, table, seat)
-
-
-def _show_options(host: Host, table: Table, seat: int, note: Text = "") -> Reply:
-    desk = table.desk(seat)
-    desk.wanted = True
-    if not table.game.hand(table.view(seat)) and seat not in table.waiting():
-        note = f"{note} You hold no cards. {_waiting_for(table)}".strip()
-    if note and note not in desk.notes:
-        desk.notes.append(note)
-    host.wake(table)
-    return Reply((), Audience.RECEIPT, table, seat)
+        return Reply((), Audience.RECEIPT, table, seat, stepped=True)
+    kind, others = waiting[seat].kind if seat in waiting else "", set(waiting) - {seat}
+    with host.changing(table) as change:
+        table.seats[seat].chain = [kind, *later] if later else []
+        told = table.record.event_count
+        change.apply(seat, reading.move, "person")
+        if table.record.event_count == told and others & table.asked().keys():
+            change.notes.append((seat, "Noted."))
+    return Reply((), Audience.RECEIPT, table, seat, moved=True)
 
 
 def _waiting_for(table: Table) -> Text:
-    waiting = table.waiting()
+    if not (waiting := table.waiting()):
+        return ""
     return f"Waiting for {listed(map(who, waiting))} to {next(iter(waiting.values())).verb}."

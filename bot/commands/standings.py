@@ -1,38 +1,53 @@
 """A community's leaderboard, and one person's place on it."""
 
-from bot.change import ordinal
-from bot.commands.finding import game_named
+from collections import Counter
+from collections.abc import Sequence
+
 from bot.host import Host
 from bot.messages import Audience, Reply, Request, Suggestion
-from bot.phrases import match
-from bot.ratings import points
-from games.registry import GAMES
-from games.text import Refusal, Text, counted, echo, fold, listed, quoted, strong, typed
-from storage.records import Community, Ranked
+from bot.ratings import OVERALL, PROVISIONAL_GAMES, points
+from games.names import match
+from games.registry import GAMES, game_named
+from games.text import Refusal, Text, counted, echo, fold, listed, ordinal, quoted, strong, typed
+from storage.records import Community, Identity, Ranked
 
-_TOP = 10
+TOP = 10
+_RECENT = 5
 _MOST_COMMUNITIES = 3
 _HOW = f"A game is rated when two or more people finish it. {typed('new')} opens a table."
 
 
 def leaderboard(host: Host, request: Request) -> Reply:
-    games = [game_named(request.words)] if request.words else GAMES.values()
+    wanted = request.words and (
+        OVERALL if fold(request.words) in (OVERALL, "all") else game_named(request.words).name
+    )
     lines = []
-    for community in _communities(host, request):
-        for game in games:
-            if rows := host.store.results.leaders(community.id, game.name, _TOP):
-                lines.append(f"{strong(game.title)} in {quoted(community.name)}:")
-                lines += _rows(rows)
+    for community in communities_asked(host, request):
+        ratings, board = host.store.ratings, community.board
+        leaders = {game: rows[0] for game in GAMES if (rows := ratings.leaders(board, game, 1))}
+        game = wanted or (next(iter(leaders)) if len(leaders) == 1 else OVERALL)
+        if not (rows := ratings.leaders(board, game, TOP)):
+            continue
+        season = f", season {community.season}" if community.season > 1 else ""
+        lines += [f"{title(game)} in {_name(host, community)}{season}:", *ranked(rows)]
+        lines += _own_row(host, request, board, game, rows)
+        if game == OVERALL and not wanted:
+            best = [f"{quoted(row.name)} at {name}" for name, row in leaders.items()]
+            lines.append(f"Leading: {listed(best)}. {typed('top GAME')} has each list.")
+        if any(row.played < PROVISIONAL_GAMES for row in rows):
+            lines.append(f"? is provisional: under {PROVISIONAL_GAMES} games.")
+        if board in host.recounter.behind:
+            lines.append("I am still counting; ask again in a minute.")
     if not lines:
         raise Refusal(f"Nobody is ranked here yet. {_HOW}")
     return Reply(tuple(lines), Audience.PUBLIC)
 
 
 def stats(host: Host, request: Request) -> Reply:
-    lines = []
-    for community in _communities(host, request):
-        if found := _person(host, request, community):
-            lines += _record(host, community, *found)
+    lines, asker = [], host.identify(request.person)
+    for community in communities_asked(host, request):
+        if person := person_named(host, community, request.words) if request.words else asker:
+            lines += _record(host, community, person, asker)
     if not lines:
         subject = f"Nobody called {echo(request.words)} has a" if request.words else "You have no"
         raise Refusal(f"{subject} rating here. {_HOW}")
@@ -41,51 +56,99 @@ def stats(host: Host, request: Request) -> Reply:
 
 def suggest_players(host: Host, request: Request) -> list[Suggestion]:
     return [
-        Suggestion(name, f"<@{key}>")
-        for community in _communities(host, request)
-        for _, key, name in host.store.results.rated_people(community.id)
-        if fold(request.words) in fold(name)
+        Suggestion(person.name, person.name)
+        for community in communities_asked(host, request)
+        for person in host.store.people.rated_on(community.board, OVERALL, fold(request.words))
     ]
 
 
-def _communities(host: Host, request: Request) -> list[Community]:
+def communities_asked(host: Host, request: Request) -> list[Community]:
     """The one that is asking. In private, those that the person belongs to."""
-    store, person = host.store, request.person
+    store = host.store
     places = request.nearby if request.place.private else [request.place]
     found = [c for p in places if (c := store.communities.find(p.network, p.community_key))]
-    if not places and (known := store.people.find(person.network, person.key)):
-        found = store.communities.rating(known)
-    return found[:_MOST_COMMUNITIES]
+    if not places and (known := host.identify(request.person)):
+        found = store.communities.rating(known.rated_as)
+    return list({community.board: community for community in found}.values())[:_MOST_COMMUNITIES]
 
 
-def _rows(rows: list[Ranked]) -> list[Text]:
-    mixed = len({row.guest for row in rows}) > 1
-    return [
-        f"{rank}. {quoted(row.name)}{' (guest)' if row.guest and mixed else ''}"
-        f" {points(row.mu)} (won {row.wins} of {row.played})"
-        for rank, row in enumerate(rows, 1)
-    ]
+def title(game: str) -> Text:
+    return strong(GAMES[game].title if game in GAMES else "All games")
 
 
-def _person(host: Host, request: Request, community: Community) -> tuple[int, str] | None:
-    if not request.words:
-        known = host.store.people.find(request.person.network, request.person.key)
-        return (known, request.person.name) if known else None
-    people = host.store.results.rated_people(community.id)
-    found = match(
-        fold(request.words), {(id_, name): (name, f"<@{key}>") for id_, key, name in people}
-    )
-    if len(names := dict.fromkeys(quoted(name) for _, name in found[:8])) > 1:
-        raise Refusal(f"{echo(request.words)} could be {listed(names, 'or')}. Say which.")
-    return found[0] if found else None
+def ranked(rows: Sequence[Ranked], first_rank: int = 1) -> list[Text]:
+    names = Counter(fold(row.name) for row in rows)
+    lines = []
+    for rank, row in enumerate(rows, first_rank):
+        marks = ["guest"] * row.guest + [row.network] * (names[fold(row.name)] > 1)
+        name = quoted(f"{row.name} ({', '.join(marks)})" if marks else row.name)
+        lines.append(
+            f"{rank}. {name} {_rating(row.mu, row.played)} (won {row.wins} of {row.played})"
+        )
+    return lines
 
 
-def _record(host: Host, community: Community, person: int, name: str) -> list[Text]:
-    results = host.store.results
-    return [
-        f"{quoted(name)} at {game.title}: rating {points(rating.mu)},"
-        f" {ordinal(results.rank(community.id, game.name, rating.mu))} in {quoted(community.name)},"
+def person_named(host: Host, community: Community, words: str) -> Identity | None:
+    """Somebody on the leaderboard. Of namesakes, one on the asker's network, and not a guest."""
+    people, name = host.store.people, fold(words)
+    if name.startswith("<@"):
+        return people.find(community.network, name.strip("<@!>"))
+    candidates = people.rated_on(community.board, OVERALL, name.lstrip("@"))
+    found = match(name, {person: (person.name,) for person in candidates})
+    if len(names := dict.fromkeys(quoted(fold(person.name)) for person in found[:8])) > 1:
+        raise Refusal(f"{echo(words)} could be {listed(names, 'or')}. Say which.")
+    return min(found, key=lambda person: person.network != community.network, default=None)
+
+
+def _name(host: Host, community: Community) -> Text:
+    return listed(quoted(c.name) for c in host.store.communities.on_board(community.board))
+
+
+def _rating(mu: float, played: int) -> str:
+    return f"{points(mu)}{'?' * (played < PROVISIONAL_GAMES)}"
+
+
+def _own_row(host: Host, request: Request, board: int, game: str, top: list[Ranked]) -> list[Text]:
+    asker, ratings = host.identify(request.person), host.store.ratings
+    if not asker or any(row.person == asker.rated_as for row in top):
+        return []
+    if not (own := ratings.get(board, game, asker.rated_as)):
+        return []
+    row = Ranked(asker.id, asker.name, asker.network, asker.guest, own.mu, own.played, own.wins)
+    return ranked([row], max(ratings.rank(board, game, own.mu), TOP + 1))
+
+
+def _record(
+    host: Host, community: Community, person: Identity, asker: Identity | None
+) -> list[Text]:
+    store, board = host.store, community.board
+    ratings = {
+        g: r for g in (*GAMES, OVERALL) if (r := store.ratings.get(board, g, person.rated_as))
+    }
+    if not (overall := ratings.get(OVERALL)):
+        return []
+    if len(ratings) == 2:
+        del ratings[OVERALL]  # it would say the same again
+    lines = [f"{quoted(person.name)}{' (guest)' * person.guest} in {_name(host, community)}:"]
+    lines += [
+        f"{title(game)} {_rating(rating.mu, rating.played)},"
+        f" {ordinal(store.ratings.rank(board, game, rating.mu))},"
         f" {counted(rating.wins, 'win')} in {counted(rating.played, 'game')}."
-        for game in GAMES.values()
-        if (rating := results.rating(community.id, game.name, person))
+        for game, rating in ratings.items()
     ]
+    lines.append(f"Wins in a row: {overall.streak}, at best {overall.best_streak}.")
+    other = asker and asker.rated_as != person.rated_as
+    if (
+        rival := asker.rated_as
+        if asker and other
+        else store.ratings.chief_rival(board, person.rated_as)
+    ):
+        ahead = store.ratings.duels_won(board, person.rated_as, rival)
+        behind = store.ratings.duels_won(board, rival, person.rated_as)
+        if ahead or behind:
+            lines.append(
+                f"Head to head with {quoted(store.people.get(rival).name)}: {ahead}-{behind}."
+            )
+    recent = store.results.latest_of(person.ids, store.communities.on_board(board), _RECENT)
+    games = [f"{ordinal(place)} at {r.game} (game {r.table_id})" for r, place in recent]
+    return [*lines, f"Lately: {', '.join(games)}."]

@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import re
 from collections import defaultdict
 
 from adapters.irc.formatting import letter_text
@@ -10,10 +11,10 @@ from bot.commands.dispatch import handle, parse
 from bot.config import Config
 from bot.host import Host
 from bot.messages import SOLO, Audience, Person, Place, Request
-from games.text import render
+from games.text import Mark, render
 from storage.store import Store
 
-NETWORK = "test"
+NETWORK, OTHER = "test", "other"
 
 
 class Timer:
@@ -46,72 +47,121 @@ class ManualLoop:
         return True
 
 
-def place(name, person=None):
+def place(name, person=None, network=NETWORK):
     if name is None:
-        return Place(NETWORK, person, SOLO)
-    return Place(NETWORK, name, name, name, name)
+        return Place(network, person, SOLO)
+    return Place(network, name, name, name, name)
+
+
+def plain(text):
+    return render(text, {Mark.CALL: lambda mention: mention.partition(" ")[2]})
+
+
+class Network:
+    def __init__(self, name, chat):
+        self.name, self.chat = name, chat
+
+    def wake(self, table):
+        self.chat.wake(table)
+
+    def announce(self, channel, text):
+        self.chat.hear(self.name, channel, text)
 
 
 class Chat:
-    name = NETWORK
+    """A person is "red" on the usual network, or "red@other". One called "~red" is a guest."""
 
     def __init__(self, path, config=None):
         self.path, self.config = path, config or Config(commands_per_minute=0)
-        self.channel = []  # all that the channels have heard
-        self.private = defaultdict(list)  # and each person
+        self.channel = []  # all that the usual network's channels and solo tables have heard
+        self.heard = defaultdict(list)  # by channel or private chat, on any network
+        self.private = defaultdict(list)  # each person's letters
         self.delivering = True
         self._boot()
 
     def _boot(self):
         self.loop, self._woken = ManualLoop(), {}
         self.host = Host(Store(self.path), self.config, self.loop)
-        self.host.attach(self)
-        self.host.online(NETWORK)
+        self.host.attach(Network(NETWORK, self), Network(OTHER, self))
+        self.host.connected(NETWORK)
+        self.host.connected(OTHER)
         self.deliver()
 
-    def restart(self, *, cleanly=False):
-        if cleanly:
-            self.host.close()
+    def close(self):
+        self.host.close()
         self.host.store.close()
+
+    def restart(self, *, cleanly=False):
+        self.close() if cleanly else self.host.store.close()
         self._boot()
 
     def wake(self, table):
         self._woken[table] = None
 
+    def hear(self, network, key, text):
+        self.heard[key].append(plain(text))
+        if network == NETWORK:
+            self.channel.append(plain(text))
+
     def deliver(self):
         while self._woken and self.delivering:
             table = next(iter(self._woken))
             del self._woken[table]
-            for number, seat in table.people():
-                if letter := delivery.due_letter(self.host, table, number):
-                    delivery.sending(letter)
-                    self.private[seat.address].append(render(letter_text(letter), {}))
-                    delivery.sent(self.host, letter)
-            events = delivery.public_events(self.host, table, table.record.channels[0].cursor)
-            texts = [event.text for event in events] + [table.notice] * bool(table.notice)
-            self.channel += [render(table.named(text), {}) for text in texts]
-            table.notice = ""
-            delivery.channel_heard(self.host, table, table.record.event_count)
+            for network in sorted(self.host.online):
+                self._deliver_on(network, table)
 
-    def send(self, who, line, where="#games", **details):
+    def _deliver_on(self, network, table):
+        for number, seat in table.people(network):
+            if letter := delivery.due_letter(self.host, table, number):
+                delivery.sending(letter)
+                self.private[seat.address].append(plain(letter_text(letter)))
+                delivery.arrived(letter)
+                delivery.sent(self.host, letter)
+        for feed in table.feeds(network):
+            events = [feed.named(event.text) for event in delivery.news(self.host, feed)]
+            for text in feed.notices + events:
+                self.hear(network, feed.channel.key, text)
+            feed.notices.clear()
+            delivery.news_arrived(self.host, feed, table.record.event_count)
+
+    def send(self, who, line, where="#games", *, origin="", **details):
         """Returns the `Reply`. `where=None` is a private message."""
-        person = Person(NETWORK, who, who, who)
-        reply = handle(self.host, Request(person, place(where, who), *parse(line), **details))
+        name, _, network = who.partition("@")
+        address = f"{who}!{origin}" if origin else who
+        guest = name.startswith("~")
+        person = Person(network or NETWORK, address, who, name.lstrip("~"), guest, origin)
+        request = Request(person, place(where, address, person.network), *parse(line), **details)
+        reply = handle(self.host, request)
+        if reply.audience is Audience.TABLE:
+            reply = reply._replace(lines=tuple(reply.table.feeds(person.network)[0].notices))
         self.deliver()
         return reply
 
     def say(self, who, line, where="#games", **details):
         """Returns what the bot said in reply, if anything."""
         reply = self.send(who, line, where, **details)
-        return "" if reply.audience is Audience.RECEIPT else render(" ".join(reply.lines), {})
+        return "" if reply.audience is Audience.RECEIPT else plain(" ".join(reply.lines))
+
+    def mod(self, line, where="#games", who="op"):
+        return self.say(who, line, where, moderator=True)
+
+    def link(self, one="#games", other="#far", who=f"op@{OTHER}"):
+        code = re.search(r"link (\w+) there", self.mod("link", one))[1]
+        return self.mod(f"link {code}", other, who)
+
+    def duel(self, winner, loser, where="#games", game="usenet"):
+        """A rated game, over at once. Returns its number."""
+        table = self.deal(winner, loser, where=where, game=game)
+        self.say(loser, "leave", where)
+        return table.id
 
     def wait(self, seconds):
         until = self.loop.now + seconds
         while self.loop.run_next(until):
             self.deliver()
 
-    def table(self, where="#games", who=None):
-        return self.host.table_in(place(where, who))
+    def table(self, where="#games", who=None, network=NETWORK):
+        return self.host.table_in(place(where, who, network))
 
     def deal(self, *names, game="usenet", where="#games"):
         first, *others = names
@@ -119,7 +169,7 @@ class Chat:
         for name in others:
             self.say(name, "join", where)
         self.say(first, "start", where)
-        return self.table(where)
+        return self.host.tables[max(self.host.tables)]
 
     def awaited(self, table):
         return [table.seats[seat].name for seat in table.waiting()]
@@ -129,9 +179,8 @@ class Chat:
         for _ in range(20_000):
             if table.ended:
                 return
-            people = [seat for seat in table.waiting() if not table.seats[seat].level]
-            if people:
-                self.say(table.seats[people[0]].address, "play 1", where)
+            if people := list(table.asked()):
+                self.say(table.seats[people[0]].address, "play 1", where, table=table.id)
             else:
                 self.wait(1)
         raise AssertionError("the game did not end")

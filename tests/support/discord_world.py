@@ -7,7 +7,7 @@ import discord
 import simcord
 
 from adapters.discord.client import DiscordNetwork
-from bot.config import Clocks, Config
+from bot.config import Config, TablesConfig
 from bot.host import Host
 from storage.store import Store
 
@@ -37,7 +37,7 @@ async def simulated_discord(client):
 
 
 def make_client(path):
-    config = Config(commands_per_minute=0, tables=Clocks(computer_seconds=0))
+    config = Config(commands_per_minute=0, tables=TablesConfig(computer_seconds=0))
     host = Host(Store(path), config, asyncio.get_running_loop())
     host.attach(client := DiscordNetwork(host))
     return client
@@ -62,6 +62,7 @@ class DiscordWorld:
 
     async def restart(self):
         old = self.host
+        old.clocks.close()
         await self.env.restart_bot(make_client(self.path))
         old.store.close()
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from adapters.irc.network import IrcNetwork
-from bot.config import Clocks, Config, IrcConfig
+from bot.config import Config, IrcConfig, TablesConfig
 from bot.host import Host
 from storage.store import Store
 from tests.support.irc_user import IrcUser, eventually
@@ -20,7 +20,7 @@ class IrcWorld:
         settings = {"channels": ["#games"], **UNTHROTTLED, **settings}
         self.port = port
         block = IrcConfig(f"{scheme}://{HOST}:{port}", **settings)
-        config = Config(commands_per_minute=0, tables=clocks or Clocks(computer_seconds=0))
+        config = Config(commands_per_minute=0, tables=clocks or TablesConfig(computer_seconds=0))
         self.host = Host(Store(self.path), config, asyncio.get_running_loop())
         self.network = IrcNetwork(self.host, block, password)
         self.host.attach(self.network)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from tests.support.servers import HOST
 
+_FORMATTING = re.compile(r"\x03\d\d|[\x02\x0f]|^\u200b")
+
 
 class Heard(NamedTuple):
     nick: str
@@ -66,7 +68,7 @@ class IrcUser:
 
     def from_bot(self, *, private, since=0):
         return [
-            h.text.replace("\x02", "")
+            _FORMATTING.sub("", h.text)
             for h in self.heard[since:]
             if (h.nick, h.verb) == (self.bot, "PRIVMSG") and h.target.startswith("#") != private
         ]

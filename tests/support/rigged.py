@@ -1,5 +1,6 @@
 """Sets up a known position at a Usenet table."""
 
+from bot.tips import TIPPED_PROMPTS
 from games.usenet.state import Site
 
 
@@ -15,8 +16,8 @@ def rig(chat, table, *hands, names=("red", "blue", "green", "al", "alice"), guar
             player.sites = [Site.new(site, up=up) for site in ("mit", "netcom", "hamp")]
             table.state.hands[seat] = (hands[seat] if seat < len(hands) else "risks").split()
             table.state.decks[seat] = ["risks"] * 30
-            table.seats[seat].decision += 10
-            table.seats[seat].seconds_left = None
+            table.seats[seat].tips = ["-"] * TIPPED_PROMPTS
+            change.ask_anew(seat)
         change.apply(0, table.game.standing[0].moves["ask"], "person")  # so that it is all stored
     chat.deliver()
     return table

@@ -1,0 +1,52 @@
+"""Answers an interaction, which Discord wants done once, and within three seconds."""
+
+import discord
+
+from adapters.discord import buttons
+from adapters.discord.courier import NETWORK
+from adapters.discord.formatting import fitted, pages, pinging
+from adapters.discord.hands import Hands
+from bot.commands.catalogue import COMMANDS
+from bot.commands.opening import about
+from bot.host import Host
+from bot.messages import Audience, Reply, Request
+from bot.table import Table
+
+
+async def respond(
+    host: Host, hands: Hands, interaction: discord.Interaction, request: Request, reply: Reply
+) -> None:
+    table, clicked = reply.table, interaction.message
+    in_public = bool(clicked and interaction.guild_id and not clicked.flags.ephemeral)
+    if table and reply.moved and in_public:
+        await interaction.response.defer()  # the turn's own message will show the move
+    elif table and reply.seat is not None:
+        await hands.respond(interaction, table, reply.seat, moved=reply.moved)
+    elif table and not request.place.private:
+        await _show_lobby(host, interaction, request, reply, table)
+    else:
+        public = request.place.private or reply.audience is Audience.PUBLIC
+        first, *rest = pages(reply.lines or ["Done."])
+        command = COMMANDS.get(request.command)
+        view = buttons.open_form(command) if command and command.form else discord.utils.MISSING
+        if rest:
+            view = buttons.Pager([first, *rest])
+        await interaction.response.send_message(first, ephemeral=not public, view=view)
+
+
+async def _show_lobby(
+    host: Host, interaction: discord.Interaction, request: Request, reply: Reply, table: Table
+) -> None:
+    """The answer is the lobby's news, so the courier need not post it."""
+    lines = list(reply.lines)
+    for feed in table.feeds(NETWORK):
+        if feed.channel.key == request.place.key and reply.audience is Audience.TABLE:
+            lines += feed.notices
+            feed.notices.clear()
+    view, response = buttons.lobby(table), interaction.response
+    if request.table is None:
+        content = fitted(lines or ["Done."])
+        await response.send_message(content, view=view, allowed_mentions=pinging(content))
+    else:
+        heading = [f"{about(host, table)}."] if table.in_lobby else []
+        await response.edit_message(content=fitted([*heading, *lines]), view=view)

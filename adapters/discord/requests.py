@@ -1,0 +1,46 @@
+"""Who is asking, and where, in the bot's terms."""
+
+import discord
+
+from adapters.discord.courier import NETWORK
+from bot.commands.dispatch import parse
+from bot.messages import SOLO, Person, Place, Request
+from games.text import Text, clean
+
+
+def from_dm(message: discord.Message) -> Request:
+    person = _person(message.author)
+    command, words = parse(message.content.strip().lstrip("!/"))
+    return Request(person, Place(NETWORK, person.address, SOLO), command, words)
+
+
+def from_interaction(interaction: discord.Interaction, command: str, words: str) -> Request:
+    person = _person(interaction.user)
+    if not interaction.guild_id:
+        return Request(person, Place(NETWORK, person.address, SOLO), command, words)
+    channel = interaction.channel
+    place = Place(
+        NETWORK,
+        key=str(interaction.channel_id),
+        name=f"#{clean(getattr(channel, 'name', 'channel')).replace(' ', '-')}",
+        community_key=str(interaction.guild_id),
+        community_name=clean(getattr(interaction.guild, "name", "")) or "this server",
+        obstacle=_obstacle(interaction),
+        parent=str(channel.parent_id) if isinstance(channel, discord.Thread) else "",
+    )
+    return Request(person, place, command, words, interaction.permissions.manage_channels)
+
+
+def _person(user: discord.User | discord.Member) -> Person:
+    return Person(NETWORK, str(user.id), str(user.id), user.display_name)
+
+
+def _obstacle(interaction: discord.Interaction) -> Text:
+    allowed = interaction.app_permissions
+    needed = {"View Channel": allowed.view_channel}
+    if isinstance(interaction.channel, discord.Thread):
+        needed["Send Messages in Threads"] = allowed.send_messages_in_threads
+    else:
+        needed["Send Messages"] = allowed.send_messages
+    missing = " and ".join(name for name, granted in needed.items() if not granted)
+    return missing and f"To host a table here I need {missing}. Ask a moderator to allow it."

@@ -1,0 +1,90 @@
+"""Logs in to a network and joins its channels, to see what would go wrong."""
+
+import asyncio
+from contextlib import suppress
+
+from irc.client import Event
+
+from adapters.findings import Finding, Level
+from adapters.irc.budget import Budget, cost
+from adapters.irc.channels import CANNOT_JOIN
+from adapters.irc.link import Link, explain
+from bot.config import ConfigError, IrcConfig
+from games.text import clean
+
+_ANSWER_SECONDS = 20
+_SETTLE_SECONDS = 1.0  # services take a moment to give voice
+
+
+class _Examination:
+    def __init__(self, config: IrcConfig, password: str) -> None:
+        self.findings: list[Finding] = []
+        self._config, loop = config, asyncio.get_running_loop()
+        self._events: asyncio.Queue[Event] = asyncio.Queue()
+        self._budget = Budget(config.burst, config.lines_per_second, loop.time)
+        self.link = Link(config, password, self._events.put_nowait)
+
+    async def run(self) -> None:
+        config, link = self._config, self.link
+        await self._next("endofmotd", "nomotd")
+        login = f", logged in as {config.account}" if config.account else ""
+        self._found("ok", f"connected{' by TLS' * config.tls}{login}")
+        if link.nick != config.nick:
+            self._found("note", f"the nick {config.nick} is in use, perhaps by the running bot")
+        if not config.account:
+            self._found("note", "with no account, the bot cannot write to players who set +R")
+        if not config.channels:
+            self._found("note", "no channel is set, so there will be only private games")
+        for channel in config.channels:
+            await self._visit(channel)
+
+    async def _visit(self, channel: str) -> None:
+        await self._send(f"JOIN {channel}")
+        if (answer := await self._next("endofnames", *CANNOT_JOIN)).type != "endofnames":
+            self._found("fault", f"cannot join {channel}: {clean(answer.arguments[-1])}")
+            return
+        await asyncio.sleep(_SETTLE_SECONDS)
+        await self._send(f"MODE {channel}")
+        modes = (await self._next("channelmodeis")).arguments[1]
+        await self._send(f"NAMES {channel}")
+        symbols, voiced = "".join(self.link.status_modes.values()), False
+        while (names := await self._next("namreply", "endofnames")).type == "namreply":
+            for name in names.arguments[-1].split():
+                voiced |= name[0] in symbols and name.lstrip(symbols) == self.link.nick
+        if voiced:
+            self._found("ok", f"can play in {channel}")
+        elif "m" in modes:
+            self._found("fault", f"{channel} is moderated: give {self._config.nick} voice")
+        else:
+            advice = "large networks then let it write to only a few new players a minute"
+            self._found("note", f"can play in {channel}, but has no voice there: {advice}")
+
+    async def _send(self, line: str) -> None:
+        await asyncio.sleep(self._budget.wait(cost(line)))
+        self._budget.spend(cost(line))
+        self.link.write(line)
+
+    async def _next(self, *kinds: str) -> Event:
+        async with asyncio.timeout(_ANSWER_SECONDS):
+            while (event := await self._events.get()).type not in kinds:
+                pass
+        return event
+
+    def _found(self, level: Level, text: str) -> None:
+        self.findings.append(Finding(level, f"{self._config.host}: {text}"))
+
+
+async def examine(config: IrcConfig, password: str) -> list[Finding]:
+    examination = _Examination(config, password)
+    tasks = [asyncio.create_task(examination.link.run()), asyncio.create_task(examination.run())]
+    done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    for task in pending:
+        task.cancel()
+        with suppress(asyncio.CancelledError):
+            await task
+    try:
+        for task in done:
+            task.result()
+    except (OSError, ConfigError) as error:
+        examination.findings.append(Finding("fault", f"{config.host}: {explain(error)}"))
+    return examination.findings

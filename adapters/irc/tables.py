@@ -1,0 +1,88 @@
+"""What a table should say next on one network: prompts, then news, then other private notes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from adapters.irc.formatting import labelled, letter_text
+from adapters.irc.messages import Piece, Recipient
+from bot import delivery
+from bot.host import Host
+from bot.table import Feed, Table
+
+
+def next_pieces(
+    host: Host, network: str, table: Table, reachable: Callable[[Recipient], object]
+) -> tuple[Recipient, list[Piece]] | None:
+    feeds = table.feeds(network)
+    live = [feed for feed in feeds if reachable(_home(feed))]
+    for feed in feeds:
+        if feed not in live:
+            delivery.cut_off(host, feed)
+    channels = [feed for feed in feeds if not feed.private]
+    if (table.solo and not live) or (channels and not any(feed in live for feed in channels)):
+        return None  # it is we who are away, so no clock starts
+
+    def for_player(seat: int) -> tuple[Recipient, list[Piece]] | None:
+        player = Recipient(address=table.seats[seat].address)
+        if not reachable(player):
+            delivery.start_clock(host, table, seat)
+            return None
+        pieces = [piece for feed in live if _home(feed) == player for piece in _news(host, feed)]
+        pieces += _letter(host, table, seat)
+        return (player, pieces) if pieces else None
+
+    asked, people = table.asked(), [number for number, _ in table.people(network)]
+    for seat in people:
+        if seat in asked and (found := for_player(seat)):
+            return found
+    for feed in live:
+        if not feed.private and (pieces := _news(host, feed)):
+            return _home(feed), pieces
+    return next(filter(None, (for_player(seat) for seat in people if seat not in asked)), None)
+
+
+def _home(feed: Feed) -> Recipient:
+    return Recipient(address=feed.channel.key) if feed.private else Recipient(feed.channel.key)
+
+
+def _letter(host: Host, table: Table, seat: int) -> list[Piece]:
+    if (letter := delivery.due_letter(host, table, seat)) is None:
+        return []
+    return [
+        Piece(
+            letter_text(letter),
+            sending=partial(delivery.sending, letter),
+            sent=partial(delivery.sent, host, letter),
+            arrived=partial(delivery.arrived, letter),
+            lost=partial(delivery.lost, host, letter),
+        )
+    ]
+
+
+def _news(host: Host, feed: Feed) -> list[Piece]:
+    table = feed.table
+    pieces = [Piece(text, partial(_noticed, feed, text)) for text in feed.notices]
+    events = delivery.news(host, feed)
+    if not events:
+        delivery.news_sent(host, feed, table.record.event_count)
+    for event in events:
+        cursor = table.record.event_count if event is events[-1] else event.number + 1
+        pieces.append(
+            Piece(
+                feed.named(event.text),
+                sent=partial(delivery.news_sent, host, feed, cursor),
+                arrived=partial(delivery.news_arrived, host, feed, cursor),
+                lost=partial(delivery.cut_off, host, feed),
+            )
+        )
+    text, decision = delivery.out_of_turn(feed)
+    if text:
+        pieces.append(Piece(text, partial(setattr, feed, "announced", decision)))
+    if pieces and (table.slow or (feed.private and not table.solo)):
+        pieces[0] = pieces[0]._replace(text=labelled(table, feed.channel.network, pieces[0].text))
+    return pieces
+
+
+def _noticed(feed: Feed, text: str) -> None:
+    if text in feed.notices:  # unless newer ones have pushed it out
+        feed.notices.remove(text)

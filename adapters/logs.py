@@ -1,0 +1,22 @@
+"""A log that holds no secret."""
+
+import logging
+import traceback
+from typing import Any
+
+
+class _Discreet(logging.Formatter):
+    def formatException(self, ei: Any) -> str:
+        """Where it broke, but not the exception's text, which may quote a card or a token."""
+        kind, _, frames = ei
+        return "".join(traceback.format_tb(frames)) + str(kind.__name__)
+
+
+def start_logging() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Discreet("%(asctime)s %(levelname)s %(message)s"))
+    # The libraries' own logs hold hands and tokens at lower levels.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("discord.http").setLevel(logging.ERROR)  # it warns of a 429 by its whole URL
+    for package in ("adapters", "bot"):
+        logging.getLogger(package).setLevel(logging.INFO)

@@ -1,0 +1,70 @@
+"""The `house` command, by which moderators set their community's house rules."""
+
+from bot.commands.finding import community_of, enrol_community
+from bot.host import Host
+from bot.house import PACES, House
+from bot.messages import Audience, Place, Reply, Request
+from games.options import departures, resolve
+from games.registry import GAMES, game_named
+from games.text import Refusal, echo, fold, listed, typed
+
+EXAMPLES = (
+    *(f"game {name}" for name in GAMES),
+    *(f"options {name} {preset}" for name in GAMES for preset in ("as-written", "standard")),
+    *(f"pace {pace}" for pace in PACES),
+    *(f"channel {mode}" for mode in ("on", "off", "only")),
+    *(f"quiet {mode}" for mode in ("on", "off")),
+    "reset",
+)
+_MOST_CHANNELS = 50  # in each list
+_USAGE = (
+    f"Say {typed('house')} and one of: game GAME; options GAME KEY=VALUE...; pace quick or slow;"
+    " channel on, off or only; quiet on or off; reset."
+)
+
+
+def house(host: Host, request: Request) -> Reply:
+    rules = House.of(community_of(host, request))
+    if not request.words:
+        return Reply((rules.describe() or "There are no house rules here.", _USAGE))
+    words = fold(request.words).replace("=", " ", 1 - fold(request.words).startswith("option"))
+    rules = _amended(rules, words.split(), request.place)
+    if max(map(len, (rules.only, rules.off, rules.quiet))) > _MOST_CHANNELS:
+        raise Refusal(
+            f"A house rule may name {_MOST_CHANNELS} channels. {typed('house')} lists them."
+        )
+    with host.store.transaction():
+        host.store.communities.set_house(enrol_community(host, request).id, rules.encoded())
+    summary = rules.describe() or "There are no house rules here now."
+    return Reply((f"{summary} That holds from the next table.",), Audience.PUBLIC)
+
+
+def _amended(rules: House, words: list[str], place: Place) -> House:
+    here = {place.key: place.name}
+    match words:
+        case ["game", *name] if name:
+            rules.game = game_named(" ".join(name)).name
+        case ["options" | "option", name, *options]:
+            game = game_named(name)
+            rules.options.pop(game.name, None)
+            if changes := departures(game.options, resolve(game.options, " ".join(options))):
+                rules.options[game.name] = " ".join(changes)
+        case ["pace", pace]:
+            if pace not in PACES:
+                raise Refusal(f"pace can be {listed(PACES, 'or')}, not {echo(pace)}.")
+            rules.pace = pace
+        case ["channel", "on" | "only" as mode]:
+            rules.off.pop(place.key, None)
+            rules.only |= here if mode == "only" or rules.only else {}
+        case ["channel", "off"]:
+            rules.only.pop(place.key, None)
+            rules.off |= here
+        case ["quiet"] | ["quiet", "on"]:
+            rules.quiet |= here
+        case ["quiet", "off"]:
+            rules.quiet.pop(place.key, None)
+        case ["reset"]:
+            return House()
+        case _:
+            raise Refusal(f"There is no house rule {echo(' '.join(words))}. {_USAGE}")
+    return rules

@@ -1,0 +1,217 @@
+"""Opening a table: a new one, a tutorial, or the last one again."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from bot import seats
+from bot.change import Change
+from bot.commands.finding import community_of, enrol_community, last_table
+from bot.computers import DEFAULT_LEVEL, LEVELS
+from bot.host import Host
+from bot.house import PACES, House
+from bot.messages import Audience, Person, Place, Reply, Request, Suggestion
+from bot.table import LAPSES_ALLOWED, Table, mention
+from games.game import AnyGame
+from games.options import AS_WRITTEN, PRESETS, Option, Options, departures, resolve
+from games.registry import DEFAULT_GAME, GAMES, game_named
+from games.text import Refusal, Text, call, fold, listed, quoted, strong, typed, who
+from storage.records import Channel, Kind, Link, Seat, TableRecord
+
+SOLO_PLAYERS = 3
+_MOST_CALLED = 20
+_SHUFFLING = Reply(("Shuffling.",), Audience.RECEIPT)
+
+
+def solo_options(game: AnyGame) -> list[Option]:
+    """What a game in private takes beside its own options."""
+    return [
+        Option("players", SOLO_PLAYERS, SOLO_PLAYERS, "Seats, yours included.", game.players),
+        Option("level", DEFAULT_LEVEL, DEFAULT_LEVEL, "How well the computers play.", LEVELS),
+    ]
+
+
+def new(host: Host, request: Request) -> Reply:
+    house = House.of(community_of(host, request))
+    named, words = _split_game(request.words)
+    game = named or GAMES.get(house.game, DEFAULT_GAME)
+    others = [typed(f"new {name}") for name in GAMES if name != game.name and not named]
+    also = f"There is also {listed(others)}." if others else ""
+    if request.place.private:
+        options = resolve([*game.options, *solo_options(game)], words)
+        with _opening(host, request, game, "solo", options) as change:
+            change.say(f"{strong(game.title)}, against computers. {game.summary[0]} {also}".strip())
+            seats.deal(host, change, int(options["players"]), str(options["level"]))
+        return _SHUFFLING
+    pace = Option("pace", house.pace, house.pace, "A slow game gives each decision hours.", PACES)
+    usual = resolve(game.options, house.options.get(game.name, ""))
+    options = resolve([*game.options, pace], words, usual)
+    kind: Kind = "slow" if options["pace"] == "slow" else "quick"
+    with _opening(host, request, game, kind, options) as change:
+        table = change.table
+    name = table.name_on("")
+    join, start = (typed(f"{c} {name}" if table.slow else c) for c in ("join", "start"))
+    opening = f"{who(0)} opens a table of {about(host, table)}. {join} to sit, {start} to deal."
+    return _lobby_opened(host, table, f"{opening} {also}".strip())
+
+
+def tutorial(host: Host, request: Request) -> Reply:
+    game = game_named(request.words) if request.words else DEFAULT_GAME
+    lesson, person = game.teaching.tutorial, request.person
+    in_private = request._replace(place=Place(person.network, person.address, "#tutorial"))
+    with _opening(
+        host, in_private, game, "tutorial", resolve(game.options, lesson.options), lesson.seed
+    ) as change:
+        change.say(f"{strong(game.title)}: a first game. {lesson.opening}")
+        seats.deal(host, change, lesson.players, "easy")
+    if request.place.private:
+        return _SHUFFLING
+    return Reply((f"Your tutorial is in our private chat. {typed('stop')} ends it there.",))
+
+
+def rematch(host: Host, request: Request) -> Reply:
+    last, identity = last_table(host, request), host.identify(request.person)
+    own_ids = identity.ids if identity else []
+    if not last or not any(seat.person in own_ids for seat in last.seats):
+        raise Refusal(f"You were not at the last game here. {typed('new')} opens a table.")
+    kind = "solo" if last.kind == "tutorial" else last.kind
+    game = GAMES[last.game]
+    options = resolve(game.options, "", {} if last.kind == "tutorial" else last.options)
+    with _opening(host, request, game, kind, options) as change:
+        table = change.table
+        for seat in last.seats:
+            if seat.level:
+                seats.add(table, Seat(seat.name, level=seat.level))
+            elif seat.person not in own_ids:
+                _invite(host, table, seat)
+        if table.solo:
+            change.say(f"{strong(game.title)} again.")
+            seats.deal(host, change)
+    if table.solo:
+        return _SHUFFLING
+    calls = [call(number) for number, seat in table.people() if seat.invited]
+    opening = f"{who(0)} wants a rematch at {about(host, table)}"
+    opening += f", with {listed(calls)}." if calls else "."
+    advice = f"{typed('start')} to deal, {typed('leave')} to sit it out."
+    return _lobby_opened(host, table, f"{opening} {advice}")
+
+
+def about(host: Host, table: Table) -> Text:
+    game = table.game
+    length = f"about {game.minutes} minutes"
+    if table.slow:
+        length = f"slow: {host.config.tables.slow_hours:g} hours a decision"
+    size = f"{game.fewest(table.record.options)}-{game.players[-1]} players, {length}"
+    changes = " ".join(departures(game.options, table.record.options))
+    return f"{strong(game.title)} ({'; '.join(filter(None, [size, changes]))})"
+
+
+def suggest_options(host: Host, request: Request) -> list[Suggestion]:
+    finished, _, last = request.words.rpartition(" ")
+    named, words = _split_game(finished)
+    earlier = words.split()
+    game = named or GAMES.get(House.of(community_of(host, request)).game, DEFAULT_GAME)
+    known = [AS_WRITTEN, "level=hard" if request.place.private else "pace=slow"] + [
+        f"{option.name}={option.spell(option.standard if option.values else not option.standard)}"
+        for option in game.options
+    ]
+    wholes = [" ".join([*earlier, word]) for word in known if word.startswith(fold(last))]
+    return [Suggestion(whole, whole) for whole in wholes]
+
+
+@contextmanager
+def _opening(
+    host: Host, request: Request, game: AnyGame, kind: Kind, options: Options, seed: bytes = b""
+) -> Iterator[Change]:
+    """A change in which a table begins, with the asker in its first seat."""
+    record = TableRecord(
+        game=game.name,
+        kind=kind,
+        options={option.name: options[option.name] for option in game.options},
+        rules_version=game.version,
+        seed=seed or secrets.token_bytes(32),
+        opened_at=time.time(),
+    )
+    place = request.place
+    with host.changing(table := Table(record)) as change:
+        record.community = enrol_community(host, request).id
+        if table.solo:
+            record.channels = [Channel(place.network, place.key, place.name, "private")]
+        else:
+            record.channels = _channels(host, place, record.community)
+        _check_room(host, table, place)
+        seats.add(table, seats.seat_for_person(host, table, request.person))
+        yield change
+
+
+def channel_for(host: Host, link: Link, *also_keys: str) -> Channel:
+    role = House.of(host.store.communities.get(link.community)).role(link.key, *also_keys)
+    return Channel(link.network, link.key, link.name, role, link.community)
+
+
+def _channels(host: Host, place: Place, community: int) -> list[Channel]:
+    """This one, and all that are linked to it."""
+    house = House.of(host.store.communities.get(community))
+    if place.obstacle:
+        raise Refusal(place.obstacle)
+    if not house.plays_in(place.key, place.parent):
+        raise Refusal(f"I do not deal in this channel. {house.describe('')}")
+    here = Link(place.network, place.key, place.name, community)
+    linked = host.store.links.circle(place.network, place.key)
+    return [channel_for(host, here, place.parent)] + [
+        channel_for(host, link) for link in linked if link[:2] != here[:2]
+    ]
+
+
+def _check_room(host: Host, table: Table, place: Place) -> None:
+    if host.directory.count_in(table.record.community) >= host.config.tables.per_community:
+        raise Refusal("This community has as many tables as it may. Finish one first.")
+    if table.slow:
+        return
+    stop = f"{typed('stop')} closes it."
+    if taken := host.table_in(place):
+        if table.record.kind == "tutorial" and taken.record.kind == "solo":
+            return
+        advice = (
+            f"{typed('join')} takes a seat." if taken.in_lobby else f"{typed('table')} shows it."
+        )
+        raise Refusal(f"There is a table here already. {advice} {stop}")
+    for channel in table.record.channels[1:]:
+        if any(not t.slow for t in host.directory.in_channel(channel.network, channel.key)):
+            raise Refusal(f"A game in the linked {quoted(channel.name)} must end first.")
+
+
+def _invite(host: Host, table: Table, old: Seat) -> None:
+    """Seat somebody from the last game, unless they walked out of it or may not sit here now."""
+    if old.person is None or old.has_left or old.lapses >= LAPSES_ALLOWED:
+        return
+    known = host.store.people.get(old.person)
+    if known.key and known.network == old.network and table.feeds(old.network):
+        person = Person(old.network, old.address, known.key, old.name, known.guest, known.origin)
+        with suppress(Refusal):
+            seat = seats.seat_for_person(host, table, person)
+            seat.invited = True
+            seats.add(table, seat)
+
+
+def _lobby_opened(host: Host, table: Table, text: Text) -> Reply:
+    seated = {seat.person for seat in table.seats}
+    for feed in table.feeds():
+        community = feed.channel.community
+        watchers = [p for p in host.store.people.watching(community) if seated.isdisjoint(p.ids)]
+        calls = [mention(person.key, person.name) for person in watchers[:_MOST_CALLED]]
+        feed.tell(text)
+        if calls and not host.lobby_calls.spend(community):
+            feed.notices[-1] += f" You asked to be told: {', '.join(calls)}."
+    return Reply((), Audience.TABLE, table)
+
+
+def _split_game(words: str) -> tuple[AnyGame | None, str]:
+    """The game that the first word names, unless that word is an option."""
+    first, _, rest = words.replace(",", " ").lstrip().partition(" ")
+    options = [option.name for game in GAMES.values() for option in game.options]
+    known = [*PRESETS, *PACES, *LEVELS, *options]
+    if not first or fold(first) in known or {"=", ":"} & {*first, rest[:1]}:
+        return None, words
+    return game_named(first), rest

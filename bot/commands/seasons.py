@@ -1,0 +1,93 @@
+"""Seasons, and games that a moderator strikes from the record."""
+
+import re
+
+from bot.commands.finding import community_of
+from bot.commands.standings import TOP, communities_asked, ranked, title
+from bot.host import Host
+from bot.messages import Audience, Reply, Request
+from bot.ratings import OVERALL
+from games.registry import GAMES, game_named
+from games.text import Refusal, Text, echo, fold, listed, quoted, typed
+from storage.records import Community
+
+_SEASONS_LISTED = 8
+_GAMES_LISTED = 5
+
+
+def season(host: Host, request: Request) -> Reply:
+    word, _, game = fold(request.words).partition(" ")
+    if word == "new":
+        return _begin(host, request)
+    if not (communities := communities_asked(host, request)):
+        raise Refusal(f"No season has begun here. {typed('new')} opens a table.")
+    community = communities[0]
+    past = range(community.season - 1, 0, -1)
+    if not word:
+        lines = [f"This is season {community.season}."]
+        lines += [f"Season {n}: {_champions(host, community, n)}" for n in past[:_SEASONS_LISTED]]
+        lines += [f"{typed('season 1')} shows how one ended."] * bool(past)
+        return Reply(tuple(lines), Audience.PUBLIC)
+    if not word.isdecimal() or int(word) not in past:
+        raise Refusal(f"There is no past season {echo(word)}. {typed('season')} lists them.")
+    game = game_named(game).name if game else OVERALL
+    rows = host.store.ratings.champions(community.id, int(word), game)
+    lines = ranked(rows) or ["Nobody was ranked."]
+    return Reply((f"{title(game)}, season {int(word)}:", *lines), Audience.PUBLIC)
+
+
+def void(host: Host, request: Request) -> Reply:
+    store, community = host.store, community_of(host, request)
+    members = {c.id: c for c in store.communities.on_board(community.board)} if community else {}
+    if not (given := re.fullmatch(r"(?:game )?#?(\d{1,12})( undo)?", fold(request.words))):
+        latest = [r for r in store.results.latest(members.values(), 30) if r.rated]
+        games = [f"{r.table_id} ({_players(host, r.table_id)})" for r in latest[:_GAMES_LISTED]]
+        known = f"The last were {listed(games)}." if games else "None has been rated here."
+        raise Refusal(f"Say {typed('void')} and the number of a game. {known}")
+    number, voiding = int(given[1]), not given[2]
+    result = store.results.of_table(number)
+    if not community or not result or result.community not in members or not result.rated:
+        raise Refusal(f"There is no rated game {number} here. {typed('void')} lists the last.")
+    if result.id <= members[result.community].season_began:
+        raise Refusal(f"Game {number} belongs to a past season, and those stand.")
+    if bool(result.voided) == voiding:
+        raise Refusal(f"Game {number} is {'void already' if voiding else 'not void'}.")
+    with store.transaction():
+        store.results.set_voided(result.id, voiding)
+        host.recounter.rebuild([community.board])
+    verdict = f"is void; {typed(f'void {number} undo')} restores it" if voiding else "counts again"
+    text = f"Game {number} ({_players(host, number)}) {verdict}. The ratings are counted anew."
+    return Reply((text,), Audience.PUBLIC)
+
+
+def _begin(host: Host, request: Request) -> Reply:
+    store, community = host.store, community_of(host, request)
+    if not request.moderator:
+        raise Refusal("Only a moderator can begin a season, in the channel.")
+    if not community or not store.ratings.leaders(community.board, OVERALL, 1):
+        raise Refusal("Nobody is ranked in this season yet, so it has no need to end.")
+    if community.board in host.recounter.behind:
+        raise Refusal("I am still counting this season. Try again in a minute.")
+    with store.transaction():
+        for game in (OVERALL, *GAMES):
+            leaders = store.ratings.leaders(community.board, game, TOP)
+            for member in store.communities.on_board(community.board):
+                store.ratings.crown(member.id, member.season, game, leaders)
+        store.communities.begin_season(community.board)
+        host.recounter.rebuild([community.board])
+    ended = f"Season {community.season} is over: {_champions(host, community, community.season)}"
+    return Reply((ended, f"Season {community.season + 1} begins level."), Audience.PUBLIC)
+
+
+def _champions(host: Host, community: Community, season: int) -> Text:
+    champions = [
+        f"{quoted(rows[0].name)} {game if game == OVERALL else f'at {game}'}"
+        for game in (OVERALL, *GAMES)
+        if (rows := host.store.ratings.champions(community.id, season, game))
+    ]
+    return f"{', '.join(champions)}."
+
+
+def _players(host: Host, table_id: int) -> Text:
+    record = host.store.tables.get(table_id)
+    return f"{record.game}: {', '.join(quoted(s.name) for s in record.seats if s.person)}"

@@ -1,0 +1,120 @@
+"""Plays an exported game again from its seed, checks it, and tells it with every hand shown."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+
+from bot import endings, seats
+from bot.reports import EXPORT_FORMAT, Export, ExportedMove, winners
+from bot.table import Table
+from games.chance import SecretChance
+from games.game import Line
+from games.registry import GAMES
+from games.text import Text, listed, who
+from storage.records import Seat, TableRecord
+
+
+class Mismatch(Exception):
+    """The export is not a game that these rules played. The text says where it goes wrong."""
+
+
+def replay(export: Export) -> Iterator[Text]:
+    """The transcript, as far as the game checks."""
+    if export.format > EXPORT_FORMAT or export.game not in GAMES:
+        raise Mismatch("it was exported by a newer flamewar")
+    if export.seed is None or not export.entries:
+        yield "Nothing to check: it has not ended, or was never dealt."
+        return
+    table = _table(export)
+    if export.rules_version != table.game.version:
+        lines = [Line(event.text, event.seat) for event in export.events]
+        yield from map(table.named, _told(lines))
+        version = f"version {export.rules_version} of the rules"
+        yield f"Could not check it: these are the events that were stored under {version}."
+        return
+    yield from map(table.named, _play(table, export))
+    _check_result(table, export)
+    yield f"Checked: all {len(export.moves)} moves are legal, and the result is theirs."
+
+
+def _table(export: Export) -> Table:
+    try:
+        record = TableRecord(
+            game=export.game,
+            status="playing",
+            options=export.options,
+            house=export.house,
+            rules_version=export.rules_version,
+            seed=bytes.fromhex(export.seed or ""),
+            opened_at=0,
+            seats=[
+                Seat(name, dealt_to_person=entry.person, items=entry.items)
+                for name, entry in zip(export.players, export.entries, strict=True)
+            ],
+        )
+    except ValueError:
+        raise Mismatch("its seed or its list of players is damaged") from None
+    return Table(record)
+
+
+def _play(table: Table, export: Export) -> Iterator[Text]:
+    game, chance = table.game, SecretChance(table.record.seed)
+    table.state, events = game.deal(seats.setup(table.record), chance)
+    hands: dict[int, list[Text]] = {}
+    yield from _told(game.narrate(events))
+    yield from _changed_hands(table, hands)
+    for number, exported in enumerate(export.moves, 1):
+        if (move := _legal_move(table, exported)) is None:
+            raise Mismatch(f"move {number} is not legal there")
+        table.seats[exported.seat].has_left |= move == game.leave
+        yield from _told(game.narrate(game.apply(table.state, exported.seat, move, chance)))
+        yield from _changed_hands(table, hands)
+
+
+def _legal_move(table: Table, exported: ExportedMove) -> Any:
+    game, seat = table.game, exported.seat
+    if not table.waiting() or seat not in range(len(table.seats)):
+        return None
+    try:
+        move = msgspec.convert(exported.move, type(game.leave))
+    except msgspec.ValidationError:
+        return None
+    legal = game.legal(table.state, seat)
+    if move in legal or (seat in table.waiting() and move == game.default(table.state, seat)):
+        return move
+    others = [
+        way
+        for listed_move in legal
+        for way in game.variants(table.state, seat, listed_move).values()
+    ]
+    if table.is_in(seat):
+        others += [game.leave, *(m for standing in game.standing for m in standing.moves.values())]
+    return move if move in others else None
+
+
+def _check_result(table: Table, export: Export) -> None:
+    over = not table.waiting()
+    places = endings.final_places(table) if over else []
+    if (export.status == "finished") != bool(places):
+        raise Mismatch("its moves do not end the game as its status says")
+    if (over and places != export.places) or export.winners != winners(
+        export.players, export.places
+    ):
+        true_winners = winners(export.players, places or export.places) or ["nobody"]
+        raise Mismatch(f"its result is not that of its moves, by which {listed(true_winners)} won")
+    if export.checksum != export.summed():
+        raise Mismatch("its moves are legal, but it has been edited since it was exported")
+
+
+def _told(lines: Iterable[Line]) -> Iterator[Text]:
+    for line in lines:
+        yield line.text if line.seat is None else f"  (to {who(line.seat)}) {line.text}"
+
+
+def _changed_hands(table: Table, known: dict[int, list[Text]]) -> Iterator[Text]:
+    for seat in range(len(table.seats)):
+        hand = [card.label for card in table.game.hand(table.view(seat))]
+        if hand != known.get(seat, []):
+            known[seat] = hand
+            yield f"  ({who(seat)} holds {', '.join(hand) or 'nothing'})"

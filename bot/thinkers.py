@@ -1,0 +1,89 @@
+"""Processes that search for `hard` players, so that the event loop never does."""
+
+import logging
+import os
+import pickle
+import signal
+import threading
+import time
+from concurrent.futures import BrokenExecutor, Executor, Future
+from typing import Any
+
+from bot.search import best_move
+from bot.table import Table
+from games.chance import QuickChance
+from games.registry import GAMES
+
+log = logging.getLogger(__name__)
+
+THINKING_SECONDS = 0.7  # the least that a searching computer takes, however easy its decision
+_MARGIN_SECONDS = 0.1  # for the answer's way back
+_SEARCH_SECONDS = 0.6  # of CPU, on a machine too slow for a game's whole budget
+_WORKERS = max(1, min(4, (os.cpu_count() or 1) - 1))
+
+
+class Thinkers:
+    def __init__(self) -> None:
+        self._pool: Executor | None = None
+        self._jobs: list[Future[Any]] = []
+
+    def think(self, table: Table, seat: int, seconds: float) -> Future[Any] | None:
+        """Begin a search that ends within `seconds`, unless there is no room for it."""
+        moves = table.game.legal(table.state, seat)
+        self._jobs = [job for job in self._jobs if not job.done()]
+        if len(moves) < 2 or len(self._jobs) >= 2 * _WORKERS:
+            return None
+        # The view is pickled later, on another thread, so it must be a copy.
+        question = pickle.dumps((table.game.name, table.view(seat), seat, moves))
+        try:
+            self._pool = self._pool or _start_pool()
+            job = self._pool.submit(_search, question, time.time() + seconds - _MARGIN_SECONDS)
+        except (BrokenExecutor, OSError):
+            log.warning("A search process was lost; normal play stands in for one move")
+            self.close()
+            return None
+        self._jobs.append(job)
+        return job
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = None
+
+
+def conclusion(job: Future[Any] | None) -> Any:
+    """The move that was found in time, if one was."""
+    finished = job and job.done() and not job.cancelled() and not job.exception()
+    return job.result() if job and finished else None
+
+
+def _start_pool() -> Executor:
+    # Imported late, because they are slow to import and most bots never seat a `hard` player.
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    return ProcessPoolExecutor(_WORKERS, get_context("spawn"), _become_worker)
+
+
+def _become_worker() -> None:
+    from multiprocessing import parent_process
+
+    def die_with_the_bot() -> None:
+        if parent := parent_process():
+            parent.join()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(19)  # a person's reply comes first
+    threading.Thread(target=die_with_the_bot, daemon=True).start()
+
+
+def _search(question: bytes, deadline: float) -> Any:
+    name, view, seat, moves = pickle.loads(question)
+    enough = time.process_time() + _SEARCH_SECONDS
+
+    def give_up() -> bool:
+        return time.time() > deadline or time.process_time() > enough
+
+    return best_move(GAMES[name], view, seat, moves, QuickChance(), give_up)

@@ -1,0 +1,108 @@
+"""Queries for communities, the links between their channels, and their bans."""
+
+from collections.abc import Iterable, Sequence
+from sqlite3 import Connection
+
+from storage.records import Community, Link
+
+_CIRCLE_OF = "(select circle from links where network = ? and key = ?)"
+_CONNECTED = """
+    with recursive reached (community) as (
+        select ? union
+        select far.community from reached join links near using (community)
+        join links far on far.circle = near.circle
+    ) select community from reached order by community
+"""
+
+
+class Communities:
+    def __init__(self, sql: Connection) -> None:
+        self._sql = sql
+
+    def enrol(self, network: str, key: str, name: str) -> Community:
+        self._sql.execute(
+            "insert into communities (network, key, name) values (?, ?, ?)"
+            " on conflict (network, key) do update set name = excluded.name",
+            (network, key, name),
+        )
+        self._sql.execute("update communities set board = id where board is null")
+        return self._select("network = ? and key = ?", network, key)[0]
+
+    def find(self, network: str, key: str) -> Community | None:
+        return next(iter(self._select("network = ? and key = ?", network, key)), None)
+
+    def get(self, community: int) -> Community:
+        return self._select("id = ?", community)[0]
+
+    def every(self) -> list[Community]:
+        return self._select("true")
+
+    def on_board(self, board: int) -> list[Community]:
+        return self._select("board = ?", board)
+
+    def rating(self, person: int) -> list[Community]:
+        """One community for each leaderboard that a person is on."""
+        return self._select("id in (select board from ratings where person = ?)", person)
+
+    def set_house(self, community: int, house: str) -> None:
+        self._sql.execute("update communities set house = ? where id = ?", (house, community))
+
+    def set_board(self, communities: Iterable[int], board: int) -> None:
+        query = "update communities set board = ? where id = ?"
+        self._sql.executemany(query, [(board, community) for community in communities])
+
+    def begin_season(self, board: int) -> None:
+        self._sql.execute(
+            "update communities set season = season + 1,"
+            " season_began = (select max(id) from results) where board = ?",
+            [board],
+        )
+
+    def _select(self, where: str, *parameters: str | int) -> list[Community]:
+        query = f"select {', '.join(Community._fields)} from communities where {where} order by id"
+        return list(map(Community._make, self._sql.execute(query, parameters)))
+
+
+class Links:
+    def __init__(self, sql: Connection) -> None:
+        self._sql = sql
+
+    def circle(self, network: str, key: str) -> list[Link]:
+        """A channel and all that are linked to it; nothing if none is."""
+        query = f"select network, key, name, community from links where circle = {_CIRCLE_OF}"
+        return list(map(Link._make, self._sql.execute(query, (network, key))))
+
+    def join(self, channels: Sequence[Link]) -> None:
+        (circle,) = self._sql.execute("select 1 + coalesce(max(circle), 0) from links").fetchone()
+        self._sql.executemany(
+            "insert or replace into links values (?, ?, ?, ?, ?)", [(*c, circle) for c in channels]
+        )
+
+    def remove(self, channels: Sequence[Link]) -> None:
+        query = "delete from links where network = ? and key = ?"
+        self._sql.executemany(query, [(channel.network, channel.key) for channel in channels])
+
+    def connected(self, community: int) -> list[int]:
+        """A community and all that a chain of links leads to, oldest first."""
+        return [found for (found,) in self._sql.execute(_CONNECTED, [community])]
+
+
+class Bans:
+    def __init__(self, sql: Connection) -> None:
+        self._sql = sql
+
+    def add(self, community: int, key: str, name: str, origin: str) -> None:
+        query = "insert or replace into bans values (?, ?, ?, ?)"
+        self._sql.execute(query, (community, key, name, origin))
+
+    def lift(self, community: int, key: str) -> None:
+        self._sql.execute("delete from bans where community = ? and key = ?", (community, key))
+
+    def names(self, community: int) -> dict[str, str]:
+        """By key."""
+        query = "select key, name from bans where community = ? order by name"
+        return dict(self._sql.execute(query, [community]))
+
+    def bar(self, community: int, key: str, origin: str) -> bool:
+        query = "select 1 from bans where community = ? and (key = ? or origin = nullif(?, ''))"
+        return self._sql.execute(query, (community, key, origin)).fetchone() is not None

@@ -1,0 +1,97 @@
+"""Queries for ratings, which are a cache over the results, and for past seasons' standings."""
+
+from collections.abc import Iterable, Sequence
+from sqlite3 import Connection
+
+from storage.records import Ranked, Rating
+
+_RANKED = "select person, name, network, guest, mu, played, wins from {} join people on id = person"
+_SHOWN = "board = ? and game = ? and person not in (select id from people where key is null)"
+
+
+class Ratings:
+    def __init__(self, sql: Connection) -> None:
+        self._sql = sql
+
+    def get(self, board: int, game: str, person: int) -> Rating | None:
+        row = self._sql.execute(
+            "select mu, sigma, played, wins, streak, best_streak from ratings"
+            " where board = ? and game = ? and person = ?",
+            (board, game, person),
+        ).fetchone()
+        return Rating._make(row) if row else None
+
+    def put(self, board: int, game: str, ratings: Iterable[tuple[int, Rating]]) -> None:
+        self._sql.executemany(
+            "insert or replace into ratings values (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [(board, game, person, *rating) for person, rating in ratings],
+        )
+
+    def add_duels(self, board: int, winners_and_losers: Iterable[tuple[int, int]]) -> None:
+        self._sql.executemany(
+            "insert into duels values (?, ?, ?, 1) on conflict do update set games = games + 1",
+            [(board, *pair) for pair in winners_and_losers],
+        )
+
+    def duels_won(self, board: int, winner: int, loser: int) -> int:
+        query = "select games from duels where board = ? and winner = ? and loser = ?"
+        row = self._sql.execute(query, (board, winner, loser)).fetchone()
+        return row[0] if row else 0
+
+    def chief_rival(self, board: int, person: int) -> int | None:
+        """Whoever has beaten them most often or, failing that, lost to them most often."""
+        for query in (
+            "select winner from duels where board = ? and loser = ? order by games desc limit 1",
+            "select loser from duels where board = ? and winner = ? order by games desc limit 1",
+        ):
+            for (rival,) in self._sql.execute(query, (board, person)):
+                return int(rival)
+        return None
+
+    def upto(self, board: int) -> int:
+        """The last result that has been rated."""
+        query = "select rated_upto from communities where id = ?"
+        return int(self._sql.execute(query, [board]).fetchone()[0])
+
+    def set_upto(self, board: int, result: int) -> None:
+        self._sql.execute("update communities set rated_upto = ? where id = ?", (result, board))
+
+    def behind(self) -> list[int]:
+        """The boards with results that are yet to be rated."""
+        query = """
+            select distinct member.board from communities member
+            join communities head on head.id = member.board
+            where exists (
+                select 1 from results where community = member.id and rated and not voided
+                and results.id > max(head.rated_upto, member.season_began)
+            )
+        """
+        return [board for (board,) in self._sql.execute(query)]
+
+    def clear(self, board: int) -> None:
+        self._sql.execute("delete from ratings where board = ?", [board])
+        self._sql.execute("delete from duels where board = ?", [board])
+        self.set_upto(board, 0)
+
+    def leaders(self, board: int, game: str, limit: int = -1) -> list[Ranked]:
+        clause = f"where {_SHOWN} order by mu desc, person limit ?"
+        rows = self._sql.execute(f"{_RANKED.format('ratings')} {clause}", (board, game, limit))
+        return list(map(Ranked._make, rows))
+
+    def rank(self, board: int, game: str, mu: float) -> int:
+        query = f"select 1 + count(*) from ratings where {_SHOWN} and mu > ?"
+        return int(self._sql.execute(query, (board, game, mu)).fetchone()[0])
+
+    def crown(self, community: int, season: int, game: str, leaders: Sequence[Ranked]) -> None:
+        self._sql.executemany(
+            "insert into champions values (?, ?, ?, ?, ?, ?, ?, ?)",
+            [
+                (community, season, game, rank, row.person, row.mu, row.played, row.wins)
+                for rank, row in enumerate(leaders, 1)
+            ],
+        )
+
+    def champions(self, community: int, season: int, game: str) -> list[Ranked]:
+        clause = "where community = ? and season = ? and game = ? order by rank"
+        query = f"{_RANKED.format('champions')} {clause}"
+        return list(map(Ranked._make, self._sql.execute(query, (community, season, game))))
