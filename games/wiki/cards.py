@@ -1,5 +1,6 @@
 """The sixteen cards. The rules and the text that explains them both read these numbers."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 TARGET = 250
@@ -108,5 +109,5 @@ def is_article(code: str) -> bool:
     return ORDER[code] < len(ARTICLES)
 
 
-def in_order(codes: list[str]) -> list[str]:
+def in_order(codes: Iterable[str]) -> list[str]:
     return sorted(codes, key=ORDER.__getitem__)

@@ -1,7 +1,7 @@
 """Takes one input, and runs the game on until somebody must decide."""
 
 from games.chance import Chance
-from games.wiki import articles, editors, turns
+from games.wiki import articles, editors, redraws, turns
 from games.wiki.placings import check_for_a_winner, put_out
 from games.wiki.state import Event, Move, State
 
@@ -39,8 +39,8 @@ def _play(state: State, move: Move, chance: Chance, log: list[Event]) -> None:
             check_for_a_winner(board, log)
         case "editor":
             editors.play(state, move.card, chance, log)
-        case "redraw":
-            turns.redraw(state, log)
+        case "redraw" | "tidy":
+            redraws.redraw(state, move.verb, log)
         case _:
             articles.ask(state, move, log)
 

@@ -13,7 +13,7 @@ from games.wiki.moves import NO, YES
 from games.wiki.placings import winner_after
 from games.wiki.state import Move, Pile, View
 
-_WIN, _EDITOR, _REVERT, _BUILD, _OFFER, _REDRAW, _TIDY, _VANDALIZE, _END, _NEVER = range(
+_WIN, _EDITOR, _REVERT, _BUILD, _OFFER, _REDRAW, _MEND, _VANDALIZE, _END, _NEVER = range(
     9000, -1000, -1000
 )
 _WORTH_A_STRIKE = 31
@@ -54,6 +54,8 @@ def _urgency(view: View, move: Move) -> float:
             return _OFFER + pile.height if _wants_partner(view, pile.height) else _NEVER
         case "redraw":
             return _REDRAW
+        case "tidy":
+            return _REDRAW - 1  # weighing one against the other is left to the search
         case _:
             return _END
 
@@ -79,7 +81,7 @@ def _reverting(view: View, pile: Pile) -> float:
     ready = pile.needs in view.hand and not (pile.combined and pile.topped_by == view.seat)
     if (ready and worth * 2 >= lead) or board.powers(view.seat).multitasks:
         return _REVERT + worth
-    return _TIDY + worth
+    return _MEND + worth
 
 
 def _vandalism(view: View, pile: Pile, card: str) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from games.mind import Mind
-from games.wiki.cards import MAIN, TARGET
+from games.wiki.cards import MAIN, NEXT_RANK, TARGET
 from games.wiki.editors import is_traceable
 from games.wiki.imagining import imagine
 from games.wiki.moves import REDRAW
@@ -16,6 +16,8 @@ _TARGETS = 3  # piles considered for each kind of move
 def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
     """Every kind of move, on the most valuable piles, with the safest vandal."""
     board = view.board
+    if obvious := [move for move in moves if _is_obvious(view, move)]:
+        moves = obvious + [move for move in moves if move.verb == "offer"]
     # What closes a turn can wait while there is better to do, and trying it early is only noise.
     if any(_is_pure_gain(view, move) for move in moves):
         moves = [move for move in moves if move.verb not in ("vandalize", "end")]
@@ -32,6 +34,16 @@ def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
         if not move.topic or (len(alike) < _TARGETS and all(m.topic != move.topic for m in alike)):
             chosen.append(move)
     return chosen
+
+
+def _is_obvious(view: View, move: Move) -> bool:
+    """An upgrade, or a card for the best article if it is the player's alone: neither can wait."""
+    if move.verb == "editor":
+        return move.card in NEXT_RANK
+    if move.verb not in ("run", "request"):
+        return False
+    best = max(view.board.owned(view.seat), key=view.board.worth, default=None)
+    return best is None or (move.topic == best.topic and not best.combined)
 
 
 def _is_pure_gain(view: View, move: Move) -> bool:

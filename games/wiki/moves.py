@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from games.game import Ask
 from games.wiki.articles import is_cleared, under_review
 from games.wiki.cards import CHECKUSER, NEXT_ARTICLE, NEXT_RANK, OFFERABLE, ROGUES
+from games.wiki.redraws import may_redraw, tidy_differs
 from games.wiki.state import Board, Move, Pile, State
 
-END, REDRAW, YES, NO, LEAVE = Move("end"), Move("redraw"), Move("yes"), Move("no"), Move("leave")
+END, REDRAW, TIDY = Move("end"), Move("redraw"), Move("tidy")
+YES, NO, LEAVE = Move("yes"), Move("no"), Move("leave")
 NEW_PILE = Move("run", NEXT_ARTICLE[0])
 
 # By a player's rank, and whether they have a Checkuser.
@@ -49,8 +51,10 @@ def legal(state: State, seat: int) -> list[Move]:
         return []
     holding = state.holdings[seat]
     moves = plays(board, holding.hand)
-    if holding.hand and holding.deck and _may_redraw(board):
+    if holding.hand and holding.deck and may_redraw(board):
         moves.append(REDRAW)
+        if board.rules.tidy and tidy_differs(board, holding.hand):
+            moves.append(TIDY)
     moves.append(END)
     return moves
 
@@ -95,10 +99,3 @@ def _may_offer(board: Board, pile: Pile) -> bool:
     if board.turn.offered or pile.combined or pile.needs not in OFFERABLE:
         return False
     return board.round >= board.players[board.active].snubbed.get(pile.owners[0], 0)
-
-
-def _may_redraw(board: Board) -> bool:
-    turn = board.turn
-    if not board.rules.redraw or (turn.reverts and not board.powers(board.active).multitasks):
-        return False
-    return turn.redraws < 1 + (board.round == 1 and board.sits_late(board.active))

@@ -13,6 +13,7 @@ class Rules(Struct, frozen=True):
     copies: int
     refill: bool
     redraw: bool
+    tidy: bool
     review: bool
     ranks: bool
     barnstar: int
@@ -25,6 +26,7 @@ OPTIONS = (
     Option("copies", MOST_COPIES, 0, "The most copies of a card.", range(4, 41), or_off=True),
     Option("refill", True, False, f"After your draw, draw on until you hold {REFILL_TO}."),
     Option("redraw", True, False, f"Once a turn, swap up to {MOST_SPARES} spare cards."),
+    Option("tidy", True, False, "A redraw may instead keep every article that is still needed."),
     Option("review", True, False, "A refused GA or FA can be placed in your next turn anyway."),
     Option("ranks", True, False, "Administrators and Bureaucrats have powers of their own."),
     Option(

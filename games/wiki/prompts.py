@@ -75,13 +75,9 @@ def reward(view: View, card: str) -> str:
     return ", ".join(gains)
 
 
-def copies(view: View, card: str) -> str:
-    held = view.hand.count(card)
-    return f"x{held}" if held > 1 else ""
-
-
 def hand(view: View) -> list[Step]:
-    return [Step(card, title(card), copies(view, card)) for card in Counter(in_order([*view.hand]))]
+    copies = Counter(in_order(view.hand))
+    return [Step(card, title(card), f"x{held}" * (held > 1)) for card, held in copies.items()]
 
 
 def why_not(view: View, card: str) -> Text:

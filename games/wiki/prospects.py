@@ -12,7 +12,6 @@ from games.wiki.articles import is_cleared, under_review
 from games.wiki.cards import ARTICLES, BLOCKING_STRIKE, NEEDS_APPROVAL, NEXT_ARTICLE, NEXT_RANK
 from games.wiki.editors import exposure
 from games.wiki.state import Board, Holding, Pile, State
-from games.wiki.turns import LOOKAHEAD
 
 _PACE = 4  # cards seen in a turn
 _NEVER = 12.0  # rounds, for a race that cannot be finished
@@ -47,50 +46,50 @@ class Assets(NamedTuple):
 
 # Fitted to games among `normal` players by `python -m tests.wiki.fit`.
 HEAD_TO_HEAD = Assets(
-    time=-0.29,
-    nearness=1.07,
-    solo_time=-0.05,
-    solo_nearness=1.64,
-    shared_nearness=-0.66,
-    rival_shared_nearness=0.66,
-    side_lead=-0.25,
-    missing=0.01,
-    height=0.15,
-    wait=0.2,
-    marked=-0.53,
-    marked_near=1.66,
-    fa_reviewed=0.62,
-    ga_cleared=-0.07,
-    rank=0.4,
-    multitasks=0.05,
-    upgrade_held=0.24,
-    vandals=0.04,
-    strikes_to_spare=0.31,
-    may_strike=0.64,
-    hand=0.03,
+    time=-0.2,
+    nearness=1.28,
+    solo_time=-0.13,
+    solo_nearness=1.49,
+    shared_nearness=-0.15,
+    rival_shared_nearness=0.15,
+    side_lead=-0.48,
+    missing=0.07,
+    height=0.24,
+    wait=0.55,
+    marked=-0.58,
+    marked_near=2.15,
+    fa_reviewed=0.88,
+    ga_cleared=-0.06,
+    rank=0.23,
+    multitasks=0.18,
+    upgrade_held=0.13,
+    vandals=-0.0,
+    strikes_to_spare=0.2,
+    may_strike=0.99,
+    hand=0.09,
 )
 CROWD = Assets(
-    time=-0.19,
-    nearness=2.15,
-    solo_time=0.08,
-    solo_nearness=2.36,
-    shared_nearness=1.75,
-    rival_shared_nearness=4.14,
-    side_lead=-0.04,
-    missing=-0.02,
-    height=0.07,
-    wait=-0.17,
-    marked=-0.07,
-    marked_near=0.33,
-    fa_reviewed=0.32,
-    ga_cleared=0.12,
-    rank=0.1,
-    multitasks=0.19,
-    upgrade_held=0.07,
-    vandals=0.03,
-    strikes_to_spare=0.07,
-    may_strike=0.37,
-    hand=0.05,
+    time=-0.37,
+    nearness=-0.0,
+    solo_time=0.22,
+    solo_nearness=2.86,
+    shared_nearness=3.16,
+    rival_shared_nearness=3.89,
+    side_lead=-0.15,
+    missing=0.0,
+    height=0.18,
+    wait=0.01,
+    marked=-0.03,
+    marked_near=0.51,
+    fa_reviewed=0.76,
+    ga_cleared=0.14,
+    rank=0.09,
+    multitasks=0.2,
+    upgrade_held=0.06,
+    vandals=-0.01,
+    strikes_to_spare=0.13,
+    may_strike=0.26,
+    hand=0.06,
 )
 
 
@@ -154,15 +153,11 @@ def _wait(board: Board, seat: int) -> float:
     return (order.index(seat) - order.index(board.active)) % len(order) / len(order)
 
 
-def _depth(holding: Holding, card: str, dug: int) -> int:
-    """How many cards must be drawn to hold this one, if the first `dug` go back under the deck."""
-    if not dug and card in holding.hand:
+def _digging(holding: Holding, card: str) -> float:
+    """The rounds that it takes to draw this card."""
+    if card in holding.hand:
         return 0
-    deck = holding.deck[::-1]
-    try:
-        return deck.index(card, max(0, dug - _PACE // 2)) + 1
-    except ValueError:
-        return len(deck) + _PACE
+    return (holding.deck[::-1].index(card) + 1) / _PACE if card in holding.deck else _NEVER
 
 
 def _delay(board: Board, seat: int, card: str, pile: Pile | None) -> float:
@@ -177,13 +172,10 @@ def _delay(board: Board, seat: int, card: str, pile: Pile | None) -> float:
 
 
 def _solo_time(board: Board, holding: Holding, seat: int, lead: Pile | None) -> float:
-    # A redraw keeps only the next few articles, so a later one must be found after its turn comes.
-    depths = [0] * LOOKAHEAD
-    delay = 0.0
+    time = 0.0
     for card in NEXT_ARTICLE[lead.height if lead else 0 : -1]:
-        depths.append(max(depths[-1], _depth(holding, card, depths[-LOOKAHEAD])))
-        delay += _delay(board, seat, card, lead)
-    return min(_NEVER, depths[-1] / _PACE + delay)
+        time = max(time, _digging(holding, card)) + _delay(board, seat, card, lead)
+    return min(_NEVER, time)
 
 
 def _shared_time(state: State, pile: Pile) -> float:
@@ -191,7 +183,7 @@ def _shared_time(state: State, pile: Pile) -> float:
     for card in NEXT_ARTICLE[pile.height : _SHARED_GOAL]:
         placer = pile.partner(placer)
         wait = _wait(board, placer)
-        found = _depth(state.holdings[placer], card, 0) / _PACE + _delay(board, placer, card, pile)
+        found = _digging(state.holdings[placer], card) + _delay(board, placer, card, pile)
         time = wait + max(found, math.floor(time - wait) + 1)
     return min(_NEVER, time)
 

@@ -37,7 +37,7 @@ SUMMARY = (
     "Offer the next card for a rival's article. If they allow it you take turns building it, "
     "and it scores double for you both.",
     "A vandalized article is worth 0 until it is reverted. Each time that your own vandalism is "
-    f"reverted you take a strike, and {BLOCKING_STRIKE} put you out: so send a puppet. "
+    f"reverted you take a strike, and the {BLOCKING_STRIKE}th puts you out, so send a puppet. "
     f"{typed('deck')} picks your cards.",
 )
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import count
 
 import msgspec
 from msgspec import Struct
@@ -64,6 +65,21 @@ def bring(saved: str, options: Options) -> list[Item]:
 
 def suggest(saved: str) -> list[str]:
     return [*_load(saved).names, *_VERBS]
+
+
+def merge(first: str, second: str) -> str:
+    """Both shelves as one. Two different decks with one name are numbered."""
+    if not (first and second):
+        return first or second
+    shelf = _load(first)
+    for name, line in _load(second).lines.items():
+        names = (f"{name}{n}" if n > 1 else name for n in count(1))
+        shelf.lines[next(n for n in names if shelf.lines.get(n, line) == line)] = line
+    if len(shelf.lines) > MOST_DECKS:
+        raise Refusal(
+            f"That would make over {MOST_DECKS} decks. {typed('deck delete NAME')} first."
+        )
+    return msgspec.json.encode(shelf).decode()
 
 
 def _load(saved: str) -> Shelf:
@@ -147,7 +163,7 @@ def _overview(shelf: Shelf) -> list[Text]:
         f"You play {quoted(shelf.picked)}: {spell(shelf.cards(shelf.picked))}",
         f"{own}Presets, each with 4 of every article: {presets}.",
         f"{typed('deck NAME')} picks one. To build your own, list {DECK_SIZE} cards: "
-        f"{typed('deck 4 stub, 4 dyk, ...')}. Also {typed('deck save NAME [CARDS]')}, "
+        f"{typed('deck 4 stub, 4 dyk')} and so on. Also {typed('deck save NAME [CARDS]')}, "
         f"{typed('deck show NAME')}, {typed('deck check CARDS')}, {typed('deck delete NAME')}.",
     ]
 
@@ -161,4 +177,5 @@ KIT = Kit(
     edit=edit,
     bring=bring,
     suggest=suggest,
+    merge=merge,
 )

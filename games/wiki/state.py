@@ -18,6 +18,7 @@ Verb = Literal[
     "vandalize",
     "revert",
     "redraw",
+    "tidy",
     "end",
     "yes",
     "no",

@@ -19,9 +19,9 @@ from games.wiki.cards import (
 from games.wiki.editors import exposure, is_traced, puppets_against, risks_a_block
 from games.wiki.moves import may_revert, plays
 from games.wiki.placings import winner_after
-from games.wiki.prompts import copies, reward
+from games.wiki.prompts import reward
+from games.wiki.redraws import spares
 from games.wiki.state import Move, Pile, View
-from games.wiki.turns import spares
 
 WARNING = f"could be your {BLOCKING_STRIKE}th strike"
 
@@ -45,8 +45,8 @@ def steps(view: View, move: Move) -> list[Step]:
             return _vandalism(view, move)
         case "revert":
             return _revert(view, move)
-        case "redraw":
-            return [_redraw(view)]
+        case "redraw" | "tidy":
+            return [_redraw(view, move.verb)]
         case "yes":
             return [_consent(view)]
         case "no":
@@ -60,7 +60,8 @@ def _aside(*notes: Text) -> Text:
 
 
 def _held(view: View, card: str) -> str:
-    return f"{title(card)} {several}" if (several := copies(view, card)) else ""
+    held = view.hand.count(card)
+    return f"{held} held" if held > 1 else ""
 
 
 def _names(card: str) -> tuple[str, ...]:
@@ -81,7 +82,7 @@ def _editor(view: View, card: str) -> Step:
         return Step(card, f"become {name}", _aside(gift, _held(view, card)), names)
     rank = RANKS[NEXT_RANK.index(card) + 1]
     powers = rank.powers if view.board.rules.ranks else rank.powers_as_written
-    gift = f"{powers.reverts} reverts" + ", bans rogues" * powers.bans
+    gift = f"{powers.reverts} reverts a turn" + ", bans rogues" * powers.bans
     gift += f", free {title(powers.clears)}s" if powers.clears else ""
     puppets = len(puppets_against(view.board, view.seat))
     risk = f"{counted(puppets, 'puppet')} may stop it" if puppets else ""
@@ -98,7 +99,8 @@ def _article(view: View, move: Move) -> list[Step]:
         for verb in _VERBS[other.verb]:
             names += [verb, f"{verb} {card}", f"{verb} {other.topic}"]
     only_offers = all(other.verb == "offer" for other in alike)
-    several = f"{'offer' if only_offers else 'place'} {title(card)} ({len(alike)} articles fit)"
+    deed = f"offer {title(card)} for" if only_offers else f"{title(card)} on"
+    several = f"{deed} one of {len(alike)} articles"
     first = label if len(alike) == 1 else several
     question = f"{title(card)}: on which article?"
     return [
@@ -178,12 +180,13 @@ def _revert(view: View, move: Move) -> list[Step]:
     return [deed, Step(pile.topic, target, _aside(strike))]
 
 
-def _redraw(view: View) -> Step:
+def _redraw(view: View, verb: str) -> Step:
     board = view.board
-    cards = "+".join(map(title, spares(board, view.seat, view.hand)))
+    cards = "+".join(map(title, spares(board, view.hand, verb)))
     could_revert = may_revert(board) and any(pile.mark for pile in board.owned(view.seat))
     cost = "no revert this turn" * (could_revert and not board.powers(view.seat).multitasks)
-    return Step("redraw", f"redraw: swap {cards}", _aside(cost), ("swap", "draw"))
+    names = ("swap", "draw") if verb == "redraw" else ()
+    return Step(verb, f"{verb}: swap {cards}", _aside(cost), names)
 
 
 def _consent(view: View) -> Step:

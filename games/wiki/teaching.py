@@ -35,8 +35,10 @@ TIPS = {
     "partner": "On a shared article you add one card, then wait for your partner to add the next.",
     "redraw": "Once a turn you may swap spare cards for new ones. The next three that your best "
     "article needs are kept. Do it whenever you are stuck.",
+    "tidy": "You may tidy instead of redrawing. That keeps one of every card that your best "
+    "article will ever need, so it may swap fewer.",
     "vandalize": "Vandalism makes an article worth 0 until its owner reverts it, which gives you "
-    f"a strike. {BLOCKING_STRIKE} put you out, so save it for the leader.",
+    f"a strike. Strike {BLOCKING_STRIKE} puts you out, so save it for the leader.",
     "end": f"Make as many moves as you like, then end your turn with {typed('pass')}. "
     f"{typed('table')} shows everyone's articles.",
 }
@@ -77,6 +79,11 @@ def _ideas(view: View, moves: Sequence[Move]) -> Iterator[str]:
             yield "review"
 
 
+def talk(move: Move) -> Sequence[str]:
+    """Nothing about answers, and the same for a tidy as for a redraw: those stay secret."""
+    return _TALK.get("redraw" if move.verb == "tidy" else move.verb, ())
+
+
 def reason(view: View, move: Move) -> Text:
     board = view.board
     if board.question:
@@ -97,6 +104,8 @@ def reason(view: View, move: Move) -> Text:
             return _vandalism(view, board.piles[move.topic], move.card)
         case "redraw":
             return "Fresh cards may bring the one that you need next."
+        case "tidy":
+            return "It brings fresh cards, and gives up none that you will need later."
         case _:
             return "Nothing else that you could do now is worth its cost."
 
@@ -160,5 +169,5 @@ TEACHING = Teaching[Move, View](
     ),
     tips=tips,
     reason=reason,
-    talk=lambda move: _TALK.get(move.verb, ()),
+    talk=talk,
 )

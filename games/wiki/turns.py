@@ -1,29 +1,21 @@
-"""The deal, the passing of turns, and the redraw."""
-
-from collections.abc import Sequence
+"""The deal, and the passing of turns."""
 
 import msgspec
 
 from games.chance import Chance
 from games.kit import Entrant, Setup
 from games.wiki.cards import (
-    ARTICLES,
     DIE,
     MAIN,
-    NEXT_ARTICLE,
-    NEXT_RANK,
-    ORDER,
-    in_order,
 )
 from games.wiki.decks import DEFAULT_PRESET, PRESETS, read_deck
-from games.wiki.options import MOST_SPARES, REFILL_TO, Rules
+from games.wiki.options import REFILL_TO, Rules
 from games.wiki.placings import finish
 from games.wiki.state import Board, Event, Holding, Player, State, Turn
 from games.wiki.topics import TOPICS
 
 OPENING_HAND = 5
 _MOST_REROLLS = 20
-LOOKAHEAD = 3  # articles after the tallest pile's top that a redraw keeps
 
 
 def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
@@ -69,37 +61,6 @@ def pass_on(state: State, log: list[Event]) -> None:
         finish(board)
     else:
         _begin_round(state, log)
-
-
-def spares(board: Board, seat: int, hand: Sequence[str]) -> list[str]:
-    """The cards that a redraw would put under the deck, in card order."""
-    piles = board.owned(seat)
-    lead = max([pile.height for pile in piles if not pile.combined], default=0)
-    wanted = {NEXT_RANK[board.players[seat].rank], *NEXT_ARTICLE[lead : lead + LOOKAHEAD]}
-    for pile in piles:
-        if pile.combined and pile.needs:
-            wanted.add(NEXT_ARTICLE[pile.height + (pile.topped_by == seat)])
-    rest = in_order([*hand])[::-1]
-    highest = rest[0]
-    for card in wanted.intersection(hand):
-        rest.remove(card)
-    rest.sort(key=lambda card: lead <= ORDER[card] < len(ARTICLES))  # those still of use go last
-    return in_order(rest[:MOST_SPARES]) or [highest]
-
-
-def redraw(state: State, log: list[Event]) -> None:
-    board = state.board
-    seat = board.active
-    holding = state.holdings[seat]
-    cards = spares(board, seat, holding.hand)
-    holding.buried = min(holding.buried, len(holding.deck)) + len(cards)
-    for card in cards:
-        holding.hand.remove(card)
-        holding.deck.insert(0, card)
-    board.players[seat].shown.clear()
-    board.turn.redraws += 1
-    log.append(Event("redraws", seat))
-    log.append(Event("draws", seat, cards=holding.draw(len(cards))))
 
 
 def _shuffled_deck(entrant: Entrant, chance: Chance) -> Holding:

@@ -12,9 +12,11 @@ from games.chance import QuickChance
 from games.kit import Entrant, Setup
 from games.options import resolve
 from games.wiki import GAME
+from games.wiki.moves import REDRAW, TIDY
 from games.wiki.prospects import Assets, assets
 
 STRAYS = 10  # moves in 100 that are made at random, so that poor positions are seen too
+TIDIES = 80  # redraws in 100 that become a tidy if they can, as `hard` prefers to
 RATES = (0.02, 0.01, 0.005, 0.002, 0.001, 0.0003)  # one pass over the examples at each
 
 
@@ -31,6 +33,8 @@ def examples(seats, chance):
             move = chance.pick(moves[:-1] or moves)
         else:
             move = GAME.heuristic(GAME.view(state, seat), moves, chance)
+        if move == REDRAW and TIDY in moves and chance.below(100) < TIDIES:
+            move = TIDY
         GAME.apply(state, seat, move, chance)
     winner = GAME.placings(state).index(1)
     return [[rows.pop(winner), *rows.values()] for rows in turns.values()]

@@ -3,7 +3,7 @@
 Unless a test changes it, it is round 5, everyone is a User with no strikes, and hands and decks are
 empty. `Table.begin` then starts Ann's turn. Decks are written top first. Piles are #1, #2 and so
 on, oldest first. A move is `end`, an editor's code, `new`, `run #1`, `request #1`, `offer #1`,
-`revert #1`, `redraw`, `yes`, `no`, or a vandal and its target, such as `main #1` or `sock #1`.
+`revert #1`, `redraw`, `tidy`, `yes`, `no`, or a vandal and its target, such as `main #1`.
 """
 
 import msgspec
@@ -18,10 +18,11 @@ from games.wiki import GAME
 from games.wiki.articles import rescore
 from games.wiki.cards import MAIN, ORDER, RANKS, in_order
 from games.wiki.options import Rules
+from games.wiki.redraws import spares
 from games.wiki.state import Board, Holding, Mark, Pile, Player, State
 from games.wiki.steps import WARNING
 from games.wiki.topics import topic
-from games.wiki.turns import begin_turn, spares
+from games.wiki.turns import begin_turn
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
 
@@ -178,7 +179,7 @@ class Seat:
 
     def picks(self, words, among, dice=()):
         """Play a move, having checked the whole list that it is picked from."""
-        assert self.options == set(among.split(", "))
+        assert self.options == set(among.split(", ")), self.options
         self.play(words, dice)
 
     def leaves(self):
@@ -192,6 +193,6 @@ class Seat:
         return f"{vandal if move.verb == 'vandalize' else move.verb} #{number}"
 
     def _annotation(self, move):
-        if move.verb == "redraw":
-            return " " + " ".join(spares(self.table.board, self.number, self.holding.hand))
+        if move.verb in ("redraw", "tidy"):
+            return " " + " ".join(spares(self.table.board, self.holding.hand, move.verb))
         return " !" * (WARNING in GAME.steps(self.view, move)[-1].label)

@@ -78,7 +78,7 @@ def test_who_starts_and_the_last_seats_two_redraws():
 
 
 def test_an_upgrade_opposed():
-    table, ann, bob, cy = position(3)
+    table, ann, bob, cy = position(3, "tidy=off")
     ann.has("ga a roll merc", "fa b roll")
     bob.has(rogues="sock meat merc")
     cy.has(rogues="meat")
@@ -98,7 +98,7 @@ def test_refill_and_a_revert_that_rules_out_the_redraw():
     table.pile("start", ann, mark=(bob, "merc"))
     ann.has("c", "dyk b fa ga a")
     table.begin()
-    ann.picks("revert #1", "end, revert #1, redraw dyk fa")
+    ann.picks("revert #1", "end, revert #1, redraw dyk fa, tidy dyk")
     ann.picks("run #1", "end, run #1")
     ann.picks("end", "end")
     assert (table.scores, ann.hand, bob.player.strikes) == ([31, 0], "dyk fa", 0)

@@ -90,6 +90,33 @@ def test_a_redraw_keeps_ones_next_card_for_a_combined_pile(ann_topped_it, spares
     assert f"redraw {spares}" in ann.options
 
 
+@pytest.mark.parametrize(
+    ("options", "hand", "swaps"),
+    [
+        ("", "stub a fa fa", {"redraw stub fa fa", "tidy stub fa"}),
+        ("", "stub c ga", {"redraw stub"}),  # a tidy would be the same
+        ("", "c a fa", {"redraw a fa"}),  # a tidy would swap nothing
+        ("tidy=off", "stub fa", {"redraw stub fa"}),
+    ],
+)
+def test_a_tidy_keeps_all_that_the_lead_needs_and_is_listed_if_it_differs(options, hand, swaps):
+    table, ann, bob = position(2, options)
+    table.pile("start", ann, mark=(bob, "merc"))
+    table.begin()
+    ann.has(hand, "b")
+    assert ann.options - {"end", "new", "revert #1"} == swaps
+
+
+def test_a_tidy_is_the_turns_redraw_and_looks_like_one():
+    table, ann, bob = position()
+    table.pile("start", ann, mark=(bob, "merc"))
+    table.begin()
+    ann.has("dyk fa", "a dyk")
+    ann.play("tidy")
+    assert (ann.hand, ann.deck, ann.options) == ("a fa", "dyk dyk", {"end"})
+    assert table.told() == "Ann redraws."
+
+
 def test_a_redraw_is_secret_and_a_short_deck_gives_spares_back():
     table, ann, _ = position()
     table.begin()

@@ -10,7 +10,7 @@ from games.options import resolve
 from games.text import call
 from games.wiki import GAME
 from games.wiki.cards import CARDS
-from games.wiki.moves import NO, YES
+from games.wiki.moves import NO, REDRAW, TIDY, YES
 from games.wiki.teaching import TEACHING, TIPS
 from games.wiki.topics import TOPICS, topic
 from tests.wiki.position import dealt, decisions, plain, position
@@ -154,7 +154,8 @@ def test_every_tip_comes_up_and_every_move_has_a_reason():
     assert seen == set(TIPS)
 
 
-def test_table_talk_never_tells_how_a_computer_answered():
+def test_table_talk_tells_neither_an_answer_nor_the_kind_of_redraw():
+    assert TEACHING.talk(TIDY) == TEACHING.talk(REDRAW)
     assert TEACHING.talk(YES) == TEACHING.talk(NO) == ()
 
 
