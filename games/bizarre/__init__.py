@@ -1,6 +1,16 @@
 """TALK.BIZARRE, the board game: gather clue, then outflame everybody."""
 
-from games.bizarre import engine, heuristic, house, moves, narration, pieces, prompts, reference
+from games.bizarre import (
+    engine,
+    heuristic,
+    house,
+    moves,
+    narration,
+    pieces,
+    prompts,
+    reference,
+    scenes,
+)
 from games.bizarre.mind import MIND
 from games.bizarre.options import OPTIONS
 from games.bizarre.placings import placings
@@ -64,4 +74,7 @@ GAME = Game[State, Move, View, Event](
     heuristic=heuristic.choose,
     mind=MIND,
     teaching=TEACHING,
+    layout=scenes.layout,
+    emblem=scenes.emblem,
+    story=scenes.story,
 )

@@ -182,6 +182,7 @@ KIT = Kit(
     help=f"Add, list or remove this community's own TALK.BIZARRE cards, {PER_DECK} a deck",
     words="list, add DECK EFFECT: TEXT, or remove NUMBER",
     owner="community",
+    form=True,
     edit=_edit,
     bring=_bring,
     suggest=_suggest,

@@ -44,6 +44,9 @@ def prompt(view: View) -> Text:
 def steps(view: View, move: Move) -> list[Step]:
     board = view.board
     match move.verb:
+        case "roll" if board.stage == "roll":  # the only way to be done with the turn
+            roll = _STEPS["roll"]
+            return [roll._replace(names=(*roll.names, "pass"))]
         case "buy":
             return [_purchase(board, move.squares)]
         case "relurk":

@@ -65,7 +65,7 @@ def scores(view: View) -> Text:
 def describe(view: View) -> list[Text]:
     """A heading with a picture of the track, and the players in one line or two."""
     board = view.board
-    letters = dict(zip(_leader_first(board), ascii_uppercase, strict=False))
+    letters = letters_of(board)
     entries = [f"{letter}) {_runner(board, seat)}" for seat, letter in letters.items()]
     entries += [
         f"{who(seat)} {'was blasted' if player.blasted else 'left'}."
@@ -73,8 +73,12 @@ def describe(view: View) -> list[Text]:
         if seat not in letters
     ]
     split = len(entries) if len(entries) <= _FEW else (len(entries) + 1) // 2
-    lines = [f"{_heading(board)} {_track(board, letters)}"]
+    lines = [f"{heading(board)} {_track(board, letters)}"]
     return lines + [" ".join(half) for half in (entries[:split], entries[split:]) if half]
+
+
+def letters_of(board: Board) -> dict[int, str]:
+    return dict(zip(_leader_first(board), ascii_uppercase, strict=False))
 
 
 def _leader_first(board: Board) -> list[int]:
@@ -82,7 +86,7 @@ def _leader_first(board: Board) -> list[int]:
     return sorted(board.order, key=lambda seat: (-players[seat].square, -players[seat].clue))
 
 
-def _heading(board: Board) -> Text:
+def heading(board: Board) -> Text:
     if board.stage == "ritual":
         return "The pieces are being left alone."
     if board.stage == "over":

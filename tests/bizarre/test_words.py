@@ -100,5 +100,5 @@ def test_declining_is_last_and_no_step_reads_as_an_option_number(options):
     for game, _ in random_game(6, 0, options):
         steps = [GAME.steps(game.view, move)[0] for move in game.moves]
         assert not any(step.key[0] in "+0123456789" for step in steps)
-        if len(steps) > 1 and game.board.stage != "war":
+        if steps and game.board.stage != "war":
             assert "pass" in (steps[-1].key, *steps[-1].names)
