@@ -1,5 +1,6 @@
 """The config file, and the same settings given as a URL on the command line."""
 
+import os
 import re
 import tomllib
 from pathlib import Path
@@ -97,7 +98,7 @@ class IrcConfig(Struct):
 
 
 class Config(Struct):
-    database: Annotated[str, Meta(min_length=1)] = "flamewar.db"
+    database: Annotated[str, Meta(pattern=r"^[^\x00]+$")] = "flamewar.db"
     commands_per_minute: Annotated[int, Meta(ge=0)] = 60
     tables: TablesConfig = field(default_factory=TablesConfig)
     discord: DiscordConfig = field(default_factory=DiscordConfig)
@@ -139,7 +140,8 @@ def load(path: Path | None) -> Config:
         raise ConfigError(f"{path} is not UTF-8; save it again in that encoding") from None
     except ValueError as error:
         raise ConfigError(f"{path}: {str(error).replace('`$.', '`')}") from None
-    config.database = str(path.parent / Path(config.database).expanduser())
+    # Unlike `Path.expanduser`, this leaves an unknown user's ~name as it is.
+    config.database = str(path.parent / os.path.expanduser(config.database))  # noqa: PTH111
     return config
 
 

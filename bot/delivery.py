@@ -179,7 +179,7 @@ def letter(host: Host, table: Table, seat: int, *, whole: bool = False) -> Lette
         held=[card for card in held if card.key not in listed_cards],
         explained=explained,
         tips=due_tips if whole or desk.tips is None else (),
-        first=bool(ask) and not player.tips and not desk.shown,
+        first=bool(ask) and not (player.tips or desk.shown or table.record.kind == "tutorial"),
         code=player.code if desk.told < 0 else "",
         decision=player.decision,
         cursor=table.record.event_count,

@@ -1,5 +1,6 @@
 """Plays an exported game again from its seed, checks it, and tells it with every hand shown."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -11,7 +12,7 @@ from bot.table import Table
 from games.chance import SecretChance
 from games.game import Line
 from games.registry import GAMES
-from games.text import Text, listed, who
+from games.text import Refusal, Text, listed, who
 from storage.records import Seat, TableRecord
 
 
@@ -23,38 +24,42 @@ def replay(export: Export) -> Iterator[Text]:
     """The transcript, as far as the game checks."""
     if export.format > EXPORT_FORMAT or export.game not in GAMES:
         raise Mismatch("it was exported by a newer flamewar")
-    if export.seed is None or not export.entries:
+    if export.status != "finished" and not export.entries:
         yield "Nothing to check: it has not ended, or was never dealt."
         return
     table = _table(export)
-    if export.rules_version != table.game.version:
-        lines = [Line(event.text, event.seat) for event in export.events]
-        yield from map(table.named, _told(lines))
-        version = f"version {export.rules_version} of the rules"
-        yield f"Could not check it: these are the events that were stored under {version}."
-        return
-    yield from map(table.named, _play(table, export))
+    try:
+        if export.rules_version != table.game.version:
+            yield from map(table.named, _told(Line(e.text, e.seat) for e in export.events))
+            version = f"version {export.rules_version} of the rules"
+            yield f"Could not check it: these are the events that were stored under {version}."
+            return
+        yield from map(table.named, _play(table, export))
+    except (ArithmeticError, LookupError, Refusal, TypeError, ValueError) as error:
+        # An engine trusts its set-up, which here is whatever the file says.
+        raise Mismatch(f"its set-up is damaged, or a bug recurs ({type(error).__name__})") from None
     _check_result(table, export)
     yield f"Checked: all {len(export.moves)} moves are legal, and the result is theirs."
 
 
 def _table(export: Export) -> Table:
-    try:
-        record = TableRecord(
-            game=export.game,
-            status="playing",
-            options=export.options,
-            house=export.house,
-            rules_version=export.rules_version,
-            seed=bytes.fromhex(export.seed or ""),
-            opened_at=0,
-            seats=[
-                Seat(name, dealt_to_person=entry.person, items=entry.items)
-                for name, entry in zip(export.players, export.entries, strict=True)
-            ],
-        )
-    except ValueError:
-        raise Mismatch("its seed or its list of players is damaged") from None
+    if not re.fullmatch("([0-9a-fA-F]{2}){1,64}", export.seed or ""):
+        raise Mismatch("its seed is damaged")
+    if len(export.players) != len(export.entries):
+        raise Mismatch("its list of players is damaged")
+    record = TableRecord(
+        game=export.game,
+        status="playing",
+        options=export.options,
+        house=export.house,
+        rules_version=export.rules_version,
+        seed=bytes.fromhex(export.seed or ""),
+        opened_at=0,
+        seats=[
+            Seat(name, dealt_to_person=entry.person, items=entry.items)
+            for name, entry in zip(export.players, export.entries, strict=True)
+        ],
+    )
     return Table(record)
 
 

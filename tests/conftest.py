@@ -1,4 +1,7 @@
 import logging
+import random
+import secrets
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -14,6 +17,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail instead of skipping a test")
+    parser.addoption("--rewrite", action="store_true", help="write the transcripts anew")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -53,9 +57,11 @@ def inspircd():
 
 
 @pytest.fixture
-def chat(tmp_path):
+def chat(tmp_path, monkeypatch):
+    monkeypatch.setattr(secrets, "token_bytes", random.Random(0).randbytes)  # the same deals
     chat = Chat(tmp_path / "flamewar.db")
     yield chat
+    chat.check_replays()
     chat.close()
 
 
@@ -76,3 +82,16 @@ async def world(tmp_path):
         yield world
     world.host.close()
     world.host.store.close()
+
+
+@pytest.fixture
+def transcript(request):
+    """Compares lines with those kept in `transcripts/`. `--rewrite` keeps the new ones."""
+
+    def compare(name, lines):
+        path = Path(__file__).with_name("transcripts") / f"{name}.txt"
+        if request.config.getoption("--rewrite"):
+            path.write_text("\n".join([*lines, ""]), encoding="utf-8")
+        assert lines == path.read_text(encoding="utf-8").splitlines()
+
+    return compare

@@ -1,3 +1,5 @@
+import re
+
 from bot import reports
 
 
@@ -54,3 +56,31 @@ def test_a_shared_win_moves_nobody(chat):
         chat.say(chat.awaited(table)[0], "pass")
     assert "share the win" in chat.channel[-1]
     assert chat.channel[-1].count("1000 (+0)") == 2
+
+
+def test_your_own_rank_is_shown_below_the_top_ten(chat):
+    for number in range(11):
+        chat.duel(f"winner{number}", "loser")
+    board = chat.say("loser", "top")
+    assert re.findall(r"(\d+)\. (\w+)", board)[-2:] == [("10", "winner9"), ("12", "loser")]
+    assert re.search(r"loser \d+ \(won 0 of 11\)", board)  # no longer provisional
+    assert "loser" not in chat.say("winner0", "top")
+
+
+def test_each_game_has_its_own_board_and_all_have_one_together(chat):
+    chat.duel("red", "blue")
+    chat.duel("blue", "green", game="bizarre")
+    assert "green" not in chat.say("al", "top usenet")
+    assert "red" not in chat.say("al", "top TALK.BIZARRE").replace("under", "")
+    overall = chat.say("al", "top")
+    assert overall.startswith("All games in #games: 1. ")
+    assert "(won 1 of 2)" in overall
+    assert "Leading: red at usenet and blue at bizarre." in overall
+
+
+def test_stats_counts_streaks_and_sets_the_asker_beside_the_player(chat):
+    for pair in ("red blue", "red green", "red blue", "blue red", "red green"):
+        chat.duel(*pair.split())
+    stats = chat.say("blue", "stats red")
+    assert "Wins in a row: 1, at best 3. Head to head with blue: 2-1." in stats
+    assert "Lately: 1st at usenet (game 5), 2nd at usenet (game 4)," in stats

@@ -13,14 +13,18 @@ _MENTION = re.compile(r"<@(\d+)>")
 _SPECIAL = re.compile(r"([\\*_~`|<>\[\]#:-])")
 
 
+def _no_ping(words: str) -> str:
+    return words.replace("@", "@\u200b")
+
+
 def _inert(words: str) -> str:
     # discord.py's own escaping lets through links, emoji, timestamps and channel mentions.
-    return _SPECIAL.sub(r"\\\1", words).replace("@", "@\u200b")
+    return _no_ping(_SPECIAL.sub(r"\\\1", words))
 
 
 _STYLE = {
     Mark.STRONG: lambda words: f"**{words}**",
-    Mark.TYPED: lambda command: f"`/{command.replace('`', '')}`",
+    Mark.TYPED: lambda command: f"`/{_no_ping(command.replace('`', ''))}`",
     Mark.QUOTED: _inert,
     Mark.CALL: lambda mention: f"<@{mention.partition(' ')[0]}>",
 }

@@ -174,6 +174,7 @@ KIT = Kit(
     words="a deck's name, 40 cards, or save, show, check or delete",
     owner="person",
     secret=True,
+    form=True,
     edit=edit,
     bring=bring,
     suggest=suggest,

@@ -5,12 +5,16 @@ import itertools
 import re
 from collections import defaultdict
 
+import msgspec
+
 from adapters.irc.formatting import letter_text
-from bot import delivery
+from bot import delivery, reports
 from bot.commands.dispatch import handle, parse
 from bot.config import Config
 from bot.host import Host
 from bot.messages import SOLO, Audience, Person, Place, Request
+from bot.replay import replay
+from games.chance import QuickChance
 from games.text import Mark, render
 from storage.store import Store
 
@@ -76,12 +80,13 @@ class Chat:
         self.channel = []  # all that the usual network's channels and solo tables have heard
         self.heard = defaultdict(list)  # by channel or private chat, on any network
         self.private = defaultdict(list)  # each person's letters
-        self.delivering = True
+        self.delivering, self.rigged = True, set()
         self._boot()
 
     def _boot(self):
         self.loop, self._woken = ManualLoop(), {}
         self.host = Host(Store(self.path), self.config, self.loop)
+        self.host.computer_chance = QuickChance(0)
         self.host.attach(Network(NETWORK, self), Network(OTHER, self))
         self.host.connected(NETWORK)
         self.host.connected(OTHER)
@@ -180,10 +185,17 @@ class Chat:
             if table.ended:
                 return
             if people := list(table.asked()):
-                self.say(table.seats[people[0]].address, "play 1", where, table=table.id)
+                who, _, origin = table.seats[people[0]].address.partition("!")
+                self.say(who, "play 1", where, origin=origin, table=table.id)
             else:
                 self.wait(1)
         raise AssertionError("the game did not end")
+
+    def check_replays(self):
+        """Every game that has ended must replay, unless a test has rigged it."""
+        for game in reports.tables(self.host.store):
+            if game.id not in self.rigged:
+                list(replay(msgspec.json.decode(msgspec.json.encode(game), type=reports.Export)))
 
     def stored(self):
         """Everything in the file, to show that nothing changed."""

@@ -19,6 +19,7 @@ def rig(chat, table, *hands, names=("red", "blue", "green", "al", "alice"), guar
             table.seats[seat].tips = ["-"] * TIPPED_PROMPTS
             change.ask_anew(seat)
         change.apply(0, table.game.standing[0].moves["ask"], "person")  # so that it is all stored
+    getattr(chat, "rigged", set()).add(table.id)
     chat.deliver()
     return table
 

@@ -1,0 +1,79 @@
+import json
+import re
+
+import msgspec
+import pytest
+
+from bot import reports
+from bot.replay import Mismatch, replay
+from games.registry import GAMES
+from tests.support.chat import plain
+from tests.support.process import flamewar
+
+
+@pytest.fixture(params=GAMES)
+def exported(chat, request):
+    chat.say("red", f"new {request.param}")
+    for who, line in (("blue", "join"), ("red", "addbot"), ("red", "start")):
+        chat.say(who, line)
+    chat.wait(95)
+    chat.play_out(chat.table())
+    (game,) = reports.tables(chat.host.store)
+    return json.loads(msgspec.json.encode(game))
+
+
+def verdict(game):
+    try:
+        return list(replay(msgspec.convert(game, reports.Export)))[-1]
+    except Mismatch as mismatch:
+        return str(mismatch)
+
+
+def test_the_transcript_holds_all_that_was_told_and_every_hand(chat, exported):
+    lines = [plain(line) for line in replay(msgspec.convert(exported, reports.Export))]
+    game = GAMES[exported["game"]]
+    public = [line for line in chat.channel if line in lines]
+    assert len(public) > len(chat.channel) * 0.8
+    for name in exported["players"]:
+        assert any(line.startswith(f"  ({name} holds") for line in lines) != game.open_table
+
+
+def test_any_altered_move_fails(exported):
+    for number in range(0, len(exported["moves"]), 7):
+        moves = list(exported["moves"])
+        for other in ({"seat": 9}, {"move": {"verb": 3}}, {"by": "dog"}, exported["moves"][-1]):
+            if (altered := moves[number] | other) != moves[number]:
+                edited = [*moves[:number], altered, *moves[number + 1 :]]
+                assert not verdict(exported | {"moves": edited}).startswith("Checked")
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda game: {"seed": "00" * 32}, "not legal|do not end|not that of"),
+        (lambda game: {"seed": "zz"}, "damaged"),
+        (lambda game: {"seed": "00" * 100}, "damaged"),
+        (lambda game: {"seed": None}, "damaged"),
+        (lambda game: {"options": {}}, "damaged"),
+        (lambda game: {"players": [], "entries": []}, "damaged"),
+        (lambda game: {"winners": ["mallory"]}, "not that of its moves"),
+        (lambda game: {"places": game["places"][1:] + game["places"][:1]}, "not that of its moves"),
+        (lambda game: {"moves": game["moves"][:-1]}, "do not end the game"),
+        (lambda game: {"format": 99}, "newer flamewar"),
+        (lambda game: {"rules_version": 0}, "Could not check it"),
+    ],
+)
+def test_the_cause_is_named(exported, change, cause):
+    assert re.search(cause, verdict(exported | change(exported)))
+
+
+def test_the_command_reads_a_file_as_people_save_it_and_exits_1_on_a_change(tmp_path, exported):
+    def run(game, encoding="utf-8"):
+        (tmp_path / "game.json").write_bytes(f"\r\n{json.dumps(game)}\r\n".encode(encoding))
+        return flamewar("replay", "game.json", cwd=tmp_path)
+
+    good = run(exported, "utf-8-sig")
+    assert (good.returncode, good.stderr) == (0, "")
+    assert good.stdout.splitlines()[-1].startswith("Checked: all")
+    bad = run(exported | {"winners": []})
+    assert (bad.returncode, bad.stderr.count("\n")) == (1, 1)
