@@ -1,11 +1,17 @@
 """A log that holds no secret."""
 
 import logging
+import re
 import traceback
 from typing import Any
 
 
 class _Discreet(logging.Formatter):
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        if record.name == "asyncio":  # it goes on to quote a call's arguments, or an exception
+            record.message = re.split(r"[(\n]", record.message)[0]
+        return super().formatMessage(record)
+
     def formatException(self, ei: Any) -> str:
         """Where it broke, but not the exception's text, which may quote a card or a token."""
         kind, _, frames = ei

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.config import Config, ConfigError, IrcConfig
+from bot.faults import report
 from bot.host import Host, Network
 from storage.store import Store
 
@@ -46,7 +47,7 @@ async def serve(config: Config, database: Path) -> None:
 
 
 async def _until_stopped(networks: set[asyncio.Task[None]]) -> None:
-    """A network that cannot log in leaves the others running. The last one stops the bot."""
+    """A network that fails leaves the others running. The last one stops the bot."""
     stop = asyncio.Event()
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows, where Ctrl-C cancels us instead
@@ -57,14 +58,23 @@ async def _until_stopped(networks: set[asyncio.Task[None]]) -> None:
             done, _ = await asyncio.wait([*networks, stopping], return_when=asyncio.FIRST_COMPLETED)
             for failed in networks & done:
                 networks.remove(failed)
-                if not networks or not isinstance(failed.exception(), ConfigError):
-                    failed.result()
-                log.error("%s. That network stays off until a restart.", failed.exception())
+                _note_failure(failed, last=not networks)
         log.info("Stopping. Every table is saved.")
     finally:
         for task in (*networks, stopping):
             task.cancel()
         await asyncio.gather(*networks, stopping, return_exceptions=True)
+
+
+def _note_failure(network: asyncio.Task[None], *, last: bool) -> None:
+    error = network.exception()
+    if not isinstance(error, ConfigError):
+        if isinstance(error, Exception):
+            report(log, "A network broke", error)
+        error = ConfigError("the connection to a network has ended")
+    if last:
+        raise error
+    log.error("%s. That network stays off until a restart.", error)
 
 
 def discord_token(config: Config) -> str:

@@ -105,7 +105,7 @@ async def test_a_whole_turn_takes_one_channel_line_and_one_prompt(irc, pair):
 async def test_people_s_text_cannot_become_a_second_command(pair):
     red, _ = pair
     reply = await red.ask("!card x\x10rQUIT :bye\x10n\ufdd0s0\ufdd1")
-    assert 'no card "x QUIT :bye s0"' in reply
+    assert 'no card "xrQUIT :byens0"' in reply
     await quiet(red)
 
 

@@ -2,39 +2,47 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 
 from irc.client import Event
 
+from adapters.irc import modes
 from adapters.irc.link import Link
 from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.roster import Roster
+from adapters.irc.wire import is_error
 from bot import delivery
 from bot.config import IrcConfig
 from bot.host import Host
+from games.text import clean
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 30.0
-CANNOT_JOIN = {
-    *("channelisfull", "inviteonlychan", "bannedfromchan", "badchannelkey", "nochanmodes"),
-    *("nosuchchannel", "toomanychannels", "badchanmask", "unavailresource", "480"),
-}
+_NICK_REFUSALS = ("433", "435", "437", "438", "447")  # taken, banned, held, too soon, forbidden
+_NO_COLOUR = "c"
 
 
 class Channels:
-    """Lives as long as one link."""
+    """Lives as long as one link.
+
+    A channel is opened for play by the answer to MODE. By then the server has said who is there,
+    and has refused whatever it is going to refuse.
+    """
 
     def __init__(
         self, host: Host, config: IrcConfig, link: Link, roster: Roster, outbox: Outbox
     ) -> None:
         self._host, self._config, self._link = host, config, link
         self._roster, self._outbox = roster, outbox
-        self._retries: dict[str, asyncio.TimerHandle] = {}  # by the line that is to be sent
+        self._retries: dict[str, asyncio.TimerHandle] = {}  # by channel or nick
+        self._silenced: set[str] = set()  # since we last tried to speak
+        self._troubles: dict[str, str] = {}  # as last logged
 
     def open(self) -> None:
         for channel in {self._roster.fold(name): name for name in self._config.channels}.values():
-            self._outbox.command(f"JOIN {channel}")
+            self._join(channel)
         self._regain_nick()
 
     def close(self) -> None:
@@ -42,62 +50,86 @@ class Channels:
             timer.cancel()
 
     def handle(self, event: Event) -> None:
-        from_me = self.is_me(getattr(event.source, "nick", ""))
+        from_me = self.is_me(event.source.nick)
         match event.type, event.target, event.arguments:
-            case "join", channel, _ if from_me:
-                self._outbox.command(self._who(channel))
-            case "endofwho", _, [channel, *_] if self._wanted(channel):
-                self._joined(channel)
+            case "join", channel, _ if from_me and self.wanted(channel):
+                self._silenced.discard(self._roster.fold(channel))
+                fields = " %cuhnfa" if "WHOX" in self._link.features else ""
+                self._outbox.command(f"WHO {channel}{fields}")
+                self._outbox.command(f"MODE {channel}")
+            case "channelmodeis", _, [channel, *words] if self.wanted(channel):
+                self._note_modes(channel, words)
+                self._open(channel)
+            case "mode", channel, words if self.wanted(channel):
+                self._note_modes(channel, words)
             case "part", channel, _ if from_me:
                 self._put_out(channel)
             case "kick", channel, [kicked, *_] if self.is_me(kicked):
                 self._put_out(channel)
-            case "cannotsendtochan", _, [channel, *_] if self._wanted(channel):
-                self._silenced(channel)
-            case "nicknameinuse" | "unavailresource", _, [nick, *_] if nick == self._config.nick:
+            # A collision leaves us with a number. A nick that services took away is not fought for.
+            case "nick", nick, _ if self.is_me(nick) and nick[:1].isdecimal():
                 self._regain_nick()
-            case kind, _, [channel, reason, *_] if kind in CANNOT_JOIN and self._wanted(channel):
-                log.warning("%s: cannot join %s: %s", self._config.host, channel, reason)
-                self._later(f"JOIN {channel}")
+            case _, _, [channel, *reason] if is_error(event) and self.wanted(channel):
+                self._refused(channel, clean(" ".join(reason)))
+            case kind, _, _ if kind.code in _NICK_REFUSALS:
+                self._regain_nick()
 
     def is_me(self, nick: str) -> bool:
         return self._roster.fold(nick) == self._roster.fold(self._link.nick)
 
-    def _wanted(self, channel: str) -> bool:
+    def wanted(self, channel: str) -> bool:
         return self._roster.fold(channel) in map(self._roster.fold, self._config.channels)
 
-    def _who(self, channel: str) -> str:
-        return f"WHO {channel}{' %cuhnfa' if 'WHOX' in self._link.features else ''}"
+    def _join(self, channel: str) -> None:
+        self._outbox.command(f"JOIN {channel}")
 
-    def _joined(self, channel: str) -> None:
-        log.info("%s: playing in %s as %s", self._config.host, channel, self._link.nick)
+    def _open(self, channel: str) -> None:
         key = self._roster.fold(channel)
-        self._roster.channels.add(key)
-        for table in self._host.directory.heard_in(self._config.network, key):
-            self._outbox.wake(table)
-
-    def _put_out(self, channel: str) -> None:
-        log.warning("%s: put out of %s; will rejoin", self._config.host, channel)
-        self._roster.forget_channel(channel)
-        self._hold_tables(channel)
-        self._later(f"JOIN {channel}")
-
-    def _silenced(self, channel: str) -> None:
-        """The server does not say why. It may be mode +c, so plain text is tried first."""
-        key = self._roster.fold(channel)
-        if key not in self._roster.colourless:
-            self._roster.colourless.add(key)
-            self._outbox.doubt(Recipient(key))
+        if key not in self._silenced and self._roster.is_in(channel, self._link.nick):
+            log.info("%s: playing in %s as %s", self._config.host, channel, clean(self._link.nick))
+            self._troubles.pop(key, None)
+            self._roster.channels.add(key)
             for table in self._host.directory.heard_in(self._config.network, key):
                 self._outbox.wake(table)
-        elif key in self._roster.channels:
-            log.warning("%s: cannot speak in %s; give the bot voice", self._config.host, channel)
-            self._roster.channels.remove(key)
-            self._hold_tables(channel)
-            self._later(self._who(channel))
 
-    def _hold_tables(self, channel: str) -> None:
+    def _note_modes(self, channel: str, words: list[str]) -> None:
+        key, colourless = self._roster.fold(channel), self._roster.colourless
+        for adding, mode, parameter in modes.changes(self._link.features, words):
+            if mode == _NO_COLOUR:
+                (colourless.add if adding else colourless.discard)(key)
+            if not adding or self.is_me(parameter):  # a ban lifted, or voice given
+                self._try_speaking(channel)
+
+    def _put_out(self, channel: str) -> None:
+        if self.wanted(channel):
+            self._hold(channel, f"put out of {channel}; will rejoin")
+            self._later(channel, self._join)
+        self._roster.forget_channel(channel)
+
+    def _refused(self, channel: str, reason: str) -> None:
+        if self._roster.is_in(channel, self._link.nick):
+            self._silenced.add(self._roster.fold(channel))
+            self._hold(channel, f"cannot speak in {channel} ({reason}); give the bot voice")
+            self._later(channel, self._try_speaking)
+        else:
+            self._hold(channel, f"cannot join {channel} ({reason}); will keep trying")
+            self._later(channel, self._join)
+
+    def _try_speaking(self, channel: str) -> None:
+        if (key := self._roster.fold(channel)) in self._silenced:
+            self._silenced.remove(key)
+            self._outbox.command(f"PRIVMSG {channel} :I can speak here again.")
+            self._outbox.command(f"MODE {channel}")
+
+    def _hold(self, channel: str, trouble: str) -> None:
+        """Its tables stand still until it is opened again."""
         network, key = self._config.network, self._roster.fold(channel)
+        if self._troubles.get(key) != trouble:
+            self._troubles[key] = trouble
+            log.warning("%s: %s", self._config.host, trouble)
+        if key not in self._roster.channels:
+            return
+        self._roster.channels.remove(key)
         self._outbox.doubt(Recipient(key))
         for table in self._host.directory.heard_in(network, key):
             delivery.interrupt(self._host, table, network)
@@ -105,10 +137,10 @@ class Channels:
 
     def _regain_nick(self) -> None:
         if not self.is_me(self._config.nick):
-            self._later(f"NICK {self._config.nick}")
+            self._later(self._config.nick, lambda nick: self._outbox.command(f"NICK {nick}"))
 
-    def _later(self, line: str) -> None:
-        if timer := self._retries.get(line):
+    def _later(self, name: str, retry: Callable[[str], None]) -> None:
+        key = self._roster.fold(name)
+        if timer := self._retries.get(key):
             timer.cancel()
-        loop = asyncio.get_running_loop()
-        self._retries[line] = loop.call_later(RETRY_SECONDS, self._outbox.command, line)
+        self._retries[key] = asyncio.get_running_loop().call_later(RETRY_SECONDS, retry, name)

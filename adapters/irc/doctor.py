@@ -6,9 +6,10 @@ from contextlib import suppress
 from irc.client import Event
 
 from adapters.findings import Finding, Level
+from adapters.irc import modes
 from adapters.irc.budget import Budget, cost
-from adapters.irc.channels import CANNOT_JOIN
 from adapters.irc.link import Link, explain
+from adapters.irc.wire import is_error
 from bot.config import ConfigError, IrcConfig
 from games.text import clean
 
@@ -40,20 +41,21 @@ class _Examination:
 
     async def _visit(self, channel: str) -> None:
         await self._send(f"JOIN {channel}")
-        if (answer := await self._next("endofnames", *CANNOT_JOIN)).type != "endofnames":
+        if is_error(answer := await self._next("endofnames", about=channel)):
             self._found("fault", f"cannot join {channel}: {clean(answer.arguments[-1])}")
             return
         await asyncio.sleep(_SETTLE_SECONDS)
         await self._send(f"MODE {channel}")
-        modes = (await self._next("channelmodeis")).arguments[1]
+        _, *words = (await self._next("channelmodeis", about=channel)).arguments
+        moderated = any(change.mode == "m" for change in modes.changes(self.link.features, words))
         await self._send(f"NAMES {channel}")
-        symbols, voiced = "".join(self.link.status_modes.values()), False
+        symbols, voiced = "".join(modes.statuses(self.link.features).values()), False
         while (names := await self._next("namreply", "endofnames")).type == "namreply":
             for name in names.arguments[-1].split():
                 voiced |= name[0] in symbols and name.lstrip(symbols) == self.link.nick
         if voiced:
             self._found("ok", f"can play in {channel}")
-        elif "m" in modes:
+        elif moderated:
             self._found("fault", f"{channel} is moderated: give {self._config.nick} voice")
         else:
             advice = "large networks then let it write to only a few new players a minute"
@@ -64,11 +66,20 @@ class _Examination:
         self._budget.spend(cost(line))
         self.link.write(line)
 
-    async def _next(self, *kinds: str) -> Event:
+    async def _next(self, *kinds: str, about: str = "") -> Event:
+        """If it is `about` a channel, that may be a refusal instead."""
         async with asyncio.timeout(_ANSWER_SECONDS):
-            while (event := await self._events.get()).type not in kinds:
-                pass
-        return event
+            while True:
+                event = await self._events.get()
+                if not about and event.type in kinds:
+                    return event
+                subject = "".join(event.arguments[:1]).casefold()
+                if (
+                    about
+                    and subject == about.casefold()
+                    and (event.type in kinds or is_error(event))
+                ):
+                    return event
 
     def _found(self, level: Level, text: str) -> None:
         self.findings.append(Finding(level, f"{self._config.host}: {text}"))

@@ -13,7 +13,7 @@ _NOTHING = "\u200b"
 _FORMATTING = re.compile(
     r"\x03(\d\d?(,\d\d?)?)?|\x04([0-9a-fA-F]{6}(,[0-9a-fA-F]{6})?)?|[\x02\x0f\x11\x16\x1d-\x1f]"
 )
-_HARMLESS_START = re.compile(r'[\w\[("]')
+_HARMLESS_START = re.compile(r'[\w\[("\u200b]')
 
 
 def unformatted(line: str) -> str:
@@ -64,14 +64,16 @@ def letter_text(letter: Letter) -> Text:
 
 def wrap(text: str, room: int) -> list[str]:
     """Lines of at most `room` bytes, cut between options or words and never inside a character."""
-    lines, room = [], room - len(_NOTHING.encode())
-    while len(text.encode()) > room:
-        head = text.encode()[: room - 1].decode(errors="ignore")
+    lines = []
+    while len(_no_command(text).encode()) > room:
+        head = text.encode()[: room - len(f"{_NOTHING}{_BOLD}".encode())].decode(errors="ignore")
         between_options = head.rfind("  ")
         cut = between_options if between_options > len(head) // 2 else head.rfind(" ")
         cut = cut if cut > 1 else len(head)
+        if (command := text.rfind(_TEAL, 0, cut + 2)) > max(1, text.rfind(_RESET, 0, cut)):
+            cut = command  # what is to be typed stays in one piece
         bold = _BOLD * (text.count(_BOLD, 0, cut) % 2)
-        lines.append(text[:cut] + bold)
+        lines.append(text[:cut].rstrip(" ") + bold)
         text = bold + text[cut:].lstrip(" ")
     return [_no_command(line) for line in (*lines, text)]
 

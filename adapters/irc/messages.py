@@ -34,3 +34,6 @@ class Message(NamedTuple):
         for piece in self.pieces:
             if callback := getattr(piece, stage):
                 callback()
+
+    def lose(self) -> None:
+        self._replace(pieces=self.pieces[::-1]).note("lost")

@@ -9,7 +9,7 @@ from irc.client import Event
 
 from adapters.irc.channels import Channels
 from adapters.irc.formatting import run_together, unformatted, unhighlighted
-from adapters.irc.link import Link, explain, is_hopeless
+from adapters.irc.link import Link, SilenceError, explain, is_hopeless
 from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.presence import Presence
@@ -18,6 +18,7 @@ from bot import delivery
 from bot.commands.catalogue import COMMANDS
 from bot.commands.dispatch import handle, is_ours, parse
 from bot.config import ConfigError, IrcConfig
+from bot.faults import report
 from bot.host import Host
 from bot.limits import Allowance
 from bot.messages import SOLO, Audience, Place, Reply, Request
@@ -28,7 +29,8 @@ log = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS = 1.0
 _LONGEST_RETRY_SECONDS = 300
-_VERSIONS_A_MINUTE = 3
+_QUERIES_A_MINUTE = 3  # by CTCP, from everyone together
+_LONGEST_PING = 64
 _LONGEST_TYPO = 3  # words; more than that after our nick is talk, or a relay's echo of ourselves
 _ADDRESSED = re.compile(r"@?([^\s:,]+) ?[:,] ?(.+)")
 
@@ -40,7 +42,7 @@ class IrcNetwork:
         self._host, self._config, self._password = host, config, password
         self._roster = Roster(now)
         self._outbox = Outbox(host, config, self._roster)
-        self._versions = Allowance(_VERSIONS_A_MINUTE, 60, now)
+        self._queries = Allowance(_QUERIES_A_MINUTE, 60, now)
         self._link: Link
         self._channels: Channels
         self._presence: Presence
@@ -63,6 +65,9 @@ class IrcNetwork:
                 reason = explain(error)
                 if is_hopeless(error) and not self._ever_online:
                     raise ConfigError(f"{self._config.host}: {reason}") from None
+            except Exception as error:
+                report(log, f"The link to {self._config.host} broke", error)
+                reason = "disconnected"
             if loop.time() - began > _LONGEST_RETRY_SECONDS:
                 pause = FIRST_RETRY_SECONDS
             log.warning("%s: %s; trying again in %g s", self._config.host, reason, pause)
@@ -76,34 +81,50 @@ class IrcNetwork:
         self._presence = Presence(host, config, link, roster, outbox)
         try:
             await link.run()
+        except SilenceError:
+            self._wind_clocks()
+            raise
         finally:
             self._channels.close()
+            was_online = self.name in host.online
+            host.disconnected(self.name)
             outbox.close(everything_arrived=link.parted_cleanly)
             roster.clear()
-            if self.name in host.online:
-                host.disconnected(self.name)
-                for table in list(host.tables.values()):
-                    delivery.interrupt(host, table, self.name)
-                    for feed in table.feeds(self.name):
-                        delivery.cut_off(host, feed)
+            for table in list(host.tables.values()) if was_online else ():
+                delivery.interrupt(host, table, self.name)
+                for feed in table.feeds(self.name):
+                    delivery.cut_off(host, feed)
+
+    def _wind_clocks(self) -> None:
+        """Nobody is charged for the time in which we could not have heard them."""
+        for table in self._host.tables.values():
+            for number, seat in table.people(self.name):
+                if not table.slow and number in table.asked():
+                    table.desk(number).stop_clock()
+                    table.desk(number).prompted, seat.seconds_left = False, None
 
     def _on_event(self, event: Event) -> None:
         match event.type, event.arguments:
-            case "pubmsg" | "privmsg", _:
-                self._on_message(event)
+            case "privmsg", [text, *_] if event.source.userhost:
+                self._on_message(event, text)
                 self._outbox.flush()
+            case "ctcp", [query, details] if event.source.userhost:
+                self._on_query(event.source.nick, query, details)
             case "endofmotd" | "nomotd", _ if self.name not in self._host.online:
                 self._on_ready()
             case "ping", _:
                 self._outbox.charge()
-            case "pong", [*_, token]:
-                self._outbox.pong(token)
-            case "ctcp", ["VERSION", *_] if not self._versions.spend(None):
-                version = f"flamewar {metadata.version('flamewar')}"
-                self._outbox.command(f"NOTICE {event.source.nick} :\x01VERSION {version}\x01")
+            case "pong", words:
+                self._outbox.pong(words[-1] if words else event.target)
             case _:
                 self._presence.handle(event)
                 self._channels.handle(event)
+
+    def _on_query(self, nick: str, query: str, details: str) -> None:
+        answers = {"CLIENTINFO": "CLIENTINFO PING VERSION", "PING": clean(details[:_LONGEST_PING])}
+        if query in (*answers, "VERSION") and not self._queries.spend(None):
+            answer = answers.get(query, f"flamewar {metadata.version('flamewar')}")
+            self._outbox.command(f"NOTICE {nick} :\x01{query} {answer}\x01")
 
     def _on_ready(self) -> None:
         self._ever_online = True
@@ -111,16 +132,16 @@ class IrcNetwork:
         self._roster.use_casemapping(features.get("CASEMAPPING", "rfc1459"))
         self._outbox.open(self._link)
         self._channels.open()
-        if "BOT" in features:
+        if features.get("BOT"):
             self._outbox.command(f"MODE {self._link.nick} +{features['BOT']}")
         self._host.connected(self.name)
 
-    def _on_message(self, event: Event) -> None:
-        private, presence = event.type == "privmsg", self._presence
-        # A private message to anything but our nick is a broadcast, or for a channel's operators.
-        if not event.source.userhost or (private and not self._channels.is_me(event.target)):
+    def _on_message(self, event: Event, text: str) -> None:
+        private, presence = self._channels.is_me(event.target), self._presence
+        # Anything else is a broadcast, or for a channel's operators, or where we were forced to go.
+        if not private and not self._channels.wanted(event.target):
             return
-        line, meant_for_us = self._command_in(clean(unformatted(event.arguments[0])), private)
+        line, meant_for_us = self._command_in(clean(unformatted(text)), private)
         if not line or self._is_relay(user := presence.sender(event)):
             return
         person = presence.person(user)
@@ -159,7 +180,8 @@ class IrcNetwork:
         text, place = run_together(reply.lines), request.place
         if reply.audience is Audience.SECRET or place.private:
             self._outbox.reply(Recipient(address=request.person.address), text)
-        elif reply.audience is Audience.PUBLIC:
-            self._outbox.reply(Recipient(place.key), unhighlighted(text, self._roster.is_lurking))
-        else:
-            self._outbox.reply(Recipient(place.key), f"{quoted(request.person.name)}: {text}")
+            return
+        text = unhighlighted(text, self._roster.is_lurking)
+        if reply.audience is not Audience.PUBLIC:
+            text = f"{quoted(request.person.name)}: {text}"
+        self._outbox.reply(Recipient(place.key), text)

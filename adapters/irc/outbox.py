@@ -9,13 +9,13 @@ import asyncio
 import logging
 import math
 from collections import deque
-from functools import partial
 
 from adapters.irc.budget import Budget, cost
 from adapters.irc.formatting import styled, wrap
 from adapters.irc.link import Link
 from adapters.irc.messages import Message, Piece, Recipient
 from adapters.irc.receipts import Receipts
+from adapters.irc.replies import Replies
 from adapters.irc.roster import Roster
 from adapters.irc.tables import next_pieces
 from bot.config import IrcConfig
@@ -26,12 +26,12 @@ from games.text import Text
 
 log = logging.getLogger(__name__)
 
-MOST_REPLIES = 40  # queued for the connection; beyond that, a reply is dropped
-MOST_REPLIES_EACH = 8
+_TABLES_A_REPLY = 6  # messages, so that busy tables do not shut out replies for good
 _STEPS_AT_ONCE = 50  # before the event loop gets a turn
 _WHOIS_SECONDS = 5
 # A line is 510 bytes, less the ":nick!user@host PRIVMSG target :" that the server puts before it.
 _ROOM = 510 - 100
+_LEAST_ROOM = 100
 
 
 class Outbox:
@@ -45,18 +45,25 @@ class Outbox:
         self._protocol: deque[str] = deque()
         self._unfinished: Message | None = None
         self._asking_until = 0.0  # for the answer to a WHOIS
+        self._asked_about = ""
+        self._vouched_for = ""  # the nick whose holder the server has just named, for one line
         self._tables: dict[Table, None] = {}  # that may have something to say
-        self._replies: dict[Recipient, list[Text]] = {}
+        self._replies = Replies()
+        self._passed_over = 0  # tables' messages sent while a reply has waited
 
     def open(self, link: Link) -> None:
         self._link, self._receipts = link, Receipts(self._loop.time)
 
     def close(self, *, everything_arrived: bool) -> None:
+        if self._unfinished:
+            self._unfinished.lose()
         self._link, self._unfinished, self._asking_until = None, None, 0
+        self._vouched_for = ""
         self._protocol.clear()
-        self._replies.clear()
+        self._replies = Replies()
         if everything_arrived:
             self._receipts.confirm(math.inf)
+        self._receipts.doubt()
 
     def charge(self) -> None:
         """Count a line that could not wait, such as a PONG."""
@@ -72,18 +79,17 @@ class Outbox:
         self._flush_in(0)
 
     def reply(self, recipient: Recipient, text: Text) -> None:
-        queued, theirs = sum(map(len, self._replies.values())), self._replies.get(recipient, [])
-        if queued < MOST_REPLIES and len(theirs) < MOST_REPLIES_EACH and text not in theirs:
-            self._replies[recipient] = [*theirs, text]
-            self._flush_in(0)
+        self._replies.add(recipient, wrap(self._styled(recipient, text), self._room(recipient)))
+        self._flush_in(0)
 
     def pong(self, token: str) -> None:
         if token.isdecimal():
             self._receipts.confirm(int(token))
 
-    def whois_answered(self) -> None:
-        self._asking_until = 0
-        self.flush()
+    def whois_answered(self, nick: str) -> None:
+        if self._asking_until and self._roster.fold(nick) == self._roster.fold(self._asked_about):
+            self._asking_until = self._loop.time()
+            self.flush()
 
     def doubt(self, recipient: Recipient) -> None:
         """What was lately sent to them may not have reached them."""
@@ -93,7 +99,7 @@ class Outbox:
         """Send what the budget allows, and come back for the rest."""
         wait = None
         for _ in range(_STEPS_AT_ONCE):
-            if not self._link or (wait := self._send_one(self._link)) != 0:
+            if not self._link or self._link.parting or (wait := self._send_one(self._link)) != 0:
                 break
         self._flush_in(wait)
 
@@ -108,8 +114,12 @@ class Outbox:
             if (wait := self._asking_until - self._loop.time()) > 0:
                 return wait
             self._asking_until = 0
-            if self._unfinished:  # no answer, so the nick is not to be trusted
-                self._roster.forget(self._target(self._unfinished.recipient))
+            if self._roster.is_doubtful(self._asked_about):
+                self._roster.forget(self._asked_about)
+            else:
+                self._vouched_for = self._asked_about
+        if self._unfinished and self._vouched_for:
+            return self._send_line(link, self._unfinished)
         if self._protocol:
             if not (wait := self._write(link, self._protocol[0])):
                 self._protocol.popleft()
@@ -121,14 +131,10 @@ class Outbox:
             return 0
         if self._unfinished:
             return self._send_line(link, self._unfinished)
+        if self._replies and (not self._tables or self._passed_over >= _TABLES_A_REPLY):
+            return self._serve_reply(link, self._replies.next_recipient())
         if self._tables:
             return self._serve_table(link, next(iter(self._tables)))
-        if self._replies:
-            recipient = next(iter(self._replies))
-            if self._target(recipient):
-                return self._begin(link, self._pack(link, recipient, []))
-            del self._replies[recipient]
-            return 0
         return until_ping
 
     def _serve_table(self, link: Link, table: Table) -> float:
@@ -140,35 +146,47 @@ class Outbox:
         if not found:
             del self._tables[table]
             return 0
-        wait = self._begin(link, self._pack(link, *found))
-        # A busy table goes to the back. An ended one must finish before its successor begins.
-        if not wait and table.playing:
-            self._tables[table] = self._tables.pop(table)
+        if not (wait := self._begin(link, self._pack(*found))):
+            self._passed_over = self._passed_over + 1 if self._replies else 0
+            # A busy table goes to the back. An ended one must finish before its successor begins.
+            if table.playing:
+                self._tables[table] = self._tables.pop(table)
+        return wait
+
+    def _serve_reply(self, link: Link, recipient: Recipient) -> float:
+        if not self._target(recipient):
+            self._replies.drop(recipient)
+            return 0
+        if not (wait := self._begin(link, self._pack(recipient, []))):
+            self._passed_over = 0
         return wait
 
     def _begin(self, link: Link, message: Message) -> float:
-        """Until its first line has left, nothing is noted, and it will be composed again."""
-        target = self._target(message.recipient)
-        first_line = f"PRIVMSG {target} :{message.lines[0]}"
-        if message.recipient.address and self._roster.is_doubtful(target):
-            whois = f"WHOIS {target}"
-            if wait := self._budget.wait(cost(whois) + cost(first_line)):
-                return wait
-            self._write(link, whois)
-            self._asking_until = self._loop.time() + _WHOIS_SECONDS
-        elif wait := self._budget.wait(cost(first_line)):
+        """Until the budget allows its first line, nothing is noted, and it is composed again."""
+        if wait := self._budget.wait(sum(map(cost, self._next_lines(message)))):
             return wait
         message.note("sending")
         self._unfinished = message
-        return 0 if self._asking_until else self._send_line(link, message)
+        return self._send_line(link, message)
+
+    def _next_lines(self, message: Message) -> list[str]:
+        """A visitor's nick may change hands unseen, even between two lines of one hand."""
+        target = self._target(message.recipient)
+        doubtful = target != self._vouched_for and self._roster.is_doubtful(target)
+        return [f"WHOIS {target}"] * doubtful + [f"PRIVMSG {target} :{message.lines[0]}"]
 
     def _send_line(self, link: Link, message: Message) -> float:
         if not (target := self._target(message.recipient)):
-            self._unfinished = None
-            message.note("lost")
+            self._unfinished, self._vouched_for = None, ""
+            message.lose()
             return 0
-        if wait := self._write(link, f"PRIVMSG {target} :{message.lines[0]}"):
+        lines = self._next_lines(message)
+        if wait := self._budget.wait(sum(map(cost, lines))) or self._write(link, lines[0]):
             return wait
+        if lines[1:]:
+            self._asked_about, self._asking_until = target, self._loop.time() + _WHOIS_SECONDS
+            return 0
+        self._vouched_for = ""
         self._unfinished = message._replace(lines=message.lines[1:]) if message.lines[1:] else None
         if not self._unfinished:
             self._receipts.expect(message)
@@ -181,24 +199,23 @@ class Outbox:
             link.write(line)
         return wait
 
-    def _pack(self, link: Link, recipient: Recipient, pieces: list[Piece]) -> Message:
+    def _pack(self, recipient: Recipient, pieces: list[Piece]) -> Message:
         """The first piece, and as many more as fit on its line. Replies fill any room left."""
-        for text in self._replies.get(recipient, ()):
-            pieces.append(Piece(text, partial(self._replied, recipient, text)))
-        room = _ROOM - len(f"{link.nick}{self._target(recipient)}".encode())
-        plain = recipient.channel in self._roster.colourless
-        style = partial(styled, prefix=self._config.prefix, plain=plain)
-        line, taken = style(pieces[0].text), 1
+        pieces, room = pieces + self._replies.pieces(recipient), self._room(recipient)
+        line, taken = self._styled(recipient, pieces[0].text), 1
         for piece in pieces[1:]:
-            if len((longer := f"{line} {style(piece.text)}").encode()) > room:
+            if len((longer := f"{line} {self._styled(recipient, piece.text)}").encode()) > room:
                 break
             line, taken = longer, taken + 1
         return Message(recipient, wrap(line, room), pieces[:taken])
 
-    def _replied(self, recipient: Recipient, text: Text) -> None:
-        self._replies[recipient].remove(text)
-        if not self._replies[recipient]:
-            del self._replies[recipient]
+    def _styled(self, recipient: Recipient, text: Text) -> str:
+        return styled(text, self._config.prefix, plain=recipient.channel in self._roster.colourless)
+
+    def _room(self, recipient: Recipient) -> int:
+        nick = self._link.nick if self._link else self._config.nick
+        target = recipient.channel or self._target(recipient)
+        return max(_LEAST_ROOM, _ROOM - len(f"{nick}{target}".encode()))
 
     def _target(self, recipient: Recipient) -> str:
         """The channel or nick to write to, or nothing if it cannot be reached now."""

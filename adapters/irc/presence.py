@@ -1,23 +1,30 @@
 """Keeps the roster true, and seats with the people who took them."""
 
+import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from irc.client import Event
 
+from adapters.irc import modes
 from adapters.irc.link import Link
 from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.roster import Roster, User
 from bot import seats
 from bot.config import IrcConfig
+from bot.faults import report
 from bot.host import Host
 from bot.messages import Person, Place
 from bot.table import Table
 from games.text import quoted, typed
+from storage.schema import StorageError
+
+log = logging.getLogger(__name__)
 
 _NETSPLIT = re.compile(r"[\w*.-]+\.[\w*-]+ [\w*.-]+\.[\w*-]+")
+_BOT_TAGS = {"bot", "draft/bot", "inspircd.org/bot"}
 _NEEDS_LOGIN = "you take messages only from accounts, and I have none. Set mode -R"
 _TOO_MANY = "the server lets me write to nobody new for now. Get me voice, or send me a message"
 _REFUSALS = {
@@ -54,8 +61,8 @@ class Presence:
         tags = {tag["key"]: tag["value"] for tag in event.tags}
         with self._following(user):
             user.userhost = event.source.userhost
-            user.is_bot |= "bot" in tags
-            if self._knows_accounts() and "account-tag" in self._link.capabilities:
+            user.is_bot |= not _BOT_TAGS.isdisjoint(tags)
+            if self._tags_accounts():
                 user.account = tags.get("account") or ""
         return user
 
@@ -70,37 +77,37 @@ class Presence:
 
     def handle(self, event: Event) -> None:
         roster = self._roster
-        nick = getattr(event.source, "nick", "")
+        nick = event.source.nick
         user = roster.get(nick)
         match event.type, event.target, event.arguments:
-            case "join", channel, extended:
+            case "join", channel, extended if event.source.userhost:
                 account = extended[0] if extended else "*"
                 newcomer = self._enter(channel, nick, event.source.userhost, account)
                 if not user:  # their client may have kept nothing of their last visit
                     for table, seat in self._seats(roster.address(newcomer)):
                         table.desk(seat).shown_for = (-1, "")
-            case "whoreply", _, [channel, name, host, _, member, flags, *_]:
+            case "whoreply", _, [channel, name, host, _, member, flags, *_] if self._in(channel):
                 self._enter(channel, member, f"{name}@{host}", "", flags)
-            case "whospcrpl", _, [channel, name, host, member, flags, account]:
+            case "whospcrpl", _, [channel, name, host, member, flags, account] if self._in(channel):
                 self._enter(channel, member, f"{name}@{host}", account, flags)
             case "whoisuser", _, [visitor, name, host, *_]:
                 roster.look_again(visitor, f"{name}@{host}")
-            case "whoisaccount", _, [visitor, account, *_] if self._knows_accounts():
-                if known := roster.get_any(visitor):
+            case "whoisaccount", _, [visitor, account, _, *_] if self._tags_accounts():
+                if (known := roster.get_any(visitor)) and not known.channels:
                     known.account = account
-            case "endofwhois", _, _:
-                self._outbox.whois_answered()
+            case "endofwhois", _, [visitor, *_]:
+                self._outbox.whois_answered(visitor)
             case "part", channel, _:
                 roster.leave(channel, nick)
             case "kick", channel, [kicked, *_]:
                 roster.leave(channel, kicked)
-            case "quit", _, [*reason] if user:
-                self._gone(user, split=bool(_NETSPLIT.fullmatch("".join(reason))))
+            case "quit", reason, _ if user:
+                self._gone(user, split=bool(_NETSPLIT.fullmatch(reason)))
             case "nosuchnick", _, [absent, *_]:
                 if known := roster.get_any(absent):
                     self._gone(known, split=False)
-                self._outbox.whois_answered()
-            case "nick", new_nick, _ if user:
+                self._outbox.whois_answered(absent)
+            case "nick", new_nick, _ if user and new_nick:
                 with self._following(user):
                     roster.rename(user, new_nick)
             case "chghost", name, [host] if user:
@@ -109,8 +116,8 @@ class Presence:
             case "account", account, _ if user and self._knows_accounts():
                 with self._following(user):
                     user.account = "" if account == "*" else account
-            case "mode", channel, [changes, *parameters]:
-                self._change_modes(roster.fold(channel), changes, parameters)
+            case "mode", channel, words:
+                self._change_statuses(roster.fold(channel), words)
             case kind, _, [target, *_] if kind in _REFUSALS and (known := roster.get_any(target)):
                 self._refused(known, _REFUSALS[kind].format(nick=self._link.nick))
 
@@ -118,13 +125,21 @@ class Presence:
         """An account can be trusted only if the server says when it changes."""
         return {"account-notify", "extended-join"} <= self._link.capabilities
 
+    def _tags_accounts(self) -> bool:
+        return self._knows_accounts() and "account-tag" in self._link.capabilities
+
+    def _in(self, channel: str) -> bool:
+        """WHO may name any channel of a user's, but only in ours would we see them leave."""
+        return self._roster.is_in(channel, self._link.nick)
+
     def _enter(self, channel: str, nick: str, userhost: str, account: str, flags: str = "") -> User:
         user = self._roster.enter(channel, nick, userhost)
         if account and self._knows_accounts():
             user.account = "" if account in ("*", "0") else account
-        user.is_bot |= self._link.features.get("BOT", " ") in flags
-        modes = {mode for mode, symbol in self._link.status_modes.items() if symbol in flags}
-        user.channels[self._roster.fold(channel)] = modes
+        features = self._link.features
+        user.is_bot |= features.get("BOT") in set(flags)
+        held = {mode for mode, symbol in modes.statuses(features).items() if symbol in flags}
+        user.channels[self._roster.fold(channel)] = held
         self.reach(user)
         return user
 
@@ -146,18 +161,12 @@ class Presence:
             advice = f"I cannot write to you: {reason}, then say {typed('hand')}."
             self._outbox.reply(Recipient(channel), f"{quoted(user.nick)}: {advice}")
 
-    def _change_modes(self, channel: str, changes: str, parameters: list[str]) -> None:
-        # The library's parser knows only a fixed set of modes, and misplaces parameters.
-        lists, always, when_set, *_ = (self._link.features.get("CHANMODES") or "b,k,l,").split(",")
-        statuses, adding, left = self._link.status_modes, True, iter(parameters)
-        for mode in changes:
-            if mode in "+-":
-                adding = mode == "+"
-            elif mode in statuses:
-                if (user := self._roster.get(next(left, ""))) and channel in user.channels:
-                    (user.channels[channel].add if adding else user.channels[channel].discard)(mode)
-            elif mode in lists + always or (adding and mode in when_set):
-                next(left, "")
+    def _change_statuses(self, channel: str, words: list[str]) -> None:
+        features = self._link.features
+        for adding, mode, nick in modes.changes(features, words):
+            user = self._roster.get(nick)
+            if mode in modes.statuses(features) and user and channel in user.channels:
+                (user.channels[channel].add if adding else user.channels[channel].discard)(mode)
 
     @contextmanager
     def _following(self, user: User) -> Iterator[None]:
@@ -169,8 +178,19 @@ class Presence:
             if after.name != before.name:  # a line may have crossed with the change
                 self._outbox.doubt(Recipient(address=before.address))
             if before.guest or before.address == after.address:
-                seats.follow(self._host, before.address, after)
+                user.left_behind.add(before.address)
+        if after != before or user.left_behind:
+            self._bring_seats(user)
             self.reach(user)
+
+    def _bring_seats(self, user: User) -> None:
+        """If the database is full or locked, this is tried again with their next command."""
+        try:
+            for address in user.left_behind:
+                seats.follow(self._host, address, self.person(user))
+            user.left_behind.clear()
+        except StorageError as error:
+            report(log, "A seat could not follow its player", error)
 
     def _seats(self, address: str) -> Iterator[tuple[Table, int]]:
         for table in self._host.directory.at_address(self._network, address):

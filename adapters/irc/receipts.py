@@ -21,7 +21,7 @@ class Receipts:
         self._unasked_since: float | None = None
 
     def expect(self, message: Message) -> None:
-        if any(piece.arrived for piece in message.pieces):
+        if any(piece.arrived or piece.lost for piece in message.pieces):
             self._pending.append((self._pings + 1, message))
             self._unasked_since = self._unasked_since or self._now()
 
@@ -40,8 +40,8 @@ class Receipts:
         while self._pending and self._pending[0][0] <= ping:
             self._pending.popleft()[1].note("arrived")
 
-    def doubt(self, recipient: Recipient) -> None:
-        doubted = [message for _, message in self._pending if message.recipient == recipient]
-        self._pending = deque(entry for entry in self._pending if entry[1].recipient != recipient)
-        for message in doubted:
-            message.note("lost")
+    def doubt(self, recipient: Recipient | None = None) -> None:
+        """Give up on what was sent to one recipient, or to all. The last is taken back first."""
+        for entry in reversed([e for e in self._pending if recipient in (None, e[1].recipient)]):
+            self._pending.remove(entry)
+            entry[1].lose()

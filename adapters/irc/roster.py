@@ -5,14 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 _ASCII = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+_STRICT = _ASCII | str.maketrans("[]\\", "{}|")
 _CASEMAPPINGS = {
-    "rfc1459": _ASCII | str.maketrans("[]\\^", "{}|~"),
-    "strict-rfc1459": _ASCII | str.maketrans("[]\\", "{}|"),
+    "rfc1459": _STRICT | str.maketrans("^", "~"),
+    "rfc1459-strict": _STRICT,
+    "strict-rfc1459": _STRICT,
 }
 _OPERATOR_MODES = frozenset("qao")
 _MOST_VISITORS = 1000
-_TRUST_SECONDS = 1  # for which a visitor's nick is taken to be theirs still
-_LURKING_SECONDS = 3600
+TRUST_SECONDS = 1.0  # for which a visitor's nick is taken to be theirs still
+LURKING_SECONDS = 3600
 _ACCOUNT = "account/"
 
 
@@ -26,6 +28,7 @@ class User:
     seen_at: float = 0  # when we first saw them
     is_bot: bool = False
     blocks_us: bool = False  # the server has refused a private message
+    left_behind: set[str] = field(default_factory=set)  # addresses whose seats have yet to follow
 
     def is_operator(self, channel: str) -> bool:
         return not _OPERATOR_MODES.isdisjoint(self.channels.get(channel, ()))
@@ -64,6 +67,10 @@ class Roster:
     def get_any(self, nick: str) -> User | None:
         return self.get(nick) or self._visitors.get(self.fold(nick))
 
+    def is_in(self, channel: str, nick: str) -> bool:
+        user = self.get(nick)
+        return bool(user and self.fold(channel) in user.channels)
+
     def find(self, address: str) -> User | None:
         """Whoever holds an address, as far as we know. Of several, the one who wrote last."""
         if address.startswith(_ACCOUNT):
@@ -75,11 +82,11 @@ class Roster:
 
     def is_doubtful(self, nick: str) -> bool:
         visitor = self._visitors.get(self.fold(nick))
-        return bool(visitor and self._now() - visitor.heard_at > _TRUST_SECONDS)
+        return bool(visitor and self._now() - visitor.heard_at > TRUST_SECONDS)
 
     def is_lurking(self, nick: str) -> bool:
         user = self.get(nick)
-        return bool(user and self._now() - max(user.heard_at, user.seen_at) > _LURKING_SECONDS)
+        return bool(user and self._now() - max(user.heard_at, user.seen_at) > LURKING_SECONDS)
 
     def look_again(self, nick: str, userhost: str) -> None:
         """The server says who holds a visitor's nick. Their account, if any, comes next."""
@@ -118,7 +125,7 @@ class Roster:
         self._visitors.pop(self.fold(nick), None)
 
     def forget_channel(self, channel: str) -> None:
-        self.channels.discard(self.fold(channel))
+        self.colourless.discard(self.fold(channel))
         for user in list(self._users.values()):
             self.leave(channel, user.nick)
 

@@ -61,7 +61,10 @@ def _letter(host: Host, table: Table, seat: int) -> list[Piece]:
 
 def _news(host: Host, feed: Feed) -> list[Piece]:
     table = feed.table
-    pieces = [Piece(text, partial(_noticed, feed, text)) for text in feed.notices]
+    pieces = [
+        Piece(text, partial(_noticed, feed, text), lost=partial(feed.notices.insert, 0, text))
+        for text in feed.notices
+    ]
     events = delivery.news(host, feed)
     if not events:
         delivery.news_sent(host, feed, table.record.event_count)

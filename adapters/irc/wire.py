@@ -1,0 +1,80 @@
+"""Bytes to events and lines to bytes, where the `irc` package's own way is unsafe.
+
+Its parser splits parameters at any Unicode space (a host may hold formatting codes), raises on a
+QUIT with no reason, finds CTCP and further messages in the middle of a line, and reads a whole
+line as Latin-1, channel and all, for one stray byte.
+"""
+
+import logging
+import re
+
+from irc.client import Event, NickMask
+from irc.client_aio import AioConnection, AioReactor
+from irc.events import Command
+from irc.message import Tag
+from jaraco.stream.buffer import LineBuffer
+
+from bot.faults import report
+
+log = logging.getLogger(__name__)
+
+_LONGEST_LINE = 8191 + 512  # tags, and the rest
+_LINE = re.compile(rb"(?:@([^ ]*) +)?(?::([^ ]+) +)?([A-Za-z]+|\d{3})( .*)?")
+_LINE_BREAK = re.compile("[\r\n\0]")
+
+
+def parse(line: bytes) -> Event | None:
+    """The first parameter is the event's target. A missing source or target is empty."""
+    if not (parts := _LINE.fullmatch(line.translate(None, b"\r\0"))):
+        return None
+    tags, source, verb, rest = parts.groups(b"")
+    middle, colon, trailing = rest.partition(b" :")
+    parameters = [word for word in middle.split(b" ") if word] + [trailing] * bool(colon)
+    target, *arguments = map(_decode, parameters or [b""])
+    kind = Command.lookup(verb.decode())
+    if kind == "privmsg" and arguments and arguments[0].startswith("\x01"):
+        query, _, details = arguments[0].strip("\x01").partition(" ")
+        kind, arguments = Command.lookup("ctcp"), [query.upper(), details]
+    return Event(kind, NickMask(_decode(source)), target, arguments, Tag.from_group(_decode(tags)))
+
+
+def is_error(event: Event) -> bool:
+    """Servers have many numerics of their own for a refusal, so these are not listed."""
+    code = event.type.code
+    return bool(code.isdecimal() and (400 <= int(code) < 600 or code in ("707", "926")))
+
+
+def _decode(word: bytes) -> str:
+    try:
+        return word.decode()
+    except UnicodeDecodeError:
+        return word.decode("latin-1")  # people still speak it
+
+
+class _Connection(AioConnection):  # type: ignore[misc]
+    buffer_class = LineBuffer
+
+    def send_raw(self, string: str) -> None:
+        if _LINE_BREAK.search(string):
+            raise ValueError("a line break would begin a second IRC command")
+        if not self.transport.is_closing():
+            self.transport.write(f"{string}\r\n".encode())
+
+    def pong(self, target: str) -> None:
+        self.send_raw(f"PONG :{target}")
+
+    def process_data(self, new_data: bytes) -> None:
+        super().process_data(new_data)
+        if len(self.buffer) > _LONGEST_LINE:
+            self.transport.abort()
+
+    def _process_line(self, line: bytes) -> None:
+        try:
+            if event := parse(line):
+                self._handle_event(event)
+        except Exception as error:
+            report(log, "A line from the server could not be handled", error)
+
+
+class Reactor(AioReactor):  # type: ignore[misc]
+    connection_class = _Connection
