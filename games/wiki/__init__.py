@@ -1,7 +1,18 @@
 """The Wikipedia trading card game: build articles, vandalize your rivals', reach 250 points."""
 
 from games.game import Game
-from games.wiki import engine, heuristic, moves, narration, prompts, reference, shelf, steps, turns
+from games.wiki import (
+    engine,
+    heuristic,
+    moves,
+    narration,
+    prompts,
+    reference,
+    scenes,
+    shelf,
+    steps,
+    turns,
+)
 from games.wiki.mind import MIND
 from games.wiki.options import OPTIONS
 from games.wiki.state import Event, Move, State, View, view
@@ -43,4 +54,7 @@ GAME = Game[State, Move, View, Event](
     heuristic=heuristic.choose,
     mind=MIND,
     teaching=TEACHING,
+    layout=scenes.layout,
+    emblem=scenes.emblem,
+    story=scenes.story,
 )

@@ -1,11 +1,13 @@
 """Measures how fair the game is: `python -m tests.wiki.balance [GAMES] [SEED] [OPTION]...`.
 
-Every figure is a share: wins, divided by what an even split of the wins would give.
+Every figure is a share: wins, divided by what an even split of the wins would give. Each
+group of figures ends with the widest of their 95% intervals.
 """
 
+import math
 import statistics
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from games.chance import QuickChance
 from games.kit import Entrant, Setup
@@ -37,41 +39,46 @@ def shares(state):
 
 
 def measure(seats, games, seed, options):
-    """Mean shares by turn order, by join order and by preset, and the turns of each game."""
-    chance, turns = QuickChance(f"{seed} {seats}"), []
-    totals, counts = defaultdict(float), Counter()
+    """Every player's share, grouped by place in turn order and by preset, and each game's turns."""
+    chance, groups, turns = QuickChance(f"{seed} {seats}"), defaultdict(list), []
     for _ in range(games):
         state = play(seats, options, chance)
         turns.append(GAME.turn(state))
         for seat, share in enumerate(shares(state)):
-            preset = PRESET_NAMES[state.holdings[seat].deck_list]
-            for group in (("turn", state.board.position(seat)), ("join", seat), ("deck", preset)):
-                totals[group] += share
-                counts[group] += 1
-    return {group: totals[group] / counts[group] for group in totals}, turns
+            groups[state.board.position(seat)].append(share)
+            groups[PRESET_NAMES[state.holdings[seat].deck_list]].append(share)
+    return groups, turns
 
 
-def refusers_share(seats, games, seed, options):
+def refusers_shares(seats, games, seed, options):
     chance = QuickChance(f"{seed} {seats} refuser")
     refusers = [number % seats for number in range(games)]
-    return statistics.mean(shares(play(seats, options, chance, seat))[seat] for seat in refusers)
+    return [shares(play(seats, options, chance, seat))[seat] for seat in refusers]
+
+
+def cell(samples):
+    means = " ".join(f"{statistics.fmean(sample):.2f}" for sample in samples)
+    error = max(statistics.stdev(sample) / math.sqrt(len(sample)) for sample in samples)
+    return f"{means} \u00b1{1.96 * error:.2f}"
 
 
 def row(seats, games, seed, options):
-    means, turns = measure(seats, games, seed, options)
-    groups = (("turn", range(seats)), ("join", range(seats)), ("deck", PRESETS))
-    cells = [" ".join(f"{means[kind, key]:.2f}" for key in keys) for kind, keys in groups]
-    refuser = refusers_share(seats, games, seed, options)
-    return [seats, *cells, f"{refuser:.2f}", f"{statistics.median(turns):.0f}"]
+    groups, turns = measure(seats, games, seed, options)
+    return [
+        str(seats),
+        cell([groups[position] for position in range(seats)]),
+        cell([groups[preset] for preset in PRESETS]),
+        cell([refusers_shares(seats, games, seed, options)]),
+        f"{statistics.median(turns):.0f}",
+    ]
 
 
-def main(games="4000", seed="1", *words):
+def main(games="12000", seed="1", *words):
     options = resolve(GAME.options, " ".join(words))
-    presets = ", ".join(PRESETS)
-    print(f"| Seats | By turn order | By join order | {presets} | Never approves | Median turns |")
-    print("|---" * 6 + "|")
+    print(f"| Seats | By turn order | {', '.join(PRESETS)} | Never approves | Median turns |")
+    print("|---" * 5 + "|")
     for seats in TABLES:
-        print("|", " | ".join(map(str, row(seats, int(games), seed, options))), "|", flush=True)
+        print("|", " | ".join(row(seats, int(games), seed, options)), "|", flush=True)
 
 
 if __name__ == "__main__":

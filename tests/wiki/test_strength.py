@@ -3,6 +3,7 @@
 import copy
 import dataclasses
 import random
+import statistics
 
 import pytest
 
@@ -59,8 +60,8 @@ def test_a_newcomer_beats_easy_about_half_the_time():
 
 
 def test_no_seat_or_preset_is_far_from_fair():
-    shares, _ = balance.measure(3, 600, "quick", STANDARD)
-    assert all(0.8 < share < 1.2 for share in shares.values())
+    groups, _ = balance.measure(3, 600, "quick", STANDARD)
+    assert all(0.8 < statistics.fmean(shares) < 1.2 for shares in groups.values())
 
 
 @pytest.mark.parametrize(("top", "card", "answer"), [("b", "ga", YES), ("a", "fa", NO)])
