@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play run test lint bench docs
+.PHONY: play run test soak lint bench docs
 
 play: .venv/.runs
 	@$(BIN)/flamewar play $(ARGS)
@@ -12,6 +12,10 @@ run: .venv/.runs
 test: .venv/.develops
 	@sh tests/install-servers.sh
 	$(BIN)/pytest $(ARGS)
+
+soak: .venv/.develops
+	@sh tests/install-servers.sh
+	$(BIN)/python -m tests.soak $(ARGS)
 
 lint: .venv/.develops
 	$(BIN)/ruff check .
@@ -25,6 +29,7 @@ bench: .venv/.develops .venv-peers/.installed
 
 docs: .venv/.develops
 	$(BIN)/python -m tests.generated_docs
+	$(BIN)/python -m tests.screenshots
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "flamewar needs Python 3.11 or later: try make PYTHON=python3.11")'

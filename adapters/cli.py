@@ -13,7 +13,7 @@ import click
 from adapters import records_cli, simulate_cli
 from adapters.logs import start_logging
 from adapters.options import config_option, database, db_option
-from adapters.terminal import Terminal
+from adapters.terminal.session import Terminal
 from bot import config
 from bot.commands.opening import solo_options
 from games.options import resolve

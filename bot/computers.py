@@ -10,6 +10,7 @@ from games.text import Refusal, echo, fold, listed
 
 LEVELS = ("random", "easy", "normal", "hard")
 DEFAULT_LEVEL = "normal"
+SEARCHING = "hard"
 
 
 def read_level(word: str) -> str:
@@ -24,7 +25,7 @@ def choose(game: AnyGame, state: Any, seat: int, level: str, chance: Chance) -> 
     if level == "random":
         return chance.pick(moves)
     view = game.view(state, seat)
-    if level == "hard":
+    if level == SEARCHING:
         return best_move(game, view, seat, moves, chance)
     if level == "easy":
         moves = _noticed(game, view, moves, chance)

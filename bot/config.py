@@ -38,6 +38,7 @@ class DiscordConfig(Struct, frozen=True):
     api_url: str = "https://discord.com/api/v10"
     gateway_url: str = "wss://gateway.discord.gg"
     shards: Annotated[int, Meta(ge=1)] = 1
+    pictures: bool = True
 
     def __post_init__(self) -> None:
         for key, scheme in (("api_url", "http"), ("gateway_url", "ws")):

@@ -39,7 +39,11 @@ def walked_away(table: Table) -> bool:
 def verdict(table: Table, places: Sequence[int]) -> Text:
     winners = [who(seat) for seat, place in enumerate(places) if place == 1]
     wins = "wins" if len(winners) == 1 else "share the win"
-    return f"{strong('Game over:')} {listed(winners)} {wins}."
+    # The story is of the game's own winner, who is not the table's if they had left.
+    ruled = table.game.placings(table.state)
+    agreed = all((place == 1) == (own == 1) for place, own in zip(places, ruled, strict=True))
+    story = table.game.story(table.view(None)) if agreed else ""
+    return f"{strong('Game over:')} {listed(winners)} {wins}. {story}".strip()
 
 
 def record_result(store: Store, table: Table, places: Sequence[int]) -> Text:

@@ -1,9 +1,11 @@
 """What adapters and the bot say to each other."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.table import Table
+from games.scene import Scene
 from games.text import Text
 
 SOLO = "#solo"  # the name of every private chat, by which a command can pick its table
@@ -63,6 +65,7 @@ class Reply(NamedTuple):
     moved: bool = False  # the command was a legal move,
     stepped: bool = False  # or a step towards one
     refused: bool = False
+    scene: Callable[[], Scene | None] | None = None  # built only where it can be shown
 
 
 class Suggestion(NamedTuple):

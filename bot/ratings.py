@@ -22,6 +22,7 @@ OVERALL = "overall"  # rated like a game, from the results of all games
 PROVISIONAL_GAMES = 5
 _MODEL = PlackettLuce()
 NEWCOMER = Rating(_MODEL.mu, _MODEL.sigma)
+_TRAIL_GAMES = 12
 _RESULTS_AT_ONCE = 25
 _RETRY_SECONDS = 15
 
@@ -67,7 +68,8 @@ def _update(store: Store, board: int, game: str, places: dict[int, int]) -> Chan
         won = places[person] == 1
         streak = before.streak + 1 if won else 0
         record = before.played + 1, before.wins + won, streak, max(streak, before.best_streak)
-        new[person] = Rating(skill.mu, skill.sigma, *record)
+        trail = [*before.trail.split(), str(points(before.mu))][-_TRAIL_GAMES:]
+        new[person] = Rating(skill.mu, skill.sigma, *record, " ".join(trail))
     store.ratings.put(board, game, new.items())
     return {person: (points(old[person].mu), points(new[person].mu)) for person in places}
 

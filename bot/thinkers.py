@@ -3,14 +3,13 @@
 import logging
 import os
 import pickle
-import signal
-import threading
 import time
 from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Any
 
 from bot.search import best_move
 from bot.table import Table
+from bot.workers import start_pool
 from games.chance import QuickChance
 from games.registry import GAMES
 
@@ -36,7 +35,7 @@ class Thinkers:
         # The view is pickled later, on another thread, so it must be a copy.
         question = pickle.dumps((table.game.name, table.view(seat), seat, moves))
         try:
-            self._pool = self._pool or _start_pool()
+            self._pool = self._pool or start_pool(_WORKERS, niceness=19)
             job = self._pool.submit(_search, question, time.time() + seconds - _MARGIN_SECONDS)
         except (BrokenExecutor, OSError):
             log.warning("A search process was lost; normal play stands in for one move")
@@ -55,28 +54,6 @@ def conclusion(job: Future[Any] | None) -> Any:
     """The move that was found in time, if one was."""
     finished = job and job.done() and not job.cancelled() and not job.exception()
     return job.result() if job and finished else None
-
-
-def _start_pool() -> Executor:
-    # Imported late, because they are slow to import and most bots never seat a `hard` player.
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    return ProcessPoolExecutor(_WORKERS, get_context("spawn"), _become_worker)
-
-
-def _become_worker() -> None:
-    from multiprocessing import parent_process
-
-    def die_with_the_bot() -> None:
-        if parent := parent_process():
-            parent.join()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(19)  # a person's reply comes first
-    threading.Thread(target=die_with_the_bot, daemon=True).start()
 
 
 def _search(question: bytes, deadline: float) -> Any:

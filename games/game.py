@@ -8,6 +8,7 @@ from games.chance import Chance
 from games.kit import Kit, Setup
 from games.mind import Mind
 from games.options import Option, Options
+from games.scene import Layout, Tag
 from games.teaching import Teaching
 from games.text import Text
 
@@ -79,9 +80,9 @@ class Game(Generic[State, Move, View, Event]):
     credit: str
     minutes: int
     players: range
-    random_seating: bool  # otherwise people sit in the order in which they joined
-    version: int  # of the rules; raise it when the same moves would give another game
-    options: Sequence[Option]
+    random_seating: bool = False  # otherwise people sit in the order in which they joined
+    version: int = 1  # of the rules; raise it when the same moves would give another game
+    options: Sequence[Option] = ()
     state_type: type[State]
     kits: Sequence[Kit] = ()
     verbs: Mapping[str, str] = field(default_factory=dict)  # moves that are commands too, with help
@@ -95,10 +96,10 @@ class Game(Generic[State, Move, View, Event]):
     # What a seat may do now, even if nobody waits for it. Ending the turn comes last.
     legal: Callable[[State, int], Sequence[Move]]
     # Unlisted ways to make a legal move, by the word that follows "with".
-    variants: Callable[[State, int, Move], Mapping[str, Move]]
+    variants: Callable[[State, int, Move], Mapping[str, Move]] = lambda state, seat, move: {}
     default: Callable[[State, int], Move]  # when a waiting seat's time runs out
     leave: Move  # open at any time to a seat that is still in, as are the standing choices
-    standing: Sequence[Standing[Move]]
+    standing: Sequence[Standing[Move]] = ()
     apply: Callable[[State, int, Move, Chance], list[Event]]
     turn: Callable[[State], int]  # how many turns have begun
     still_in: Callable[[State], Sequence[int]]
@@ -108,18 +109,24 @@ class Game(Generic[State, Move, View, Event]):
 
     # The words, and the computer player. None of them is ever given the state.
     summary: Sequence[Text]  # teaches the game in five lines
-    cards: Sequence[CardEntry]
+    cards: Sequence[CardEntry] = ()
     computer_names: Sequence[str]
     narrate: Callable[[Sequence[Event]], list[Line]]
     prompt: Callable[[View], Text]  # heads a seat's options
     steps: Callable[[View, Move], Sequence[Step]]
-    hand: Callable[[View], Sequence[Step]]
-    why_not: Callable[[View, str], Text]  # why the card with this key is not an option
+    hand: Callable[[View], Sequence[Step]] = lambda view: ()
+    # Why the card with this key is not an option.
+    why_not: Callable[[View, str], Text] = lambda view, key: "That is not an option now."
     scores: Callable[[View], Text]
     describe: Callable[[View], Sequence[Text]]  # the public state
     heuristic: Callable[[View, Sequence[Move], Chance], Move]
-    mind: Mind[State, Move, View]
-    teaching: Teaching[Move, View]
+
+    # Finishing touches. A game may leave out any of them.
+    mind: Mind[State, Move, View] | None = None  # without one, all levels but `random` play alike
+    teaching: Teaching[Move, View] = field(default_factory=Teaching)
+    layout: Callable[[View], Layout] | None = None  # the public state, for a picture
+    emblem: Callable[[str], Tag] = lambda key: Tag("*")  # on the picture of the card with this key
+    story: Callable[[View], Text] = lambda view: ""  # how it was won, from the public view
 
     def fewest(self, options: Options) -> int:
         """The players that a deal needs. An option `min_players` may ask for more."""

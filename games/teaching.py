@@ -27,7 +27,9 @@ class Tutorial(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Teaching(Generic[Move, View]):
-    tutorial: Tutorial
-    tips: Callable[[View, Sequence[Move]], Sequence[Tip]]  # those that matter now, the chief first
-    reason: Callable[[View, Move], Text]  # one plain sentence in favour of a move
-    talk: Callable[[Move], Sequence[str]]  # what a computer might say, once the move is public
+    tutorial: Tutorial = Tutorial(2, "", b"", "", "")  # noqa: RUF009
+    # Those that matter now, the chief first.
+    tips: Callable[[View, Sequence[Move]], Sequence[Tip]] = lambda view, moves: ()
+    reason: Callable[[View, Move], Text] = lambda view, move: ""  # one plain sentence in its favour
+    # What a computer might say, once the move is public.
+    talk: Callable[[Move], Sequence[str]] = lambda move: ()

@@ -7,7 +7,7 @@ nobody can forge one. Marks do not nest.
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
 
 from rapidfuzz import fuzz, process
@@ -66,6 +66,14 @@ def render(text: Text, style: Mapping[Mark, Callable[[str], str]]) -> str:
 def restyle(text: Text, style: Mapping[Mark, Callable[[str], Text]]) -> Text:
     """As `render`, but a mark with no style is kept."""
     return _SPAN.sub(lambda s: change(s[2]) if (change := style.get(Mark(s[1]))) else s[0], text)
+
+
+def spans(text: Text) -> Iterator[tuple[Mark | None, str]]:
+    """The text in pieces, each with its mark if it has one."""
+    first, *rest = _SPAN.split(text)
+    yield None, first
+    for mark, words, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        yield from ((Mark(mark), words), (None, after))
 
 
 def clean(words: str) -> str:

@@ -15,7 +15,7 @@ class Ratings:
 
     def get(self, board: int, game: str, person: int) -> Rating | None:
         row = self._sql.execute(
-            "select mu, sigma, played, wins, streak, best_streak from ratings"
+            "select mu, sigma, played, wins, streak, best_streak, trail from ratings"
             " where board = ? and game = ? and person = ?",
             (board, game, person),
         ).fetchone()
@@ -23,7 +23,7 @@ class Ratings:
 
     def put(self, board: int, game: str, ratings: Iterable[tuple[int, Rating]]) -> None:
         self._sql.executemany(
-            "insert or replace into ratings values (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "insert or replace into ratings values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [(board, game, person, *rating) for person, rating in ratings],
         )
 

@@ -138,6 +138,7 @@ class Rating(NamedTuple):
     wins: int = 0
     streak: int = 0  # of wins
     best_streak: int = 0
+    trail: str = ""  # the points before each of the last few games, with spaces between
 
 
 class Ranked(NamedTuple):

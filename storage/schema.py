@@ -191,6 +191,7 @@ def version_1(db: Database) -> None:
             wins integer not null,
             streak integer not null,
             best_streak integer not null,
+            trail text not null,
             primary key (board, game, person)
         ) without rowid;
         create index ratings_by_strength on ratings (board, game, mu desc);

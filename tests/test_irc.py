@@ -72,7 +72,7 @@ async def test_other_bots_commands_and_notices_get_no_answer(pair):
     red.send("NOTICE flamewar :help", "PRIVMSG #games :\x01ACTION !help\x01")
     for line in ("!weather", "!", "help", "flamewar is fun", "!1"):
         red.say(line)
-    red.send("PRIVMSG #games :caf\xe9", encoding="latin-1")
+    red.send("PRIVMSG #games :caf\udce9")
     await quiet(red)
     assert not red.from_bot(private=False)
     assert len(red.from_bot(private=True)) == 1

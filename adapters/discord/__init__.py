@@ -1,1 +1,3 @@
 """Discord, on discord.py."""
+
+NETWORK = "discord"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 import discord
 from discord import ButtonStyle, ui
 
+from adapters.discord import NETWORK
 from bot.commands.catalogue import COMMANDS, Command
 from bot.limits import LONGEST_COMMAND
 from bot.menu import Choice
@@ -97,7 +98,7 @@ def show_hand(table: Table) -> ui.View:
 def on_turn(table: Table) -> ui.View:
     """Where nothing is secret, the one who must decide can do so in the channel."""
     asked = list(table.asked())
-    if table.game.open_table and len(asked) == 1 and table.seats[asked[0]].network == "discord":
+    if table.game.open_table and len(asked) == 1 and table.seats[asked[0]].network == NETWORK:
         _, listing = table.menu(asked[0]).listing("/")
         return choices(table, table.seats[asked[0]].decision, listing)
     return show_hand(table)

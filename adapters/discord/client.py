@@ -7,13 +7,15 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from adapters.discord import buttons, requests
-from adapters.discord.courier import NETWORK, Courier
-from adapters.discord.formatting import fitted
+from adapters.discord import NETWORK, buttons, requests
+from adapters.discord.courier import Courier
+from adapters.discord.formatting import pages
 from adapters.discord.hands import Hands
 from adapters.discord.login import invite_link, log_in
+from adapters.discord.pictures import Pictures
 from adapters.discord.replies import respond
 from adapters.discord.slash import slash_command
+from adapters.pictures.painter import Painter
 from bot.commands import dispatch
 from bot.commands.catalogue import COMMANDS, INTRODUCTION, Argument
 from bot.config import ConfigError
@@ -39,8 +41,9 @@ class DiscordNetwork(discord.Client):
             **sharding,  # type: ignore[arg-type]
         )
         self._host = host
-        self._hands = Hands(host, self)
-        self._courier = Courier(host, self, self._hands)
+        self._pictures = Pictures(Painter() if host.config.discord.pictures else None)
+        self._hands = Hands(host, self, self._pictures)
+        self._courier = Courier(host, self, self._hands, self._pictures)
         self.tree = app_commands.CommandTree(self)
         for name, command in COMMANDS.items():
             self.tree.add_command(slash_command(name, command, self.answer, self._suggest))
@@ -76,6 +79,7 @@ class DiscordNetwork(discord.Client):
                 )
             finally:
                 await self._courier.stop(seconds=2)
+                self._pictures.close()
                 self._host.disconnected(self.name)
 
     async def setup_hook(self) -> None:
@@ -104,8 +108,11 @@ class DiscordNetwork(discord.Client):
         if reply.table and reply.seat is not None:
             self._hands.move_down(reply.table, reply.seat, from_channel=True)
         elif reply.audience is not Audience.RECEIPT:
+            files = await self._pictures.files(reply.scene and reply.scene())
             with suppress(discord.Forbidden):
-                await message.channel.send(fitted(reply.lines or ["Done."]))
+                for page in pages(reply.lines or ["Done."]):
+                    await message.channel.send(page, files=files)
+                    files = []
 
     async def answer(
         self,
@@ -117,10 +124,14 @@ class DiscordNetwork(discord.Client):
     ) -> None:
         request = requests.from_interaction(interaction, command, words)
         request = request._replace(table=table, decision=decision)
+        reply = self._handle(request)
         try:
-            await respond(self._host, self._hands, interaction, request, self._handle(request))
+            await respond(self._host, self._hands, interaction, request, reply)
         except discord.HTTPException as error:  # the command stands, and the courier tells of it
             log.warning("Discord refused the answer to %s (error %d)", command, error.code)
+        else:
+            if reply.scene:
+                await self._pictures.add_to_answer(interaction, reply.scene)
 
     def _handle(self, request: Request) -> Reply:
         self._host.connected(self.name)  # one shard's outage must not silence the others

@@ -8,10 +8,12 @@ from typing import Any
 import aiohttp
 import discord
 
+from adapters.discord import NETWORK
 from adapters.discord.formatting import fitted
 from adapters.discord.hands import Hands
 from adapters.discord.inboxes import inbox
-from adapters.discord.turns import post_news
+from adapters.discord.pictures import Pictures
+from adapters.discord.turns import Turns
 from bot import delivery
 from bot.faults import report
 from bot.host import Host
@@ -21,7 +23,6 @@ from storage.schema import StorageError
 
 log = logging.getLogger(__name__)
 
-NETWORK = "discord"
 _LONGEST_RETRY_SECONDS = 60
 _CHANNEL_GONE = (10003, 160005)  # deleted, or a locked thread
 _CANNOT_POST = "I cannot post in the table's channel. I need View Channel and Send Messages there."
@@ -29,8 +30,11 @@ _PASSING = (discord.HTTPException, aiohttp.ClientError, OSError, StorageError)
 
 
 class Courier:
-    def __init__(self, host: Host, client: discord.Client, hands: Hands) -> None:
+    def __init__(
+        self, host: Host, client: discord.Client, hands: Hands, pictures: Pictures
+    ) -> None:
         self._host, self._client, self._hands = host, client, hands
+        self._turns = Turns(host, pictures)
         self._due: set[Table] = set()
         self._serving: set[Table] = set()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -95,7 +99,7 @@ class Courier:
         if not self._hands.dms_closed(table, seat):
             try:
                 channel = await inbox(self._host.store, self._client, table.seats[seat])
-                if await post_news(self._host, feed, channel, ""):
+                if await self._turns.post(feed, channel, ""):
                     self._hands.move_down(table, seat)
                 return
             except discord.HTTPException as error:
@@ -109,7 +113,7 @@ class Courier:
     async def _post_in_channel(self, feed: Feed) -> None:
         table, channel = feed.table, self._client.get_partial_messageable(int(feed.channel.key))
         try:
-            await post_news(self._host, feed, channel, self._hands.advice(table))
+            await self._turns.post(feed, channel, self._hands.advice(table))
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise

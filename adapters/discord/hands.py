@@ -1,19 +1,25 @@
 """Each player's hand: one private message, edited in place wherever they last acted."""
 
+import copy
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import discord
+from discord import ui
 
-from adapters.discord import buttons
+from adapters.discord import NETWORK, buttons
 from adapters.discord.editing import edited
 from adapters.discord.formatting import fitted
 from adapters.discord.inboxes import inbox
-from bot import delivery
+from adapters.discord.pictures import Pictures
+from bot import delivery, scenes
 from bot.delivery import Letter
 from bot.host import Host
+from bot.messages import Reply
 from bot.table import Table
 from games.text import Text, listed, strong, who
 
@@ -35,8 +41,8 @@ class _Spot:
 
 
 class Hands:
-    def __init__(self, host: Host, client: discord.Client) -> None:
-        self._host, self._client = host, client
+    def __init__(self, host: Host, client: discord.Client, pictures: Pictures) -> None:
+        self._host, self._client, self._pictures = host, client, pictures
         self._spots: WeakKeyDictionary[Table, dict[int, _Spot]] = WeakKeyDictionary()
 
     def advice(self, table: Table) -> Text:
@@ -65,22 +71,23 @@ class Hands:
             spot.ephemeral, spot.dms_closed = None, False
 
     async def respond(
-        self, interaction: discord.Interaction, table: Table, seat: int, *, moved: bool
+        self, interaction: discord.Interaction, table: Table, seat: int, reply: Reply
     ) -> None:
         """Answer a command or a click with the hand, which stays there from now on."""
         spot = self._spot(table, seat)
-        if moved:
+        if reply.moved:
             spot.notes.clear()
         letter = delivery.letter(self._host, table, seat, whole=True)
-        content, view = (
-            self._compose(letter),
-            buttons.choices(table, letter.decision, letter.choices),
-        )
+        content, view = self._compose(letter)
         clicked, in_dm = interaction.message, interaction.guild_id is None
         spot.responding += 1
         try:
             if clicked and (in_dm or clicked.flags.ephemeral):
-                await interaction.response.edit_message(content=content, view=view)
+                # The picture goes once it is out of date. A new one would cost a request a move.
+                kept = discord.utils.MISSING if reply.stepped else []
+                await interaction.response.edit_message(
+                    content=content, view=view, attachments=kept
+                )
                 message_id: int | None = clicked.id
             else:
                 response = await interaction.response.send_message(
@@ -102,23 +109,19 @@ class Hands:
             self._host.wake(table)
 
     async def deliver(self, table: Table, seat: int) -> None:
-        spot = self._spot(table, seat)
-        if spot.ephemeral and spot.ephemeral.is_expired():
-            spot.ephemeral = None
-        if spot.responding or not delivery.due_letter(self._host, table, seat):
+        if not self._is_due(table, seat):
             return
-        if spot.dms_closed and not spot.ephemeral:
-            delivery.start_clock(self._host, table, seat)
+        allowed = self._pictures.allowed(table, table.seats[seat].address)
+        scene = scenes.of_hand(table, seat) if allowed else None
+        files = await self._pictures.files(scene)
+        if scene and scenes.of_hand(table, seat) != scene:  # play went on while it was drawn
+            files = []
+        if scene and not self._is_due(table, seat):
             return
         letter = delivery.letter(self._host, table, seat, whole=True)
-        content, view = (
-            self._compose(letter),
-            buttons.choices(table, letter.decision, letter.choices),
-        )
+        request = partial(self._edit_or_send, table, seat, *self._compose(letter))
         try:
-            if not await self._edit(spot, content, view):
-                spot.ephemeral = None
-                spot.message = await self._send(table, seat, content, view)
+            await self._pictures.attach(table, table.seats[seat].address, files, request)
         except Exception as error:
             delivery.lost(self._host, letter)
             if not isinstance(error, discord.HTTPException) or error.status >= 500:
@@ -126,6 +129,18 @@ class Hands:
             self.close_dms(table, seat)
         else:
             self._delivered(letter)
+
+    def _is_due(self, table: Table, seat: int) -> bool:
+        if table.seats[seat].network != NETWORK:
+            return False
+        spot = self._spot(table, seat)
+        if spot.ephemeral and spot.ephemeral.is_expired():
+            spot.ephemeral = None
+        if spot.responding or not delivery.due_letter(self._host, table, seat):
+            return False
+        if unreachable := spot.dms_closed and not spot.ephemeral:
+            delivery.start_clock(self._host, table, seat)
+        return not unreachable
 
     def _spot(self, table: Table, seat: int) -> _Spot:
         """A seat that has changed hands must not be shown where its last holder looks."""
@@ -138,11 +153,11 @@ class Hands:
         delivery.arrived(letter)
         delivery.sent(self._host, letter)
 
-    def _compose(self, letter: Letter) -> str:
+    def _compose(self, letter: Letter) -> tuple[str, ui.View]:
         delivery.sending(letter)
         table, seat = letter.table, letter.seat
         self.keep(table, seat, letter.notes)
-        channels = [feed.channel.key for feed in table.feeds("discord") if not feed.private]
+        channels = [feed.channel.key for feed in table.feeds(NETWORK) if not feed.private]
         where = [f"<#{key}>" for key in channels[:1]] + [table.name_on("")] * (
             table.slow or not (channels or table.solo)
         )
@@ -156,15 +171,20 @@ class Hands:
         if letter.held:
             lines.append(strong(letter.held_heading))
             lines += map(delivery.entry, letter.held)
-        return fitted(map(table.named, [*lines, *letter.advice(typing=False)]))
+        content = fitted(map(table.named, [*lines, *letter.advice(typing=False)]))
+        return content, buttons.choices(table, letter.decision, letter.choices)
 
-    async def _edit(self, spot: _Spot, content: str, view: discord.ui.View) -> bool:
+    async def _edit_or_send(
+        self, table: Table, seat: int, content: str, view: ui.View, files: list[discord.File]
+    ) -> None:
+        spot, player = self._spot(table, seat), copy.copy(table.seats[seat])
+        changes: dict[str, Any] = {"content": content, "view": view, "attachments": files}
         if spot.ephemeral:
-            return await edited(spot.ephemeral.edit_original_response(content=content, view=view))
-        return bool(spot.message and await edited(spot.message.edit(content=content, view=view)))
-
-    async def _send(
-        self, table: Table, seat: int, content: str, view: discord.ui.View
-    ) -> discord.PartialMessage:
-        channel = await inbox(self._host.store, self._client, table.seats[seat])
-        return channel.get_partial_message((await channel.send(content, view=view)).id)
+            if await edited(spot.ephemeral.edit_original_response(**changes), files):
+                return
+        elif spot.message and await edited(spot.message.edit(**changes), files):
+            return
+        spot.ephemeral = None
+        channel = await inbox(self._host.store, self._client, player)
+        message = await channel.send(content, view=view, files=files)
+        spot.message = channel.get_partial_message(message.id)

@@ -2,8 +2,7 @@
 
 import discord
 
-from adapters.discord import buttons
-from adapters.discord.courier import NETWORK
+from adapters.discord import NETWORK, buttons
 from adapters.discord.formatting import fitted, pages, pinging
 from adapters.discord.hands import Hands
 from bot.commands.catalogue import COMMANDS
@@ -21,7 +20,7 @@ async def respond(
     if table and reply.moved and in_public:
         await interaction.response.defer()  # the turn's own message will show the move
     elif table and reply.seat is not None:
-        await hands.respond(interaction, table, reply.seat, moved=reply.moved)
+        await hands.respond(interaction, table, reply.seat, reply)
     elif table and not request.place.private:
         await _show_lobby(host, interaction, request, reply, table)
     else:

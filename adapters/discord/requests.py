@@ -2,7 +2,7 @@
 
 import discord
 
-from adapters.discord.courier import NETWORK
+from adapters.discord import NETWORK
 from bot.commands.dispatch import parse
 from bot.messages import SOLO, Person, Place, Request
 from games.text import Text, clean

@@ -1,6 +1,8 @@
 """The channel's side of a table: one message a turn, edited as the turn unfolds."""
 
 import time
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -8,9 +10,11 @@ import discord
 from adapters.discord import buttons
 from adapters.discord.editing import edited
 from adapters.discord.formatting import fitted, markdown, pinging
-from bot import delivery
+from adapters.discord.pictures import Pictures
+from bot import delivery, scenes
 from bot.host import Host
 from bot.table import Feed
+from games.scene import Scene
 from games.text import Text
 from storage.records import EventRecord
 
@@ -24,64 +28,89 @@ class _Bookmark(NamedTuple):
     event: int
 
 
-async def post_news(
-    host: Host, feed: Feed, channel: discord.PartialMessageable, advice: Text
-) -> bool:
-    """Bring the channel up to date. True if that took a new message."""
-    table, posted = feed.table, False
-    if notices := feed.notices[:]:
-        view = buttons.lobby(table) if table.in_lobby else buttons.show_hand(table)
-        await _send(channel, fitted([_label(feed), *notices]), view)
-        feed.notices[:] = [text for text in feed.notices if text not in notices]
-        posted = True
-    upto = table.record.event_count
-    if feed.sent < upto:
-        posted |= await _post_events(host, feed, channel, advice)
-    delivery.news_arrived(host, feed, upto)
+class Turns:
+    def __init__(self, host: Host, pictures: Pictures) -> None:
+        self._host, self._pictures = host, pictures
 
-    # An edit alerts nobody, so those who are asked out of turn get a message of their own.
-    text, decision = delivery.out_of_turn(feed)
-    if text and upto == table.record.event_count:
-        await _send(channel, fitted([_label(feed), text]), buttons.show_hand(table))
-        feed.announced = decision
-    return posted
-
-
-async def _post_events(
-    host: Host, feed: Feed, channel: discord.PartialMessageable, advice: Text
-) -> bool:
-    table, heard, posted = feed.table, feed.sent, False
-    mark = _Bookmark(*map(int, feed.channel.bookmark.split() or (0, heard)))
-    events = [event for event in delivery.news(host, feed, mark.event) if event.kind != "recap"]
-    # Where a turn is one throw, its outcome heads the next message, which saves an edit.
-    if table.game.open_table and any(e.kind == "turn" and e.number >= heard for e in events):
-        mark, events = _Bookmark(0, heard), [event for event in events if event.number >= heard]
-    pages = _paginate(feed, events)
-    for page in pages:
-        if page[-1].number < heard:
-            continue
-        live = page is pages[-1] and table.playing and not feed.private
-        footer = _footer(host, feed, advice) if live else []
-        content = fitted([_label(feed), *_lines(feed, page), *footer])
-        view = buttons.on_turn(table) if live else buttons.after(table, page[-1].kind)
-        begun = mark.message and page is pages[0] and channel.get_partial_message(mark.message)
-        if not (begun and await edited(begun.edit(content=content, view=view))):
-            message = await _send(channel, content, view, alerting=live)
-            feed.channel.bookmark = f"{message.id} {page[0].number}"
+    async def post(self, feed: Feed, channel: discord.PartialMessageable, advice: Text) -> bool:
+        """Bring the channel up to date. True if that took a new message."""
+        table, posted = feed.table, False
+        if notices := feed.notices[:]:
+            view = buttons.lobby(table) if table.in_lobby else buttons.show_hand(table)
+            await _send(channel, fitted([_label(feed), *notices]), view)
+            feed.notices[:] = [text for text in feed.notices if text not in notices]
             posted = True
-        delivery.news_arrived(host, feed, page[-1].number + 1)
-    return posted
+        upto = table.record.event_count
+        if feed.sent < upto:
+            posted |= await self._post_events(feed, channel, advice)
+        delivery.news_arrived(self._host, feed, upto)
+
+        # An edit alerts nobody, so those who are asked out of turn get a message of their own.
+        text, decision = delivery.out_of_turn(feed)
+        if text and upto == table.record.event_count:
+            await _send(channel, fitted([_label(feed), text]), buttons.show_hand(table))
+            feed.announced = decision
+        return posted
+
+    async def _post_events(
+        self, feed: Feed, channel: discord.PartialMessageable, advice: Text
+    ) -> bool:
+        host, table, heard, posted = self._host, feed.table, feed.sent, False
+        mark = _Bookmark(*map(int, feed.channel.bookmark.split() or (0, heard)))
+        events = [event for event in delivery.news(host, feed, mark.event) if event.kind != "recap"]
+        # Where a turn is one throw, its outcome heads the next message, which saves an edit.
+        if table.game.open_table and any(e.kind == "turn" and e.number >= heard for e in events):
+            mark, events = _Bookmark(0, heard), [event for event in events if event.number >= heard]
+        pages = _paginate(feed, events)
+        for page in pages:
+            if page[-1].number < heard:
+                continue
+            last = page is pages[-1]
+            live = last and table.playing and not feed.private
+            footer = _footer(host, feed, advice) if live else []
+            content = fitted([_label(feed), *_lines(feed, page), *footer])
+            view = buttons.on_turn(table) if live else buttons.after(table, page[-1].kind)
+            begun = mark.message if page is pages[0] else 0
+            request = partial(_edit_or_send, channel, begun, content, view, live)
+            files = await self._pictures.files(self._scene(feed) if last else None)
+            if new := await self._pictures.attach(table, feed.channel.key, files, request):
+                feed.channel.bookmark, posted = f"{new.id} {page[0].number}", True
+            delivery.news_arrived(host, feed, page[-1].number + 1)
+        return posted
+
+    def _scene(self, feed: Feed) -> Scene | None:
+        """A board is shown all along, and a table of cards when it has been won."""
+        table = feed.table
+        wanted = table.record.places or (table.playing and table.game.open_table)
+        allowed = self._pictures.allowed(table, feed.channel.key)
+        return scenes.of_table(table) if wanted and allowed else None
+
+
+async def _edit_or_send(
+    channel: discord.PartialMessageable,
+    begun: int,
+    content: str,
+    view: discord.ui.View,
+    alerting: bool,
+    files: list[discord.File],
+) -> discord.Message | None:
+    """Returns the message, if it is a new one."""
+    edit = channel.get_partial_message(begun).edit
+    if begun and await edited(edit(content=content, view=view, attachments=files), files):
+        return None
+    return await _send(channel, content, view, files, alerting=alerting)
 
 
 async def _send(
     channel: discord.PartialMessageable,
     content: str,
     view: discord.ui.View,
+    files: Sequence[discord.File] = (),
     *,
     alerting: bool = True,
 ) -> discord.Message:
     alerts = pinging(content) if alerting else discord.AllowedMentions.none()
-    return await channel.send(content, view=view, allowed_mentions=alerts)
+    return await channel.send(content, view=view, files=files, allowed_mentions=alerts)
 
 
 def _label(feed: Feed) -> Text:

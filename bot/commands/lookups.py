@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot import delivery, seats
+from bot import delivery, scenes, seats
 from bot.commands.finding import community_of, last_table, table_for, table_if_any
 from bot.commands.opening import about
 from bot.host import Host
@@ -32,7 +32,7 @@ def show_table(host: Host, request: Request) -> Reply:
     slow = [t.name_on("") for t in host.tables_in(request.place) if t.slow and t is not table]
     if slow:
         lines.append(f"Also here: {listed(slow[:_MOST_NAMED])}.")
-    return Reply(tuple(map(table.named, lines)))
+    return Reply(tuple(map(table.named, lines)), scene=lambda: scenes.of_table(table))
 
 
 def log(host: Host, request: Request) -> Reply:
@@ -55,7 +55,7 @@ def log(host: Host, request: Request) -> Reply:
 def card(host: Host, request: Request) -> Reply:
     table = table_if_any(host, request)
     if not request.words:
-        example = (table.game if table else DEFAULT_GAME).cards[-1].key
+        example = ((table and table.game.cards) or DEFAULT_GAME.cards)[-1].key
         raise Refusal(f"Which card? Try {typed(f'card {example}')}.")
     first, _, rest = fold(request.words).partition(" ")
     found = (
@@ -74,7 +74,7 @@ def card(host: Host, request: Request) -> Reply:
         guess = nearest(request.words, names)
         advice = f"Did you mean {typed(f'card {guess}')}?" if guess else "Try a word of its title."
         raise Refusal(f"There is no card {echo(request.words)}. {advice}")
-    return Reply((found[0][1].text,))
+    return Reply((found[0][1].text,), scene=lambda: scenes.of_card(*found[0]))
 
 
 def rules(host: Host, request: Request) -> Reply:

@@ -1,6 +1,6 @@
 """Making moves, and seeing one's own hand."""
 
-from bot import phrases, seats
+from bot import phrases, scenes, seats
 from bot.change import WINDOWS
 from bot.commands.finding import seat_elsewhere, seat_for, seat_in_play, table_for
 from bot.host import Host
@@ -21,7 +21,7 @@ def hand(host: Host, request: Request) -> Reply:
         if table.in_lobby:
             return Reply((f"Your seat is here now. {typed('start')} deals.",))
     table, seat, _ = _back_in_play(host, request._replace(table=table.id))
-    return show_options(host, table, seat)
+    return show_options(host, table, seat)._replace(scene=lambda: scenes.of_hand(table, seat))
 
 
 def pass_(host: Host, request: Request) -> Reply:

@@ -8,6 +8,7 @@ from bot.messages import Audience, Reply, Request, Suggestion
 from bot.ratings import OVERALL, PROVISIONAL_GAMES, points
 from games.names import match
 from games.registry import GAMES, game_named
+from games.scene import Chart
 from games.text import Refusal, Text, counted, echo, fold, listed, ordinal, quoted, strong, typed
 from storage.records import Community, Identity, Ranked
 
@@ -44,14 +45,17 @@ def leaderboard(host: Host, request: Request) -> Reply:
 
 
 def stats(host: Host, request: Request) -> Reply:
-    lines, asker = [], host.identify(request.person)
+    lines, charts, asker = [], [], host.identify(request.person)
     for community in communities_asked(host, request):
         if person := person_named(host, community, request.words) if request.words else asker:
             lines += _record(host, community, person, asker)
+            if chart := _chart(host, community, person):
+                lines.append(f"Rating, game by game: {' '.join(map(str, chart.values))}.")
+                charts.append(chart)
     if not lines:
         subject = f"Nobody called {echo(request.words)} has a" if request.words else "You have no"
         raise Refusal(f"{subject} rating here. {_HOW}")
-    return Reply(tuple(lines), Audience.PUBLIC)
+    return Reply(tuple(lines), Audience.PUBLIC, scene=lambda: next(iter(charts), None))
 
 
 def suggest_players(host: Host, request: Request) -> list[Suggestion]:
@@ -116,6 +120,14 @@ def _own_row(host: Host, request: Request, board: int, game: str, top: list[Rank
         return []
     row = Ranked(asker.id, asker.name, asker.network, asker.guest, own.mu, own.played, own.wins)
     return ranked([row], max(ratings.rank(board, game, own.mu), TOP + 1))
+
+
+def _chart(host: Host, community: Community, person: Identity) -> Chart | None:
+    rating = host.store.ratings.get(community.board, OVERALL, person.rated_as)
+    if not rating or rating.played < 2:
+        return None
+    values = [*map(int, rating.trail.split()), points(rating.mu)]
+    return Chart(f"Rating of {quoted(person.name)}", values)
 
 
 def _record(

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from games.game import Game, Standing
-from games.usenet import engine, heuristic, moves, narration, prompts, reference
+from games.usenet import engine, heuristic, moves, narration, prompts, reference, scenes
 from games.usenet.mind import MIND
 from games.usenet.options import OPTIONS
 from games.usenet.state import Event, Mode, Move, State, View, view
@@ -50,4 +50,7 @@ GAME = Game[State, Move, View, Event](
     heuristic=heuristic.choose,
     mind=MIND,
     teaching=TEACHING,
+    layout=scenes.layout,
+    emblem=scenes.emblem,
+    story=scenes.story,
 )

@@ -28,7 +28,7 @@ def ending(state: State) -> str:
     board = state.board
     if len(board.still_in) > 1:
         return "round cap" if board.step == "start" else "three rants"
-    return "September" if 0 < board.rules.september <= board.round else "knockout"
+    return "September knockout" if 0 < board.rules.september <= board.round else "knockout"
 
 
 def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:

@@ -1,64 +1,110 @@
-"""An empty database and a large one, each made once in a run."""
+"""Large databases. A few games are really played, and then copied for other people and places."""
 
-import asyncio
+import copy
+import random
 from contextlib import closing
 from functools import cache
-from itertools import cycle
+from itertools import cycle, islice
+from typing import NamedTuple
 
-from bot import delivery
-from bot.commands.dispatch import handle
-from bot.config import Config
-from bot.host import Host
-from bot.messages import Person, Place, Request
+from bot import computers, ratings
+from games.chance import QuickChance
 from games.registry import GAMES
+from storage.records import Channel, TableRecord
 from storage.store import Store
-from tests.bench.party import party_size
-from tests.bench.product import NETWORK
+from tests.bench.product import new_path
+from tests.bench.room import NAMES
+from tests.support.chat import Chat
 
-OPEN_TABLES = 10_000
-RATED_GAMES = 1000  # so that there are standings to print
+_GAMES_PLAYED = 12
 
 
-class _StubNetwork:
-    name = NETWORK
+class Size(NamedTuple):
+    open_tables: int = 0  # each in a community of its own, with three people of its own
+    results: int = 0  # all in the community that is measured
+    people: int = 0  # who share those results
+    histories: bool = False  # the finished games keep their moves and events
 
-    def wake(self, table):
-        pass
+    def times(self, factor):
+        return Size(*(number * factor for number in self[:3]), self.histories)
+
+
+USUAL = Size(open_tables=100, results=150, people=50, histories=True)
+
+
+class Model(NamedTuple):
+    record: TableRecord
+    moves: list
+    events: list
+
+
+def database(folder, venue, size):
+    """The venue's own people are among those with results."""
+    path, (midway, finished) = new_path(folder, "db"), _models(folder)
+    with closing(Store(path)) as store, store.transaction():
+        names = [*NAMES, *(f"p{number}" for number in range(size.people - len(NAMES)))]
+        regulars = [_enrol(store, venue.person(name)) for name in names]
+        for model in islice(cycle(finished), size.results):
+            model = model if size.histories else model._replace(moves=[], events=[])
+            record = _copy(store, model, venue.place, random.sample(regulars, len(NAMES)))
+            result = store.results.add(record, record.places, rated=True)
+            ratings.rate_latest(store, record.community, result)
+        for number, model in zip(range(1000, 1000 + size.open_tables), cycle(midway)):
+            key = str(number) if venue.network == "discord" else f"#t{number}"
+            place = venue.place._replace(key=key, name=f"#t{number}", community_key=key)
+            people = [_enrol(store, venue.person(f"{name[0]}{number}")) for name in NAMES]
+            _copy(store, model._replace(moves=[], events=[]), place, people)
+    return path
+
+
+def _enrol(store, person):
+    identity = store.people.enrol(person.network, person.key, person.name, person.guest, "")
+    store.people.set_inbox(identity.id, person.address * (person.network == "discord"))
+    return identity.id, person
+
+
+def _copy(store, model, place, people):
+    """As the bot leaves a table when everyone has been told everything."""
+    record = copy.copy(model.record)
+    community = store.communities.enrol(place.network, place.community_key, place.community_name)
+    record.id, record.community, heard = 0, community.id, record.event_count
+    record.channels = [Channel(place.network, place.key, place.name, "public", community.id, heard)]
+    record.seats = list(map(copy.copy, record.seats))
+    for seat, (id_, person) in zip(record.seats, people, strict=True):
+        seat.name, seat.person, seat.cursor = person.name, id_, heard
+        seat.network, seat.address, seat.code = (
+            person.network,
+            person.address,
+            f"{id_:06}" * person.guest,
+        )
+    store.tables.save(record, model.moves, model.events)
+    return record
 
 
 @cache
-def empty_database(folder):
-    Store(folder / "empty.db").close()
-    return folder / "empty.db"
+def _models(folder):
+    """Games as they stood after a few turns, and as they ended."""
+    midway, finished, chance = [], [], QuickChance()
+    with closing(Chat(new_path(folder, "db"))) as chat:
+        tables = chat.host.store.tables
 
+        def snapshot(table):
+            return Model(tables.get(table.id), tables.moves(table.id), tables.events(table.id))
 
-@cache
-def large_database(folder):
-    with closing(Store(folder / "large.db")) as store, closing(asyncio.new_event_loop()) as loop:
-        host = Host(store, Config(commands_per_minute=0), loop)
-        host.attach(_StubNetwork())
-        with store.transaction():  # one commit, where each command would have its own
-            for number, game in zip(range(RATED_GAMES + OPEN_TABLES), cycle(GAMES.values())):
-                _deal(host, game, f"#table{number}", finish=number < RATED_GAMES)
-        if sum(table.playing for table in host.tables.values()) != OPEN_TABLES:
-            raise RuntimeError("the tables were not all dealt")
-        host.close()
-    return folder / "large.db"
-
-
-def _deal(host, game, channel, *, finish):
-    place = Place(NETWORK, channel, channel, channel, channel)
-    opener, *others = (_guest(f"{channel[1:]}-{seat}") for seat in range(party_size(game)))
-    handle(host, Request(opener, place, "new", game.name))
-    for person in others:
-        handle(host, Request(person, place, "join"))
-    handle(host, Request(opener, place, "start"))
-    table = host.table_in(place)
-    if finish:
-        for person in others:
-            handle(host, Request(person, place, "leave"))
-    delivery.channel_heard(host, table, table.record.event_count)
-
-
-def _guest(nick):
-    return Person(NETWORK, f"{nick}!{nick}@example.net", f"guest/{nick}", nick, guest=True)
+        for game in islice(cycle(GAMES), _GAMES_PLAYED):
+            table, early = chat.deal(*NAMES, game=game), None
+            while table.playing:
+                if not (asked := table.asked()):
+                    chat.wait(1)
+                    continue
+                if not early and table.game.turn(table.state) > len(NAMES):
+                    early = snapshot(table)
+                seat = next(iter(asked))
+                move = computers.choose(table.game, table.state, seat, "normal", chance)
+                with chat.host.changing(table) as change:
+                    change.apply(seat, move, "person")
+                chat.deliver()
+            if early and table.record.places:
+                midway.append(early)
+                finished.append(snapshot(table))
+    return midway, finished

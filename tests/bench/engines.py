@@ -8,28 +8,31 @@ from bot.simulate import simulate
 from games.options import resolve
 from games.registry import GAMES
 from tests.bench.report import Row
-from tests.bench.workspace import PEERS, PROGRAMS
+from tests.bench.workspace import PATIENCE_SECONDS, PEERS, PROGRAMS
 
-ROUNDS, SECONDS = 5, 1
+ROUNDS, SECONDS = 5, 0.5
 _GAMES_AT_ONCE = 20
+_UNITS = {"bizarre": "turns"}  # where most moves are a bare throw of the dice
 
 
 def measure(folder):
     rounds = [[_uno_speed(), *map(_speed, GAMES.values())] for _ in range(ROUNDS)]
     uno, *speeds = map(statistics.median, zip(*rounds, strict=True))
     for name, speed in zip(GAMES, speeds, strict=True):
-        yield Row(f"Random moves a CPU second: {name}", speed, "", "RLCard Uno", uno, (">=", 2))
+        what = f"Random {_UNITS.get(name, 'moves')} a second of CPU, {name}"
+        yield Row(what, speed, "", "RLCard's UNO", uno, "≥ 2")
 
 
 def _speed(game):
-    levels, options = ["random"] * game.players[0], resolve(game.options, "")
-    moves = seconds = 0
+    options = resolve(game.options, "")
+    levels, made, seconds = ["random"] * game.fewest(options), 0, 0
     while seconds < SECONDS:
         report = simulate(game, levels, _GAMES_AT_ONCE, secrets.randbits(32), options)
-        moves, seconds = moves + report.moves, seconds + report.cpu_seconds
-    return moves / seconds
+        made += getattr(report, _UNITS.get(game.name, "moves"))
+        seconds += report.cpu_seconds
+    return made / seconds
 
 
 def _uno_speed():
     argv = [PEERS / "bin/python", PROGRAMS / "random_uno.py", str(SECONDS)]
-    return float(subprocess.check_output(argv, timeout=60))
+    return float(subprocess.check_output(argv, timeout=PATIENCE_SECONDS))

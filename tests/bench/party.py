@@ -1,74 +1,123 @@
-"""Scripted people who play one game again and again, on a bot of their own.
+"""Scripted people who play one game again and again, on any network.
 
 They learn their options from the database, so that they need know no game's wording.
 """
 
+import sqlite3
+import time
 from contextlib import closing, contextmanager
+from typing import NamedTuple
 
-from bot import computers
+from bot import computers, phrases
 from bot.table import Table
 from games.chance import QuickChance
 from games.text import render
 from storage.store import Store
-from tests.bench.product import NETWORK, flamewar
-from tests.bench.room import open_room
+from tests.bench.product import flamewar, new_path
+from tests.bench.workspace import PATIENCE_SECONDS
 
-PEOPLE = 3
+PAUSE_SECONDS = 0.002  # before a timed command, so that it finds every bot asleep
 
 
-def party_size(game):
-    return min(game.players, key=lambda size: abs(size - PEOPLE))
+class Trail(NamedTuple):
+    """The way to a move: as it is typed, and as buttons name it."""
+
+    words: str
+    path: str
 
 
 class Party:
-    def __init__(self, game, room, store):
-        self.game, self.room = game, room
-        self._store, self._chance = store, QuickChance()
+    def __init__(self, venue, game, store, sql):
+        self.venue, self.game, self.process = venue, game, None
+        self._store, self._sql, self._chance = store, sql, QuickChance()
+        self._table_id = None
+
+    def adopt(self):
+        """Follow the last table that was opened here."""
+        query = "select id from tables where record ->> '$.channels[0].name' = ? order by id desc"
+        (self._table_id,) = self._sql.execute(
+            f"{query} limit 1", [self.venue.place.name]
+        ).fetchone()
 
     def table(self):
         """The game in progress, as it is stored, or None."""
+        if not self._table_id:
+            return None
         with self._store.transaction():
-            records = list(self._store.tables.unsettled(NETWORK))
-        return next((Table(r, self.game) for r in records if r.status == "playing"), None)
+            table = Table(self._store.tables.get(self._table_id))
+        return table if table.playing else None
 
-    def stored_moves(self):
-        with self._store.transaction():
-            return sum(record.move_count for record in self._store.tables.every())
+    def stored_moves(self, cause="%"):
+        query = "select count(*) from moves where cause like ?"
+        return self._sql.execute(query, [cause]).fetchone()[0]
 
     def deal(self):
-        opener, *others = self.room.people
-        self.type(opener, f"!new {self.game.name}")
-        for nick in others:
-            self.type(nick, "!join")
-        self.type(opener, "!start")
-        if (table := self.table()) is None:
-            raise RuntimeError(f"nothing was dealt: {self.room.said[-3:]}")
-        return table
+        opener, *others = self.venue.people
+        self.venue.command(opener, f"new {self.game.name}")
+        self.adopt()
+        for name in others:
+            self.venue.command(name, "join")
+        self.venue.command(opener, "start")
 
-    def type(self, nick, text):
-        self.room.say(nick, text)
-        self.room.settle()
+    def decision(self):
+        """The table and a seat that must decide, after dealing again if need be."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            if not (table := self.table()):
+                self.deal()
+            elif table.asked():
+                return table, next(iter(table.asked()))
+            else:
+                self.venue.listen(PAUSE_SECONDS)
+                self.venue.settle()
+        raise TimeoutError(f"nobody was asked to move in {self.game.name}")
 
-    def whole_move(self, table):
-        """Who types what: the computer player's choice, in words."""
-        seat = next(iter(table.waiting()))
-        move = computers.choose(self.game, table.state, seat, "normal", self._chance)
-        steps = self.game.steps(table.view(seat), move)
-        words = " ".join(step.label if step.key.startswith("@") else step.key for step in steps)
-        return table.seats[seat].name, f"!play {render(table.named(words), {})}"
+    def choose(self, table, seat):
+        """What a computer player would do."""
+        move = computers.choose(table.game, table.state, seat, "normal", self._chance)
+        trail = next(trail for trail in table.menu(seat).root.trails() if trail[-1].move == move)
+        return Trail(render(table.named(phrases.wording(trail)), {}), trail[-1].path)
 
-    def first_option(self, table):
-        return table.seats[next(iter(table.waiting()))].name, "!play 1"
+    def look_up(self):
+        table, seat = self.decision()
+        time.sleep(PAUSE_SECONDS)
+        return self.venue.command(table.seats[seat].name, "table")
 
-    def check_moved(self, before, text):
-        """A refusal is no move, and must not be measured as one."""
-        if (now := self.table()) and now.record.move_count == before.record.move_count:
-            raise RuntimeError(f"{text!r} made no move: {self.room.said[-1].text}")
+    def move(self, *, by_command=False):
+        """A whole move, made in the network's usual way. Returns the seconds to the reply."""
+        table, seat = self.decision()
+        trail = self.choose(table, seat)
+        time.sleep(PAUSE_SECONDS)
+        if by_command:
+            seconds = self.venue.command(table.seats[seat].name, f"play {trail.words}")
+        else:
+            seconds = self.venue.move(table, seat, trail)
+        if not self.has_moved(table):  # a refusal must not be measured as a move
+            raise RuntimeError(f"{trail.words!r} made no move in {table.game.name}")
+        return seconds
+
+    def first_option(self):
+        table, seat = self.decision()
+        return self.venue.command(table.seats[seat].name, "play 1")
+
+    def has_moved(self, before):
+        return not (now := self.table()) or now.record.move_count > before.record.move_count
 
 
 @contextmanager
-def open_party(game, port, folder):
-    with open_room(port, party_size(game)) as room:
-        database = folder / f"{room.bot}.db"
-        with flamewar(room, database), closing(Store(database, create=False)) as store:
-            yield Party(game, room, store)
+def party_at(venue, game, database):
+    with closing(Store(database)) as store, closing(sqlite3.connect(database)) as sql:
+        yield Party(venue, game, store, sql)
+
+
+@contextmanager
+def open_party(venue, game, folder, database=None, *, speed=1):
+    """With a bot of its own. `venue` is what `open_room` or `open_guild` returns."""
+    database = database or new_path(folder, "db")
+    with (
+        venue as opened,
+        flamewar(opened, database, speed=speed) as process,
+        party_at(opened, game, database) as party,
+    ):
+        party.process = process
+        yield party

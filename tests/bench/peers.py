@@ -4,9 +4,11 @@ import os
 import shutil
 import sys
 import sysconfig
+import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from tests.bench.party import PAUSE_SECONDS
 from tests.bench.room import open_room
 from tests.bench.workspace import PEERS, PROGRAMS, showing_on_failure
 from tests.support.servers import HOST, scratch_folder, unprivileged
@@ -17,23 +19,24 @@ RIVALS = ("Sopel", "Limnoria")
 
 @contextmanager
 def peers(port):
-    """Yields each one's room and process, by name."""
+    """Yields each one's room, by name."""
     with scratch_folder() as folder, ExitStack() as stack:
         python, started = _python(folder), {}
         for name, set_up in zip((FLOOR, *RIVALS), (_bare_socket, _sopel, _limnoria), strict=True):
-            room = stack.enter_context(open_room(port))
+            room = stack.enter_context(open_room(port, f"peer{len(started)}"))
             argv = ["env", f"HOME={folder}", *python, *set_up(room, folder)]
-            process = stack.enter_context(unprivileged(argv, folder, f"{name}.log"))
+            stack.enter_context(unprivileged(argv, folder, f"{name}.log"))
             with showing_on_failure(folder / f"{name}.log"):
                 room.await_bot()
                 time_echo(room)
-            started[name] = room, process
+            started[name] = room
         yield started
 
 
 def time_echo(room):
     word = f"word{len(room.said)}"
-    seconds = room.time_reply(next(iter(room.people)), f"!echo {word}")
+    time.sleep(PAUSE_SECONDS)
+    seconds = room.time_reply(next(iter(room.people)), f"echo {word}")
     room.catch_up()
     if room.said[-1].text != word:
         raise RuntimeError(f"that is no echo: {room.said[-1]}")

@@ -1,10 +1,19 @@
-"""The table of results. It is Markdown, so that it can be pasted into the docs."""
+"""The tables of results, in Markdown, and their place in the docs."""
 
 import operator
+import os
+import platform
+import re
+import sqlite3
+import statistics
+from pathlib import Path
 from typing import NamedTuple
 
-_HEADINGS = ("what", "figure", "beside", "ratio", "goal", "met")
-_COMPARISONS = {"<=": operator.le, ">=": operator.ge}
+from tests.generated_docs import DOCS, filled, grid
+
+PAGE = DOCS / "figures.md"
+_HEADINGS = ("What", "Figure", "Beside", "Ratio", "Goal", "Met")
+_COMPARISONS = {"≤": operator.le, "≥": operator.ge}
 
 
 class Row(NamedTuple):
@@ -13,36 +22,54 @@ class Row(NamedTuple):
     unit: str = ""
     peer: str = ""
     peer_figure: float | None = None
-    goal: tuple[str, float] | None = None  # for the ratio or, with no peer, for the figure
-    floor: float = 0  # what neither side can avoid
-
-    @property
-    def ratio(self):
-        if self.peer_figure is None:
-            return None
-        margin = self.peer_figure - self.floor
-        # On a busy machine the floor can come out above the peer. That meets no goal.
-        return (self.figure - self.floor) / margin if margin > 0 else float("nan")
+    goal: str = ""  # such as "≤ 2": for the ratio or, with no peer, for the figure
 
     def cells(self):
-        beside = ratio = goal = met = ""
-        if self.ratio is not None:
-            beside = f"{self.peer}: {_amount(self.peer_figure, self.unit)}"
-            ratio = f"{self.ratio:.2f}"
+        judged, beside, ratio, met = self.figure, "", "", ""
+        if self.peer_figure is not None:
+            # On a busy machine a difference of two times can be negative. That meets no goal.
+            judged = self.figure / self.peer_figure if self.peer_figure > 0 else float("nan")
+            beside, ratio = f"{self.peer}: {amount(self.peer_figure, self.unit)}", f"{judged:.2f}"
         if self.goal:
-            sign, limit = self.goal
-            judged = self.figure if self.ratio is None else self.ratio
-            goal, met = f"{sign} {limit:g}", "yes" if _COMPARISONS[sign](judged, limit) else "NO"
-        return self.what, _amount(self.figure, self.unit), beside, ratio, goal, met
+            sign, limit = self.goal.split()
+            met = "yes" if _COMPARISONS[sign](judged, float(limit)) else "**no**"
+        return self.what, amount(self.figure, self.unit), beside, ratio, self.goal, met
 
 
-def table(rows):
-    grid = [_HEADINGS, *(row.cells() for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
-    grid.insert(1, ["-" * width for width in widths])
-    return "\n".join(f"| {' | '.join(map(str.ljust, cells, widths))} |" for cells in grid)
+def in_turns(probes, rounds, warm_up=20):
+    """Each probe's times in ms. They take turns, so that a busy spell falls on all alike."""
+    times = [[probe() * 1000 for probe in probes.values()] for _ in range(warm_up + rounds)]
+    return dict(zip(probes, zip(*times[warm_up:], strict=True), strict=True))
 
 
-def _amount(number, unit):
-    digits = 0 if number >= 100 else 1 if number >= 10 else 2
+def medians(samples):
+    return {name: statistics.median(times) for name, times in samples.items()}
+
+
+def percentile(samples, rank):
+    return statistics.quantiles(samples, n=100, method="inclusive")[rank - 1]
+
+
+def amount(number, unit=""):
+    digits = 0 if isinstance(number, int) or number >= 100 else 1 if number >= 10 else 2
     return f"{number:,.{digits}f} {unit}".strip()
+
+
+def markdown(rows):
+    """Of `Row`s, or else of plain tuples, the first of which holds the headings."""
+    headings, *cells = [_HEADINGS, *map(Row.cells, rows)] if isinstance(rows[0], Row) else rows
+    return grid(headings, cells)
+
+
+def hardware():
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    gib = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / 2**30
+    return (
+        f"Measured on {os.cpu_count()} cores ({model[1] if model else platform.machine()}) with"
+        f" {gib:.0f} GiB of memory, {platform.system()}, Python {platform.python_version()} and"
+        f" SQLite {sqlite3.sqlite_version}."
+    )
+
+
+def write(name, text):
+    PAGE.write_text(filled(PAGE.read_text(encoding="utf-8"), name, text), encoding="utf-8")

@@ -1,6 +1,7 @@
 """Serves simcord's Discord on loopback, over HTTP and a WebSocket, to a bot in its own process."""
 
 import asyncio
+import io
 import itertools
 import json
 from contextlib import asynccontextmanager
@@ -23,6 +24,14 @@ def _json(data, status=200):
     return web.Response(body=body, status=status, headers={"Content-Type": "application/json"})
 
 
+async def _body(request):
+    if not request.content_type.startswith("multipart/"):
+        return await request.json() if request.can_read_body else None, []
+    form = dict(await request.post())
+    body = json.loads(form.pop("payload_json"))
+    return body, [discord.File(io.BytesIO(f.file.read()), f.filename) for f in form.values()]
+
+
 class Bridge:
     def __init__(self, env, port):
         self.env, self.port = env, port
@@ -34,15 +43,18 @@ class Bridge:
         address = f"{HOST}:{self.port}"
         return f'[discord]\napi_url = "http://{address}/api"\ngateway_url = "ws://{address}"\n'
 
+    async def cut(self):
+        for socket in list(self.sockets):
+            await socket.close(code=4000)  # "unknown error", after which a client may resume
+
     async def rest(self, request):
         if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
-        body = await request.json() if request.can_read_body else None
+        body, files = await _body(request)
         path = "/" + request.match_info["path"]
         try:
-            answer = dispatch(
-                self.env.backend, request.method, path, json=body, params=dict(request.query)
-            )
+            details = {"json": body, "params": dict(request.query), "files": files}
+            answer = dispatch(self.env.backend, request.method, path, **details)
         except BackendError as error:
             return _json({"code": error.code, "message": str(error)}, error.status)
         return web.Response(status=204) if answer is None else _json(answer)

@@ -7,7 +7,7 @@ import discord
 import simcord
 
 from adapters.discord.client import DiscordNetwork
-from bot.config import Config, TablesConfig
+from bot.config import Config, DiscordConfig, TablesConfig
 from bot.host import Host
 from storage.store import Store
 
@@ -37,7 +37,9 @@ async def simulated_discord(client):
 
 
 def make_client(path):
-    config = Config(commands_per_minute=0, tables=TablesConfig(computer_seconds=0))
+    """Without pictures, which take most of the time. `DiscordWorld.paint` turns them on."""
+    tables = TablesConfig(computer_seconds=0)
+    config = Config(commands_per_minute=0, tables=tables, discord=DiscordConfig(pictures=False))
     host = Host(Store(path), config, asyncio.get_running_loop())
     host.attach(client := DiscordNetwork(host))
     return client

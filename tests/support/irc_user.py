@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from tests.support.servers import HOST
@@ -18,7 +19,10 @@ class Heard(NamedTuple):
     size: int
 
 
-async def eventually(condition, seconds=10):
+PATIENCE = 30  # seconds; reached only by a test that is failing
+
+
+async def eventually(condition, seconds=PATIENCE):
     async with asyncio.timeout(seconds):
         while not (result := condition()):
             await asyncio.sleep(0.002)
@@ -48,8 +52,10 @@ class IrcUser:
             await self.request(f"JOIN {channel}", "366")
         return self
 
-    def send(self, *lines, encoding="utf-8"):
-        self._writer.write("".join(f"{line}\r\n" for line in lines).encode(encoding))
+    def send(self, *lines):
+        text = "".join(f"{line}\r\n" for line in lines)
+        if not self._writer.is_closing():
+            self._writer.write(text.encode(errors="surrogateescape"))
 
     def say(self, text, to="#games"):
         self.send(f"PRIVMSG {to} :{text}")
@@ -66,6 +72,13 @@ class IrcUser:
         await self.request(f"NICK {nick}", "NICK")
         self.nick = nick
 
+    async def quit(self, reason="bye"):
+        await self.request(f"QUIT :{reason}", "ERROR")
+
+    async def sync(self):
+        """Returns once all that this user has said is dealt with, and its answers have come."""
+        await self.ask("help pass", "End your turn", self.bot)
+
     def from_bot(self, *, private, since=0):
         return [
             _FORMATTING.sub("", h.text)
@@ -73,7 +86,7 @@ class IrcUser:
             if (h.nick, h.verb) == (self.bot, "PRIVMSG") and h.target.startswith("#") != private
         ]
 
-    async def hears(self, pattern, *, private=False, since=0, seconds=10):
+    async def hears(self, pattern, *, private=False, since=0, seconds=PATIENCE):
         def found():
             lines = self.from_bot(private=private, since=since)
             return next((line for line in lines if re.search(pattern, line)), None)
@@ -105,14 +118,18 @@ class IrcUser:
         self._listener.cancel()
         self._writer.close()
 
+    def react(self, heard):
+        if self.autoplay and heard.target == self.nick and re.search(r"\b1\) ", heard.text):
+            self.say("play 1", self.bot)
+
     async def _listen(self):
-        async for raw in self._reader:
-            line = raw.decode().rstrip("\r\n")
-            source, _, line = line[1:].partition(" ") if line[0] == ":" else ("", "", line)
-            head, _, text = line.partition(" :")
-            verb, target, *_ = [*head.split(), ""]
-            self.heard.append(Heard(source.partition("!")[0], verb, target, text, len(raw)))
-            if verb == "PING":
-                self.send(f"PONG :{text or target}")
-            elif self.autoplay and target == self.nick and re.search(r"\b1\) ", text):
-                self.say("play 1", self.bot)
+        with suppress(ConnectionError):
+            async for raw in self._reader:
+                line = raw.decode(errors="surrogateescape").rstrip("\r\n")
+                source, _, line = line[1:].partition(" ") if line[0] == ":" else ("", "", line)
+                head, _, text = line.partition(" :")
+                verb, target, *_ = [*head.split(" "), ""]
+                self.heard.append(Heard(source.partition("!")[0], verb, target, text, len(raw)))
+                if verb == "PING":
+                    self.send(f"PONG :{text or target}")
+                self.react(self.heard[-1])

@@ -15,14 +15,14 @@ def _environment(extra):
     return kept | {"USER": "red"} | (extra or {})
 
 
-def flamewar(*args, cwd, input=b"", env=None):
+def flamewar(*args, cwd, input=b"", env=None, timeout=60):
     done = subprocess.run(
         [FLAMEWAR, *map(str, args)],
         cwd=cwd,
         input=input,
         env=_environment(env),
         capture_output=True,
-        timeout=60,
+        timeout=timeout,
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     return done

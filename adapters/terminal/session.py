@@ -1,54 +1,52 @@
-"""A table in the terminal: a network with one person on it, and no clock."""
+"""One sitting: reads commands, and prints whatever the table has to tell."""
 
 import asyncio
 import math
-import os
 import secrets
 import sys
-import textwrap
-from shutil import get_terminal_size
 
 import click
 
-from bot import delivery
-from bot.commands.dispatch import handle, parse
+from adapters.terminal.keyboard import Keyboard
+from adapters.terminal.screen import open_screen
+from bot import delivery, scenes
+from bot.commands.catalogue import COMMANDS
+from bot.commands.dispatch import handle, parse, suggest
 from bot.config import Config, TablesConfig
 from bot.host import Host
 from bot.messages import SOLO, Audience, Person, Place, Request
 from bot.table import Table
-from games.text import Mark, Text, clean, render, typed
+from games.text import Text, fold, typed
 from storage.store import Store
 
 _NETWORK = "terminal"
 _COMPUTER_SECONDS = 0.8
+_QUIT = ("quit", "exit", "q")
 _WELCOME = (
     f"{typed('tutorial')} teaches the game, {typed('help')} lists the commands, "
     f"and {typed('quit')} keeps your game for later."
 )
-_STYLE = {
-    Mark.STRONG: lambda words: click.style(words, bold=True),
-    Mark.TYPED: lambda command: f"'{command}'",
-}
 
 
 class Terminal:
     name = _NETWORK
 
     def __init__(self, store: Store, player: str) -> None:
-        self._typing = sys.stdin.isatty()
-        pause = _COMPUTER_SECONDS if self._typing and sys.stdout.isatty() else 0
+        self._keyboard, self._screen = Keyboard(self._complete), open_screen()
+        pause = _COMPUTER_SECONDS if self._keyboard.typing and sys.stdout.isatty() else 0
         config = Config(commands_per_minute=0, tables=TablesConfig(math.inf, math.inf, pause))
         self._host = Host(store, config, asyncio.get_running_loop())
         self._person = Person(_NETWORK, _NETWORK, _NETWORK, player)
         self._place = Place(_NETWORK, _NETWORK, SOLO)
         self._woken = asyncio.Event()
         self._last_kind = ""
+        self._drawn = (0, 0)  # the table and the turn that were last drawn
 
     def wake(self, table: Table) -> None:
         self._woken.set()
 
     def announce(self, channel: str, text: Text) -> None:
-        self._show(text)
+        self._screen.say(text)
 
     async def play(self, game: str | None, opening: str) -> None:
         """Resume the game that was left, of this kind if one is named, or else run `opening`."""
@@ -58,11 +56,13 @@ class Terminal:
             table = self._choose_chair(game)
             host.connected(_NETWORK)
             if table and not opening.startswith("tutorial"):
-                self._show(f"Back to your game of {table.game.title}. {typed('stop')} abandons it.")
+                self._screen.say(
+                    f"Back to your game of {table.game.title}. {typed('stop')} abandons it."
+                )
                 self._command("table")
             else:
                 self._command(opening)
-                self._show("" if opening.startswith("tutorial") else _WELCOME)
+                self._screen.say("" if opening.startswith("tutorial") else _WELCOME)
             while await self._catch_up() and (line := self._read()) is not None:
                 if line.strip():
                     self._command(line)
@@ -89,57 +89,64 @@ class Terminal:
                 if table.ended:
                     self._print_news(table)
             if current is None:
-                if self._typing:
-                    self._show(f"{typed('new')} deals another game, and {typed('quit')} leaves.")
-                return self._typing
+                if self._keyboard.typing:
+                    self._screen.say(
+                        f"{typed('new')} deals another game, and {typed('quit')} leaves."
+                    )
+                return self._keyboard.typing
             self._print_news(current)
             if current.asked():
                 return True
             await self._woken.wait()
 
     def _read(self) -> str | None:
-        try:
-            line = input("> ")
-        except EOFError:
-            click.echo()
-            return None
-        if not self._typing:
-            click.echo(clean(line))
-        return None if parse(line)[0] in ("quit", "exit", "q") else line
+        line = self._keyboard.read()
+        return None if line is None or parse(line)[0] in _QUIT else line
+
+    def _request(self, line: str) -> Request:
+        return Request(self._person, self._place, *parse(line.lstrip().lstrip("!/\ufeff")))
+
+    def _complete(self, line: str) -> list[str]:
+        request = self._request(line)
+        if " " not in line.lstrip():
+            names = [name for name, command in COMMANDS.items() if not command.moderators_only]
+            return [f"{name} " for name in (*names, _QUIT[0]) if name.startswith(request.command)]
+        arguments = COMMANDS[request.command].arguments if request.command in COMMANDS else ()
+        offers = [offer for a in arguments[:1] for offer in suggest(self._host, request, a)]
+        lines = [f"{request.command} {offer.label}" for offer in offers]
+        return [whole for whole in lines if fold(whole).startswith(fold(line))]
 
     def _command(self, line: str) -> None:
-        command, words = parse(line.strip().lstrip("!/\ufeff"))
-        reply = handle(self._host, Request(self._person, self._place, command, words))
-        if reply.audience is not Audience.RECEIPT:
-            self._show(*reply.lines)
+        request = self._request(line)
+        reply = handle(self._host, request)
+        if reply.audience is Audience.RECEIPT:
+            return
+        if not self._screen.draw(reply.scene and reply.scene()):
+            self._screen.say(*reply.lines)
+        elif request.command == "table" and (table := self._host.table_in(self._place)):
+            self._drawn = table.id, table.game.turn(table.state)
 
     def _print_news(self, table: Table) -> None:
         (feed,) = table.feeds()
         for kind, text in delivery.paragraphs(delivery.news(self._host, feed)):
             if kind != "plain" and self._last_kind != "recap":
                 click.echo()
+            if kind == "result" and table.record.places:
+                self._screen.draw(scenes.of_table(table))
             self._last_kind = kind
-            self._show(table.named(text))
-        self._show(*feed.notices)
+            self._screen.say(table.named(text))
+        self._screen.say(*feed.notices)
         feed.notices.clear()
         delivery.news_arrived(self._host, feed, table.record.event_count)
         for seat, _ in table.people():
             if letter := delivery.due_letter(self._host, table, seat):
                 delivery.sending(letter)
-                self._print_letter(letter)
+                self._draw_once_a_turn(table, seat)
+                self._screen.ask(letter)
                 delivery.arrived(letter)
 
-    def _print_letter(self, letter: delivery.Letter) -> None:
-        lines = [*letter.notes, letter.question, *(f"  {line}" for line in letter.numbered())]
-        if letter.held:
-            lines.append(letter.held_heading)
-            lines += [f"     {delivery.entry(card)}" for card in letter.held]
-        lines += letter.advice()
-        self._show(*map(letter.table.named, lines))
-
-    def _show(self, *lines: Text) -> None:
-        for line in filter(None, lines):
-            text = render(line, _STYLE)
-            if sys.stdout.isatty():
-                text = textwrap.fill(text, get_terminal_size().columns, subsequent_indent="  ")
-            click.echo(text, color=False if os.environ.get("NO_COLOR") else None)
+    def _draw_once_a_turn(self, table: Table, seat: int) -> None:
+        now, ask = (table.id, table.game.turn(table.state)), table.asked().get(seat)
+        if ask and ask.clock != "response" and now != self._drawn:
+            self._drawn = now
+            self._screen.draw(scenes.of_table(table))

@@ -1,0 +1,1 @@
+"""The terminal: a network with one person on it, and no clock."""

@@ -1,0 +1,1 @@
+"""`make soak`: games on both networks, while the bot is killed again and again."""

@@ -1,0 +1,40 @@
+"""Tables in the middle of a game, for drawing."""
+
+from bot import computers
+from bot.table import Table
+from games.chance import QuickChance
+from games.kit import Entrant, Setup
+from games.options import resolve
+from games.registry import GAMES
+from storage.records import Seat, TableRecord
+
+AWKWARD_NAMES = (
+    "W" * 32,
+    "山田太郎と愉快な仲間たちの大冒険",
+    "Дмитрий Александрович",
+    "محمد عبد الله",
+    "🔥 xX_flame_Xx 👨\u200d👩\u200d👧 ❤\ufe0f",
+    "김철수",
+    "Z\u0351\u036ba\u0344\u036bl\u0360g\u0322o",
+    "𝓠𝓾𝓮𝓮𝓷 𝓑𝓮𝓮",  # noqa: RUF001
+    "प्रिया शर्मा",
+    "al",
+)
+
+
+def positions(name, names, seed=1):
+    """One table, at the deal and after every move of a game between computers."""
+    game, chance = GAMES[name], QuickChance(seed)
+    options = resolve(game.options, "")
+    record = TableRecord(
+        game=name, kind="quick", options=options, rules_version=1, seed=b"", opened_at=0
+    )
+    record.seats, record.status = [Seat(player) for player in names], "playing"
+    table = Table(record)
+    state, _ = game.deal(Setup([Entrant() for _ in names], options), chance)
+    table.state = state
+    yield table
+    while waiting := game.waiting(state):
+        seat = next(iter(waiting))
+        game.apply(state, seat, computers.choose(game, state, seat, "normal", chance), chance)
+        yield table
