@@ -11,7 +11,7 @@ run: .venv/.runs
 
 test: .venv/.develops
 	@sh tests/install-servers.sh
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 soak: .venv/.develops
 	@sh tests/install-servers.sh

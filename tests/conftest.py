@@ -6,10 +6,13 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from games.chance import SecretChance
 from tests.support import servers
 from tests.support.chat import Chat
+from tests.support.discord_bridge import bridged_discord
 from tests.support.discord_world import DiscordWorld, make_client, simulated_discord
 from tests.support.irc_bot import IrcWorld
+from tests.support.rigged import rig
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -73,6 +76,18 @@ async def irc(tmp_path):
 
 
 @pytest.fixture
+async def pair(irc, ngircd):
+    await irc.start(ngircd)
+    return await irc.user("red"), await irc.user("blue")
+
+
+@pytest.fixture
+async def bridge():
+    async with bridged_discord() as bridge:
+        yield bridge
+
+
+@pytest.fixture
 async def world(tmp_path):
     """Discord."""
     path = tmp_path / "flamewar.db"
@@ -82,6 +97,26 @@ async def world(tmp_path):
         yield world
     world.host.close()
     world.host.store.close()
+
+
+@pytest.fixture
+def members(world):
+    return [world.member(name) for name in ("red", "blue", "green")]
+
+
+@pytest.fixture
+def discord_duel(world, members, monkeypatch):
+    # Red must have the first seat from the start, since a hand's message belongs to its seat.
+    monkeypatch.setattr(SecretChance, "shuffle", lambda *_: None)
+
+    async def deal(*hands, **details):
+        table = await world.deal(*members[:2])
+        with world.env._bot_scope():
+            rig(world, table, *hands, **details)
+        await world.env.settle()
+        return table
+
+    return deal
 
 
 @pytest.fixture

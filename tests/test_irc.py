@@ -16,17 +16,6 @@ from tests.support.irc_user import IrcUser, eventually
 from tests.support.rigged import creds, rig
 
 
-@pytest.fixture
-async def pair(irc, ngircd):
-    await irc.start(ngircd)
-    return await irc.user("red"), await irc.user("blue")
-
-
-async def quiet(user):
-    """Returns once the bot has dealt with everything that this user has sent."""
-    await user.ask("help pass", "End your turn", "flamewar")
-
-
 @pytest.mark.parametrize("game", GAMES)
 async def test_three_people_finish_a_game(irc, ngircd, game):
     await irc.start(ngircd)
@@ -73,7 +62,7 @@ async def test_other_bots_commands_and_notices_get_no_answer(pair):
     for line in ("!weather", "!", "help", "flamewar is fun", "!1"):
         red.say(line)
     red.send("PRIVMSG #games :caf\udce9")
-    await quiet(red)
+    await red.sync()
     assert not red.from_bot(private=False)
     assert len(red.from_bot(private=True)) == 1
     assert "no command" in await red.ask("flamewar: weather")
@@ -84,20 +73,20 @@ async def test_a_refusal_about_a_hand_goes_in_private(irc, pair):
     rig(irc, await irc.deal(red, blue), "time")
     since = len(blue.heard)
     assert await red.ask("!p epic", "You hold no", private=True)
-    await quiet(blue)
+    await blue.sync()
     assert not blue.from_bot(private=False, since=since)
 
 
 async def test_a_whole_turn_takes_one_channel_line_and_one_prompt(irc, pair):
     red, blue = pair
     rig(irc, await irc.deal(red, blue), "time fame risks")
-    await quiet(red)
-    await quiet(blue)
+    await red.sync()
+    await blue.sync()
     red_since, blue_since = len(red.heard), len(blue.heard)
     line = await red.ask("!p time, fame, pass")
     assert line.startswith("red plays TIME (hamp)")
     assert line.endswith("red 10 > 11. red logs off. blue to play.")
-    await quiet(blue)
+    await blue.sync()
     assert len(blue.from_bot(private=True, since=blue_since)) == 2
     assert len(red.heard) == red_since + 1
 
@@ -106,7 +95,7 @@ async def test_people_s_text_cannot_become_a_second_command(pair):
     red, _ = pair
     reply = await red.ask("!card x\x10rQUIT :bye\x10n\ufdd0s0\ufdd1")
     assert 'no card "xrQUIT :byens0"' in reply
-    await quiet(red)
+    await red.sync()
 
 
 async def test_only_an_operator_is_a_moderator(irc, ngircd):

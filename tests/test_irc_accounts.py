@@ -1,10 +1,14 @@
 """Services accounts and SASL, on a real InspIRCd with Atheme."""
 
+import re
+
 import pytest
 
 from bot import reports
 from bot.config import ConfigError
-from tests.support.rigged import rig
+from games.text import render
+from tests.support.irc_user import eventually
+from tests.support.rigged import creds, rig
 
 PASSWORD = "testpass1"
 GENTLE = {"burst": 5, "lines_per_second": 1}  # this server disconnects a flood
@@ -40,3 +44,60 @@ async def test_an_account_holds_its_seat_and_rating_under_any_nick(irc, inspircd
     assert not impostor.from_bot(private=True)
     rows = [(row["player"], row["guest"]) for row in reports.standings(irc.host.store)]
     assert rows == [("red", False), ("blue", True)]
+
+
+async def test_logging_in_takes_the_seat_along_and_logging_out_leaves_it(irc, inspircd):
+    await irc.start(inspircd, **GENTLE)
+    red, blue = await irc.user("red"), await irc.user("blue")
+    table = rig(irc, await irc.deal(red, blue), "time oops")
+    await red.request(f"PRIVMSG NickServ :REGISTER {PASSWORD} red@example.com", "900")
+    await eventually(lambda: table.seats[0].address == "account/red")
+    await red.request("PRIVMSG NickServ :LOGOUT", "901")
+    assert "log in" in await red.ask("!p time", "no seat")
+    await red.request(f"PRIVMSG NickServ :IDENTIFY {PASSWORD}", "900")
+    assert await red.ask("!p time", "plays TIME")
+
+
+@pytest.mark.parametrize("absence", ["rename", "downtime"])
+async def test_a_stranger_under_an_accounts_nick_gets_nothing(irc, inspircd, absence):
+    red = await register(irc, inspircd, "red")
+    await irc.start(inspircd, **GENTLE)
+    rig(irc, await irc.deal(red, await irc.user("blue")), "time oops")
+    if absence == "downtime":
+        await irc.stop()
+    await red.rename("crimson")
+    stranger = await irc.user("red", user="stranger")
+    if absence == "downtime":
+        await irc.start(inspircd, **GENTLE)
+    assert await stranger.ask("!p time", "no seat")
+    assert await red.ask("!hand", "TIME", private=True)
+    assert not stranger.from_bot(private=True)
+    assert creds(*irc.host.tables.values()) == [10, 10]
+
+
+@pytest.mark.parametrize(
+    ("mode", "advice", "remedy"),
+    [("+g", "/accept flamewar", "ACCEPT flamewar"), ("+R", "Set mode -R", "MODE red -R")],
+)
+async def test_a_player_who_refuses_messages_is_told_what_to_do(
+    irc, inspircd, mode, advice, remedy
+):
+    await irc.start(inspircd, **GENTLE)
+    red, blue = await irc.user("red"), await irc.user("blue")
+    await red.request(f"MODE red {mode}", "MODE")
+    table = await irc.deal(red, blue)
+    await blue.hears(f"red: I cannot write to you.*{advice}")
+    red.send(remedy)
+    held = table.game.hand(table.view([seat.name for seat in table.seats].index("red")))
+    assert await red.ask("!hand", re.escape(render(held[0].label, {})), private=True)
+    assert not any("1) " in line for line in blue.from_bot(private=False))
+
+
+async def test_it_sets_the_bot_mode_and_obeys_no_other_bot(irc, inspircd):
+    await irc.start(inspircd, **GENTLE)
+    relay, red = await irc.user("relay"), await irc.user("red")
+    assert await red.request("WHOIS flamewar", "335")
+    await relay.request("MODE relay +B", "MODE")
+    relay.say("!new")
+    await red.expect("PRIVMSG")
+    assert await red.ask("!table", "There is no table here")

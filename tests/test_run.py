@@ -2,20 +2,24 @@
 
 import asyncio
 import json
+import re
 
 import pytest
 
+from games.registry import GAMES
 from tests.support import servers
-from tests.support.discord_bridge import TOKEN, bridged_discord
+from tests.support.discord_bridge import TOKEN
 from tests.support.discord_world import DiscordWorld, options
 from tests.support.irc_user import eventually
 from tests.support.process import flamewar, running
 
 
-@pytest.fixture
-async def bridge():
-    async with bridged_discord() as bridge:
-        yield bridge
+def configure(folder, port, bridge):
+    (folder / "config.toml").write_text(
+        f"commands_per_minute = 0\n[tables]\ncomputer_seconds = 0\n{bridge.config}\n"
+        f'[[irc]]\nurl = "irc://127.0.0.1:{port}/#games"\nburst = 1000\nlines_per_second = 1000\n'
+    )
+    return {"cwd": folder, "env": {"DISCORD_TOKEN": TOKEN}}
 
 
 async def answered(interaction):
@@ -26,7 +30,7 @@ async def answered(interaction):
 
 async def click_until(world, members, done):
     clicked = set()
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(120):
         while not done():
             for member in members:
                 for hand in world.dms(member)[-1:]:
@@ -41,11 +45,7 @@ async def click_until(world, members, done):
 async def test_both_networks_play_through_a_kill_and_the_results_last(
     irc, ngircd, bridge, tmp_path
 ):
-    (tmp_path / "config.toml").write_text(
-        f'commands_per_minute = 0\n{bridge.config}\n[[irc]]\nurl = "irc://127.0.0.1:{ngircd}"\n'
-        'channels = ["#games"]\nburst = 1000\nlines_per_second = 1000\n'
-    )
-    bot = {"cwd": tmp_path, "env": {"DISCORD_TOKEN": TOKEN}}
+    bot = configure(tmp_path, ngircd, bridge)
     world = DiscordWorld(bridge.env, None)
     members = [world.member(name) for name in ("cyan", "magenta", "yellow")]
     users = [await irc.user(nick, port=ngircd) for nick in ("red", "blue", "green")]
@@ -107,3 +107,58 @@ async def test_a_bad_token_gets_one_line(bridge, tmp_path):
         assert await process.wait() == 1
     expected = "flamewar: Discord refused the token in DISCORD_TOKEN; copy it again\n"
     assert (tmp_path / "bot.log").read_text() == expected
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_two_on_each_network_finish_one_game_through_a_kill(
+    irc, ngircd, bridge, tmp_path, game
+):
+    bot, world = configure(tmp_path, ngircd, bridge), DiscordWorld(bridge.env, None)
+    members = [world.moderator("cyan"), world.member("magenta")]
+    red, blue = [await irc.user(nick, port=ngircd) for nick in ("red", "blue")]
+    red.autoplay = blue.autoplay = True
+    async with running(**bot):
+        await red.finds_bot()
+        await eventually(lambda: bridge.connections)
+        code = re.search(r"!link (\w+)", await red.ask("!link", "!link ", private=True))[1]
+        await answered(members[0].slash(world.channel, "link", code=code))
+        await red.ask(f"!new {game}", "opens")
+        await blue.ask("!join", "sits down")
+        for member in members:
+            await answered(member.slash(world.channel, "join"))
+        await red.ask("!start", "Dealt")
+        await click_until(world, members, lambda: len(world.public()) > 8)
+    assert json.loads(flamewar("export", cwd=tmp_path).stdout)["status"] == "playing"
+    async with running(**bot):
+        await eventually(lambda: bridge.connections == 2)
+        await click_until(world, members, lambda: "Game over" in world.public()[-1].content)
+        await red.hears("Game over")
+        on_irc = await red.ask("!top", r"1\. ")
+        on_discord = (await answered(members[1].slash(world.channel, "top"))).response.content
+    row = r"\d\. (\w+)(?: \(guest\))? (\d+)"
+    assert len(re.findall(row, on_irc)) == 4
+    assert re.findall(row, on_irc) == re.findall(row, on_discord)
+    assert any(message.attachments for message in world.public())
+    export = flamewar("export", cwd=tmp_path).stdout
+    assert flamewar("replay", "-", cwd=tmp_path, input=export.encode()).returncode == 0
+    log = (tmp_path / "bot.log").read_text()
+    assert not re.search(f"ERROR|Traceback|{code}|{json.loads(export)['seed']}", log)
+
+
+async def test_a_refused_token_leaves_irc_running(irc, ngircd, bridge, tmp_path):
+    configure(tmp_path, ngircd, bridge)
+    async with running(cwd=tmp_path, env={"DISCORD_TOKEN": "wrong"}):
+        await eventually(lambda: "stays off" in (tmp_path / "bot.log").read_text())
+        assert await (await irc.user("red", port=ngircd)).finds_bot()
+
+
+async def test_it_resumes_when_discord_cuts_the_gateway(ngircd, bridge, tmp_path):
+    world = DiscordWorld(bridge.env, None)
+    red = world.member("red")
+    async with running(**configure(tmp_path, ngircd, bridge)):
+        await eventually(lambda: bridge.connections)
+        await answered(red.slash(world.channel, "new"))
+        await bridge.cut()
+        await eventually(lambda: bridge.connections == 2)
+        await answered(red.slash(world.channel, "start"))
+        assert await eventually(lambda: world.dms(red))

@@ -5,9 +5,8 @@ from bot import reports
 
 def test_the_result_line_shows_each_persons_change(chat):
     chat.duel("red", "blue")
-    assert chat.channel[-1].startswith(
-        "Game over: red wins. 1st red 1053 (+53), 2nd blue 947 (-53)"
-    )
+    assert chat.channel[-1].startswith("Game over: red wins. ")
+    assert "1st red 1053 (+53), 2nd blue 947 (-53)" in chat.channel[-1]
 
 
 def test_the_leaderboard_outlives_a_restart_and_belongs_to_its_community(chat):

@@ -1,12 +1,14 @@
 """The bot on simcord's Discord, inside the test's own process."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
 import discord
 import simcord
 
 from adapters.discord.client import DiscordNetwork
+from adapters.pictures.painter import Painter
 from bot.config import Config, DiscordConfig, TablesConfig
 from bot.host import Host
 from storage.store import Store
@@ -22,6 +24,11 @@ def labels(message):
 
 def options(message):
     return [button for button in buttons(message) if button.custom_id.startswith("play:")]
+
+
+def awaited(table, members):
+    seat = table.seats[next(iter(table.waiting()))]
+    return next(member for member in members if str(member.id) == seat.address)
 
 
 @asynccontextmanager
@@ -54,6 +61,10 @@ class DiscordWorld:
     @property
     def host(self):
         return self.env.bot._host
+
+    def paint(self):
+        """In a thread, which starts sooner than the process that the bot would use."""
+        self.env.bot._pictures._painter = Painter(ThreadPoolExecutor, patience=60)
 
     def member(self, name, **details):
         return self.guild.add_member(self.env.create_user(name), **details)

@@ -60,6 +60,11 @@ class IrcUser:
     def say(self, text, to="#games"):
         self.send(f"PRIVMSG {to} :{text}")
 
+    async def say_and_wait(self, *texts, to):
+        """Until the server has passed them on."""
+        self.send(*(f"PRIVMSG {to} :{text}" for text in texts))
+        await self.request("PING :said", "PONG")
+
     async def request(self, line, *verbs):
         since = len(self.heard)
         self.send(line)

@@ -29,11 +29,11 @@ def flamewar(*args, cwd, input=b"", env=None, timeout=60):
 
 
 @asynccontextmanager
-async def running(*args, cwd, env=None):
+async def running(*args, cwd, env=None, command="run"):
     """`flamewar run`, with its log added to `bot.log` in `cwd`."""
     with (cwd / "bot.log").open("ab") as log:
         process = await asyncio.create_subprocess_exec(
-            FLAMEWAR, "run", *args, cwd=cwd, env=_environment(env), stdout=log, stderr=log
+            FLAMEWAR, command, *args, cwd=cwd, env=_environment(env), stdout=log, stderr=log
         )
     try:
         yield process

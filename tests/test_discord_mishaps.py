@@ -1,0 +1,112 @@
+"""What goes wrong on Discord, and Discord's own habits."""
+
+import pytest
+
+from bot.commands.catalogue import CATALOGUE
+from games.registry import GAMES
+from tests.support.discord_world import awaited, labels, options
+from tests.support.rigged import creds, rig
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_second_click_on_one_decision_changes_nothing(world, members, game):
+    table = await world.deal(*members, game=game)
+    member = awaited(table, members)
+    first, second = [(await member.slash(world.channel, "hand")).response.message for _ in "12"]
+    await member.click(first, custom_id=options(first)[-1].custom_id)
+    moves = table.record.move_count
+    await member.click(second, custom_id=options(second)[-1].custom_id)
+    assert table.record.move_count == moves > 0
+    assert "That moment has passed" in world.ephemeral(member)[-1].content
+
+
+async def test_nobody_can_press_anothers_button_in_the_channel(world, members):
+    table = await world.deal(*members[:2], game="bizarre")
+    turn = world.public()[-1]
+    for other in set(members) - {awaited(table, members)}:
+        assert (await other.click(turn, custom_id=options(turn)[0].custom_id)).ephemeral
+    assert table.record.move_count == 0
+    await awaited(table, members).click(turn, custom_id=options(turn)[0].custom_id)
+    assert table.record.move_count > 0
+
+
+async def test_a_click_reaches_its_own_table(world, members, discord_duel):
+    red, blue, _ = members
+    games = await discord_duel("time")
+    channel = world.guild.create_text_channel("more")
+    more = await world.deal(red, blue, channel=channel)
+    with world.env._bot_scope():
+        rig(world, more, "time")
+    await world.env.settle()
+    hand = next(dm for dm in world.dms(red) if f"<#{channel.id}>" in dm.content)
+    await red.user.click(hand, label="1. TIME")
+    assert (creds(games), creds(more)) == ([10, 10], [10, 9])
+
+
+async def test_somebody_who_walks_away_is_reminded_and_then_played_for(
+    world, members, discord_duel
+):
+    await discord_duel("time")
+    since = len(world.env.http_requests)
+    await world.env.advance_time(61)
+    assert world.pings(since) == [[members[0].id]]
+    await world.env.advance_time(30)
+    assert "red is out of time" in world.public()[-3].content
+
+
+@pytest.mark.parametrize(
+    "command", [c for c in CATALOGUE if c.moderators_only], ids=lambda c: c.name
+)
+async def test_a_moderators_command_is_refused_even_where_an_admin_has_shown_it(
+    world, members, command
+):
+    with world.env._bot_scope():
+        world.env.bot.tree.get_command(command.name).default_permissions = None
+    await world.env.bot.tree.sync()
+    words = {argument.name: "blue" for argument in command.arguments}
+    result = await members[0].slash(world.channel, command.name, **words)
+    assert result.ephemeral
+    assert result.response.content.startswith("Only a moderator")
+
+
+async def test_a_house_card_stays_plain_text(world):
+    words = "add clue forward 2: @everyone [x](http://y) <@1> **hi**"
+    result = await world.moderator("mod").slash(world.channel, "housecard", words=words)
+    assert (
+        "@\u200beveryone \\[x\\](http\\://y) \\<@\u200b1\\> \\*\\*hi\\*\\*"
+        in result.response.content
+    )
+
+
+async def test_a_deck_is_built_in_a_form(world, members):
+    red = members[0]
+    shown = await red.slash(world.channel, "deck")
+    form = await red.click(shown.response.message, label="Use a form")
+    lines = "stub4\r\ndyk4\nstart4\nc4\nb4\nga4\na4\nfa4\n\n4 sock\n4 merc"
+    saved = await red.submit_modal(form, {"words": lines})
+    assert saved.ephemeral
+    assert "custom" in saved.response.content
+
+
+async def test_a_long_list_has_pages(world):
+    mod = world.moderator("mod")
+    for number in range(20):
+        await mod.slash(
+            world.channel, "housecard", words=f"add clue forward 2: {number} {'x' * 90}"
+        )
+    first = (await mod.slash(world.channel, "housecard")).response.message
+    (label,) = labels(first)
+    assert label == "Next page (1 of 2)"
+    await mod.click(first, label=label)
+    assert "19 xxx" in world.ephemeral(mod)[-1].content
+
+
+async def test_a_new_server_gets_one_greeting(world):
+    world.env.backend.get_guild(world.guild.id).system_channel_id = world.channel.id
+    await world.restart()
+    assert world.public() == []
+    with world.env._bot_scope():
+        world.env.bot.dispatch("guild_join", world.env.bot.get_guild(world.guild.id))
+    await world.env.settle()
+    (greeting,) = world.public()
+    assert greeting.content.startswith("I host")
