@@ -204,7 +204,8 @@ async def test_a_leaderboard_does_not_highlight_a_lurker(irc, pair, monkeypatch)
     assert "b\u200blue" in await red.ask("!top", r"1\. ")
 
 
-async def test_generated_lines_cause_no_traceback_and_no_second_command(irc, wire):
+async def test_generated_lines_cause_no_traceback_and_no_second_command(irc, wire, monkeypatch):
+    monkeypatch.setattr(channels, "RETRY_SECONDS", 0.1)  # some of them say that it cannot speak
     red, *_ = await seated(irc, "time oops")
     rng = random.Random(0)
     sources = ["", ":srv ", ":x!y@z ", ":X!y@z ", ":x ", ":! ", "@account=a;bot :y!y@z ", "@ ", ":"]

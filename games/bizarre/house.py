@@ -108,7 +108,7 @@ def _listing(blanks: list[Blank]) -> list[Text]:
     lines = []
     for deck in DECKS:
         if entries := [_entry(n, blank) for n, blank in enumerate(blanks, 1) if blank.deck == deck]:
-            lines.append(f"{deck.title()} deck, {len(entries)} of {PER_DECK}: {' '.join(entries)}")
+            lines += [f"{deck.title()} deck, {len(entries)} of {PER_DECK}:", *entries]
     return lines
 
 
