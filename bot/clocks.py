@@ -28,6 +28,7 @@ UNTOLD_SECONDS = _HOUR  # for a result that cannot be delivered
 RETRY_SECONDS = 15
 SPLIT_SECONDS = 300
 _MOST_EXCUSES = 3  # in one game, because a netsplit can be faked
+_MOST_FREE_STEPS = 8  # in one decision, or stepping to and fro could hold up a table for good
 _REMINDER = 1 / 3  # of the time is left
 
 
@@ -62,7 +63,7 @@ class Timekeeper:
             if desk.decision != seat.decision or table.ended:
                 desk.stop_clock()
                 desk.decision, desk.opened, desk.tips = seat.decision, "/", None
-                desk.prompted = desk.hinted = False
+                desk.prompted, desk.hinted, desk.steps = False, False, 0
             if desk.timer or not (ask := waiting.get(number)):
                 continue
             if ask.clock == "auto" or table.computer_at(number):
@@ -87,6 +88,14 @@ class Timekeeper:
                 desk.stop_clock()
         if any(channel.network in self._host.online for channel in table.record.channels):
             self.update(table)
+
+    def await_list(self, table: Table, seat: int) -> None:
+        """A step of a move has opened another list. The clock stands until that is sent."""
+        desk = table.desk(seat)
+        if desk.timer and desk.steps < _MOST_FREE_STEPS:
+            self.note_time_left(table)
+            desk.stop_clock()
+            desk.prompted, desk.steps = False, desk.steps + 1
 
     def excuse(self, table: Table, seat: int) -> None:
         """A netsplit has taken this player, so for a while they cannot run out of time."""

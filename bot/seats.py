@@ -13,7 +13,19 @@ from bot.messages import SOLO, Person
 from bot.table import Table
 from games.chance import SecretChance
 from games.kit import Entrant, Item, Kit, Setup
-from games.text import Mark, Refusal, Text, clean, listed, marked, quoted, render, typed, who
+from games.text import (
+    Mark,
+    Refusal,
+    Text,
+    clean,
+    counted,
+    listed,
+    marked,
+    quoted,
+    render,
+    typed,
+    who,
+)
 from storage.records import Channel, Identity, Seat, StoredItem, TableRecord
 
 
@@ -163,7 +175,8 @@ def _bring_kits(host: Host, change: Change) -> None:
 def _check_welcome(host: Host, table: Table, identity: Identity) -> None:
     store = host.store
     if len(host.directory.of_people(identity.ids)) >= (most := host.config.tables.per_person):
-        raise Refusal(f"You are at {most} tables, which is the limit. {typed('leave')} one first.")
+        limit = f"You are at {counted(most, 'table')}, which is the limit."
+        raise Refusal(f"{limit} {typed('leave')} one first.")
     communities = {channel.community for channel in table.record.channels if channel.community}
     for known in map(store.people.get, identity.ids):
         origin = known.origin if known.guest else ""

@@ -33,6 +33,7 @@ class Desk:
     told: int  # how many events have been sent; the seat's cursor follows once they have arrived
     decision: int
     opened: str = "/"  # the list that they have reached, in a move chosen step by step
+    steps: int = 0  # for which their clock has stood
     notes: list[Text] = field(default_factory=list)
     tips: Sequence[Tip] | None = None  # for this decision, once they have been picked
     wanted: bool = False  # they asked to see their hand

@@ -1,16 +1,26 @@
 """`make docs`: fills each `<!-- NAME -->` ... `<!-- /NAME -->` in the docs from the code."""
 
+import random
 import re
+import tempfile
+import textwrap
+from contextlib import closing
 from pathlib import Path
+from unittest import mock
 
 import click
 
 from adapters.cli import flamewar
+from adapters.irc.formatting import styled
 from bot.commands.catalogue import GROUPS
+from bot.tips import TIPPED_PROMPTS
 from games.registry import GAMES
 from games.text import Mark, render, strong
+from tests.support.chat import Chat
 
 DOCS = Path(__file__).parent.parent / "docs"
+_SEED = 5
+_OPENING = (("red", "new usenet"), ("blue", "join"), ("red", "start"), ("red", "p freeware"))
 
 
 def filled(text, name, content):
@@ -32,12 +42,36 @@ def pages():
         name: {"options": _options(game), "cards": _cards(game)} for name, game in GAMES.items()
     }
     parts["commands"] = {"chat": _chat_commands(), "command line": _command_line()}
+    parts["../README"] = {"transcript": _transcript()}
     for page, contents in parts.items():
         path = DOCS / f"{page}.md"
         text = path.read_text(encoding="utf-8")
         for name, content in contents.items():
             text = filled(text, name, content)
         yield path, text
+
+
+def _transcript():
+    """The start of a real game, with the lines that red would see on IRC."""
+    lines = []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        mock.patch("secrets.token_bytes", random.Random(_SEED).randbytes),
+        mock.patch("tests.support.chat.plain", lambda text: styled(text, "!", plain=True)),
+        closing(Chat(Path(folder) / "db")) as chat,
+    ):
+        for who, typed in _OPENING:
+            chat.say(who, typed)
+            for seat in chat.table().seats:  # as for people who have played before
+                seat.tips = ["-"] * TIPPED_PROMPTS
+            said = [("<flamewar>", " ".join(chat.channel))]
+            said += [("(to red)", text) for text in chat.private.pop("red", ())]
+            for speaker, text in [(f"<{who}>", f"!{typed}"), *said]:
+                lines += textwrap.wrap(
+                    text, 96, initial_indent=f"{speaker:<11}", subsequent_indent=" " * 11
+                )
+            chat.channel.clear()
+    return "\n".join(["```text", *lines, "```"])
 
 
 def _cell(text):

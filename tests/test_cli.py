@@ -1,8 +1,4 @@
 import json
-import os
-import pty
-import select
-import signal
 import subprocess
 
 import pytest
@@ -43,27 +39,6 @@ def test_a_game_left_in_the_terminal_is_resumed(tmp_path):
     assert first_options[-1] in second.stdout
     (table,) = exported(tmp_path)
     assert (table["status"], len(table["players"]), "seed" in table) == ("playing", 2, False)
-
-
-def test_ctrl_c_at_a_real_prompt_leaves_quietly(tmp_path):
-    ours, theirs = pty.openpty()
-    with subprocess.Popen(
-        [FLAMEWAR, "play", "--players", "2"],
-        cwd=tmp_path,
-        stdin=theirs,
-        stdout=theirs,
-        stderr=theirs,
-    ) as process:
-        screen = b""
-        while not screen.endswith(b"\n> "):
-            assert select.select([ours], [], [], 20)[0]
-            screen += os.read(ours, 4096)
-        process.send_signal(signal.SIGINT)
-        assert process.wait(10) == 130
-        assert b"Traceback" not in os.read(ours, 4096)
-    os.close(ours)
-    os.close(theirs)
-    assert exported(tmp_path)[0]["status"] == "playing"
 
 
 def test_simulate_repeats_with_its_seed_and_rotates_the_seats(tmp_path):

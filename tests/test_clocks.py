@@ -89,3 +89,27 @@ def test_computers_finish_at_once_and_quietly_when_every_person_is_out(chat):
     assert table.record.status == "finished"
     assert len(chat.channel) - heard <= 5
     assert "3rd red" in chat.channel[-1]
+
+
+def test_the_clock_stands_while_the_next_list_of_a_move_is_queued(chat, table):
+    moves, chat.delivering = table.record.move_count, False
+    chat.wait(30)
+    chat.say("red", "p discard")
+    chat.wait(500)
+    chat.delivering = True
+    chat.deliver()
+    chat.wait(59)
+    assert table.record.move_count == moves
+    chat.wait(2)
+    assert table.record.move_count > moves
+
+
+def test_stepping_to_and_fro_holds_nobody_up_for_good(chat, table):
+    moves = table.record.move_count
+    for line in ["p discard", "p back"] * 10:
+        chat.delivering = False
+        chat.say("red", line)
+        chat.wait(10)
+        chat.delivering = True
+        chat.deliver()
+    assert table.record.move_count > moves

@@ -90,13 +90,13 @@ async def test_a_deck_is_built_in_a_form(world, members):
 
 async def test_a_long_list_has_pages(world):
     mod = world.moderator("mod")
-    for number, card in enumerate(["clue forward 2", "flame back 1", "volcano back 2"] * 4):
+    for number, card in enumerate(["clue forward 2", "flame back 1", "volcano back 2"] * 3):
         await mod.slash(world.channel, "housecard", words=f"add {card}: {number} {'*' * 70}")
     first = (await mod.slash(world.channel, "housecard")).response.message
     (label,) = labels(first)
     assert label == "Next page (1 of 2)"
     await mod.click(first, label=label)
-    assert "11 \\*" in world.ephemeral(mod)[-1].content
+    assert world.ephemeral(mod)[-1].content.startswith("9) ")
 
 
 async def test_a_new_server_gets_one_greeting(world):

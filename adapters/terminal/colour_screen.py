@@ -81,7 +81,7 @@ def _players(layout: Layout) -> Grid:
         grid.add_column(no_wrap=True)
     for row in layout.rows:
         colour = FAINT if row.out else seat_colour(row.seat)
-        standing = Styled.assemble(_piece(row), f" on {row.square}" * bool(row.piece))
+        standing = Styled.assemble(_piece(row), f" on {row.square:>2}," * bool(row.piece))
         if row.share is not None:
             filled = round(row.share * _BAR)
             standing = Styled("█" * filled + "░" * (_BAR - filled), colour)

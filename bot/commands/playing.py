@@ -141,6 +141,7 @@ def _make_moves(host: Host, table: Table, seat: int, moves: list[str]) -> Reply:
     if reading.move is None:
         desk.opened, desk.shown_for = reading.path, (-1, "")
         desk.wanted = seat not in waiting
+        host.clocks.await_list(table, seat)
         desk.notes = [*desk.notes[-4:], phrases.not_played(later)] if later else desk.notes
         host.wake(table)
         return Reply((), Audience.RECEIPT, table, seat, stepped=True)
