@@ -28,7 +28,6 @@ UNTOLD_SECONDS = _HOUR  # for a result that cannot be delivered
 RETRY_SECONDS = 15
 SPLIT_SECONDS = 300
 _MOST_EXCUSES = 3  # in one game, because a netsplit can be faked
-_MOST_FREE_STEPS = 8  # in one decision, or stepping to and fro could hold up a table for good
 _REMINDER = 1 / 3  # of the time is left
 
 
@@ -92,10 +91,11 @@ class Timekeeper:
     def await_list(self, table: Table, seat: int) -> None:
         """A step of a move has opened another list. The clock stands until that is sent."""
         desk = table.desk(seat)
-        if desk.timer and desk.steps < _MOST_FREE_STEPS:
+        desk.steps += 1
+        if desk.awaits_list:
             self.note_time_left(table)
             desk.stop_clock()
-            desk.prompted, desk.steps = False, desk.steps + 1
+            desk.prompted = False
 
     def excuse(self, table: Table, seat: int) -> None:
         """A netsplit has taken this player, so for a while they cannot run out of time."""

@@ -203,7 +203,8 @@ def sending(letter: Letter) -> None:
 
 
 def sent(host: Host, letter: Letter) -> None:
-    if letter.decision == letter.table.seats[letter.seat].decision:
+    answered = letter.decision != letter.table.seats[letter.seat].decision
+    if not answered and not letter.table.desk(letter.seat).awaits_list:
         start_clock(host, letter.table, letter.seat)
 
 

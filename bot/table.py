@@ -20,6 +20,7 @@ from storage.records import Channel, EventRecord, Seat, TableRecord
 
 LAPSES_ALLOWED = 2  # turns timed out in a row, before a computer stands in
 _MOST_NOTICES = 10
+_MOST_FREE_STEPS = 8  # in one decision, or stepping to and fro could hold up a table for good
 
 # A state takes ten times the room once it is decoded, so only those of the busy tables stay so.
 _decoded: deque["Table"] = deque()
@@ -33,7 +34,7 @@ class Desk:
     told: int  # how many events have been sent; the seat's cursor follows once they have arrived
     decision: int
     opened: str = "/"  # the list that they have reached, in a move chosen step by step
-    steps: int = 0  # for which their clock has stood
+    steps: int = 0  # taken in this decision
     notes: list[Text] = field(default_factory=list)
     tips: Sequence[Tip] | None = None  # for this decision, once they have been picked
     wanted: bool = False  # they asked to see their hand
@@ -48,6 +49,11 @@ class Desk:
     excused_until: float = 0  # after a netsplit
     excuses: int = 0
     thought: "Future[Any] | None" = None  # a computer's search
+
+    @property
+    def awaits_list(self) -> bool:
+        """They have taken a step, and their clock should stand until the next list is sent."""
+        return 0 < self.steps <= _MOST_FREE_STEPS and self.shown_for != (self.decision, self.opened)
 
     def stop_clock(self) -> None:
         if self.timer:

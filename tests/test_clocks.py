@@ -1,5 +1,6 @@
 import pytest
 
+from bot import delivery
 from tests.support.chat import NETWORK
 from tests.support.rigged import creds, rig
 
@@ -113,3 +114,14 @@ def test_stepping_to_and_fro_holds_nobody_up_for_good(chat, table):
         chat.delivering = True
         chat.deliver()
     assert table.record.move_count > moves
+
+
+def test_a_step_taken_before_a_prompt_is_all_sent_does_not_start_the_clock(chat, table):
+    table.state.hands[1] += ["time", "oops"]
+    chat.delivering = False
+    chat.say("red", "pass")
+    delivery.sending(letter := delivery.due_letter(chat.host, table, 1))
+    chat.say("blue", "p discard")
+    delivery.sent(chat.host, letter)
+    chat.wait(500)
+    assert chat.awaited(table) == ["blue"]

@@ -160,6 +160,15 @@ async def test_a_player_at_two_tables_is_told_which_is_which(irc, ngircd):
     assert (creds(games), creds(more)) == ([10, 10], [10, 9])
 
 
+async def test_quick_players_do_not_keep_the_channel_from_hearing(irc, ngircd):
+    await irc.start(ngircd, burst=3, lines_per_second=30)
+    red, blue, watcher = [await irc.user(nick) for nick in ("red", "blue", "watcher")]
+    red.autoplay = blue.autoplay = True
+    table = await irc.deal(red, blue, game="wiki")
+    await watcher.hears("Dealt")
+    assert table.record.move_count < 6
+
+
 async def test_a_table_speaks_before_those_who_repeat_rules(irc, ngircd):
     await irc.start(ngircd, burst=5, lines_per_second=5)
     red, blue, _ = await seated(irc, "time oops")

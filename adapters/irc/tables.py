@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from adapters.irc.formatting import labelled, letter_text
 from adapters.irc.messages import Piece, Recipient
@@ -31,14 +32,20 @@ def next_pieces(
         pieces += _letter(host, table, seat)
         return (player, pieces) if pieces else None
 
+    def for_channel(feed: Feed) -> tuple[Recipient, list[Piece]] | None:
+        return (_home(feed), pieces) if (pieces := _news(host, feed)) else None
+
     asked, people = table.asked(), [number for number, _ in table.people(network)]
-    for seat in people:
-        if seat in asked and (found := for_player(seat)):
-            return found
-    for feed in live:
-        if not feed.private and (pieces := _news(host, feed)):
-            return _home(feed), pieces
-    return next(filter(None, (for_player(seat) for seat in people if seat not in asked)), None)
+    public = [feed for feed in live if not feed.private]
+    # A prompt overtakes only its own move's news, or quick players would leave the channel silent.
+    latest = table.recent[0].number if table.recent else 0
+    candidates = chain(
+        (for_channel(feed) for feed in public if feed.sent < latest),
+        (for_player(seat) for seat in people if seat in asked),
+        map(for_channel, public),
+        (for_player(seat) for seat in people if seat not in asked),
+    )
+    return next(filter(None, candidates), None)
 
 
 def _home(feed: Feed) -> Recipient:
