@@ -108,3 +108,18 @@ async def test_a_new_server_gets_one_greeting(world):
     await world.env.settle()
     (greeting,) = world.public()
     assert greeting.content.startswith("I host")
+
+
+async def test_no_command_is_offered_in_a_chat_between_other_people(world):
+    (declared,) = [r.json for r in world.requests() if r.path.endswith("/commands")]
+    assert {tuple(command["integration_types"]) for command in declared} == {(0,)}
+    assert {tuple(command["contexts"]) for command in declared} == {(0,), (0, 1)}
+
+
+async def test_a_rate_limit_closes_no_dms_and_drops_no_news(world, members, discord_duel):
+    await discord_duel("time risks")
+    world.env.inject_error("*", "/channels/*", status=429, times=4)
+    await members[0].slash(world.channel, "pass")
+    await world.env.advance_time(40)
+    assert "Your turn" in world.dms(members[1])[-1].content
+    assert "red lurks." in world.public()[-2].content

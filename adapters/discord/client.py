@@ -44,7 +44,12 @@ class DiscordNetwork(discord.Client):
         self._pictures = Pictures(Painter() if host.config.discord.pictures else None)
         self._hands = Hands(host, self, self._pictures)
         self._courier = Courier(host, self, self._hands, self._pictures)
-        self.tree = app_commands.CommandTree(self)
+        self.tree = app_commands.CommandTree(
+            self,
+            # A user's own install works in their DMs with other people, who would see the hand.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        )
         for name, command in COMMANDS.items():
             self.tree.add_command(slash_command(name, command, self.answer, self._suggest))
 

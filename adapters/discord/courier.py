@@ -13,6 +13,7 @@ from adapters.discord.formatting import fitted
 from adapters.discord.hands import Hands
 from adapters.discord.inboxes import inbox
 from adapters.discord.pictures import Pictures
+from adapters.discord.refusals import is_final
 from adapters.discord.turns import Turns
 from bot import delivery
 from bot.faults import report
@@ -103,7 +104,7 @@ class Courier:
                     self._hands.move_down(table, seat)
                 return
             except discord.HTTPException as error:
-                if error.status >= 500:
+                if not is_final(error):
                     raise
                 self._hands.close_dms(table, seat)
         news = delivery.paragraphs(delivery.news(self._host, feed))
@@ -115,7 +116,7 @@ class Courier:
         try:
             await self._turns.post(feed, channel, self._hands.advice(table))
         except discord.HTTPException as error:
-            if error.status >= 500:
+            if not is_final(error):
                 raise
             log.warning("Table %d: Discord refused a message (error %d)", table.id, error.code)
             if error.code in _CHANNEL_GONE:

@@ -12,10 +12,10 @@ import discord
 from discord import ui
 
 from adapters.discord import NETWORK, buttons
-from adapters.discord.editing import edited
 from adapters.discord.formatting import fitted
 from adapters.discord.inboxes import inbox
 from adapters.discord.pictures import Pictures
+from adapters.discord.refusals import edited, is_final
 from bot import delivery, scenes
 from bot.delivery import Letter
 from bot.host import Host
@@ -124,7 +124,7 @@ class Hands:
             await self._pictures.attach(table, table.seats[seat].address, files, request)
         except Exception as error:
             delivery.lost(self._host, letter)
-            if not isinstance(error, discord.HTTPException) or error.status >= 500:
+            if not is_final(error):
                 raise
             self.close_dms(table, seat)
         else:

@@ -38,7 +38,7 @@ def slash_command(
     slash = app_commands.Command(name=name, description=command.help, callback=callback)
     if command.moderators_only:  # hides it from others; the bot checks again, as admins can show it
         slash.default_permissions = discord.Permissions(manage_channels=True)
-        slash.guild_only = True
+        slash.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
     for argument in command.arguments:
         if argument.suggest:
             slash.autocomplete(argument.name)(_completer(command, argument, suggest))

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import discord
 
 from adapters.discord import buttons
-from adapters.discord.editing import edited
 from adapters.discord.formatting import fitted, markdown, pinging
 from adapters.discord.pictures import Pictures
+from adapters.discord.refusals import edited
 from bot import delivery, scenes
 from bot.host import Host
 from bot.table import Feed

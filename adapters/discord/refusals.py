@@ -1,8 +1,13 @@
-"""Editing a message that may be past editing."""
+"""What to make of a request that has failed."""
 
 from collections.abc import Awaitable, Iterable
 
 import discord
+
+
+def is_final(error: Exception) -> bool:
+    """Asking again would not help. A 429 is raised when discord.py has tired of waiting."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
 async def edited(request: Awaitable[object], files: Iterable[discord.File]) -> bool:
@@ -10,7 +15,7 @@ async def edited(request: Awaitable[object], files: Iterable[discord.File]) -> b
     try:
         await request
     except discord.HTTPException as error:
-        if error.status >= 500:
+        if not is_final(error):
             raise
         for file in files:
             file.reset()  # so that the new one can carry them
