@@ -26,7 +26,7 @@ class Reading(NamedTuple):
 def split(words: str, cards: Iterable[CardEntry]) -> list[str]:
     """The separate moves of a command."""
     words = fold(words)
-    for card in cards:
+    for card in cards if "," in words else ():
         before, comma, after = fold(card.title).partition(", ")
         if comma:  # not the end of a move
             words = re.sub(f"{re.escape(before)} ?, ?(?={bare(after)})", f"{before} ", words)
@@ -151,14 +151,14 @@ class Reader:
     def _candidates(self, node: Node, words: list[str]) -> Iterator[tuple[str, list[str]]]:
         """Each step that the first words could name, likeliest first, with the words left."""
         open_steps = {key: self._names(child.step) for key, child in node.children.items()}
-        kin = self._kin(node)
+        kin = self._kin(node) | open_steps
         splits = [(" ".join(words[:n]), words[n:]) for n in range(min(len(words), 8), 0, -1)]
         found = False
         for matcher in (exact, _partial):
             for head, rest in splits:
                 # TIME must not be taken for the start of TIME AGAIN when only that is in hand,
                 # nor `al` for `alice` when al is out.
-                keys = exact(head, kin | open_steps) if matcher is exact else []
+                keys = exact(head, kin) if matcher is exact else []
                 if keys and not found and open_steps.keys().isdisjoint(keys):
                     raise self._not_an_option(node, keys[0])
                 keys = matcher(head, open_steps)

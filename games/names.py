@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from games.text import fold
@@ -21,10 +22,11 @@ def bare(words: str) -> str:
 def exact(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
     """Each thing's first name outranks its others, and any name outranks a loose spelling."""
     loose = {bare(re.sub("['\u2019]s$", "", words)), bare(words)} - {""}
+    spelt = [(thing, *_spellings(tuple(known))) for thing, known in names.items()]
     return (
-        [thing for thing, known in names.items() if words == fold(known[0])]
-        or [thing for thing, known in names.items() if words in map(fold, known)]
-        or [thing for thing, known in names.items() if loose & {bare(fold(n)) for n in known}]
+        [thing for thing, folded, _ in spelt if words == folded[0]]
+        or [thing for thing, folded, _ in spelt if words in folded]
+        or [thing for thing, _, bared in spelt if not loose.isdisjoint(bared)]
     )
 
 
@@ -38,3 +40,9 @@ def partial(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
         return any(bare("".join(parts[i:])).startswith(start) for i in range(len(parts)))
 
     return [thing for thing, known in names.items() if any(map(begun, known))]
+
+
+@lru_cache(maxsize=2048)  # every move is read against the same few hundred names
+def _spellings(names: tuple[str, ...]) -> tuple[list[str], list[str]]:
+    folded = list(map(fold, names))
+    return folded, list(map(bare, folded))

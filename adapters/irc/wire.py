@@ -7,6 +7,8 @@ line as Latin-1, channel and all, for one stray byte.
 
 import logging
 import re
+import socket
+import sys
 
 from irc.client import Event, NickMask
 from irc.client_aio import AioConnection, AioReactor
@@ -67,6 +69,10 @@ class _Connection(AioConnection):  # type: ignore[misc]
         super().process_data(new_data)
         if len(self.buffer) > _LONGEST_LINE:
             self.transport.abort()
+        elif sys.platform == "linux" and not self.transport.is_closing():
+            # A server may hold its next line, for up to 40 ms, until we acknowledge this one.
+            link = self.transport.get_extra_info("socket")
+            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
     def _process_line(self, line: bytes) -> None:
         try:

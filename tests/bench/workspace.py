@@ -74,8 +74,10 @@ def children(process):
 
 
 def is_asleep(process):
+    """With all its threads, and the process that draws its pictures."""
     try:
-        return all(_status(task)[0] == "S" for task in Path(f"/proc/{process.pid}/task").iterdir())
+        family = [Path(f"/proc/{pid}/task") for pid in (*children(process), process.pid)]
+        return all(_status(task)[0] == "S" for tasks in family for task in tasks.iterdir())
     except (FileNotFoundError, ProcessLookupError):  # a thread has just ended
         return False
 
