@@ -7,7 +7,7 @@ from bot.table import Table
 
 class Directory:
     def __init__(self) -> None:
-        self._tables: dict[Hashable, list[Table]] = {}
+        self._tables: dict[Hashable, tuple[Table, ...]] = {}  # half the size of lists
 
     def heard_in(self, network: str, key: str) -> list[Table]:
         """All that have news for a channel or a private chat, even if they have ended."""
@@ -31,11 +31,10 @@ class Directory:
     def file(self, table: Table, before: frozenset[Hashable], after: frozenset[Hashable]) -> None:
         """Move a table from the headings that it had to those that it has."""
         for heading in before - after:
-            self._tables[heading].remove(table)
-            if not self._tables[heading]:
-                del self._tables[heading]
+            if rest := tuple(other for other in self._tables.pop(heading) if other is not table):
+                self._tables[heading] = rest
         for heading in after - before:
-            self._tables.setdefault(heading, []).append(table)
+            self._tables[heading] = (*self._tables.get(heading, ()), table)
 
     def _open(self, heading: Hashable) -> list[Table]:
         return [table for table in self._tables.get(heading, ()) if not table.ended]

@@ -23,7 +23,7 @@ PROVISIONAL_GAMES = 5
 _MODEL = PlackettLuce()
 NEWCOMER = Rating(_MODEL.mu, _MODEL.sigma)
 _TRAIL_GAMES = 12
-_RESULTS_AT_ONCE = 25
+_RESULTS_AT_ONCE, _DUELS_AT_ONCE = 15, 500
 _RETRY_SECONDS = 15
 
 Changes = dict[int, tuple[int, int]]  # each person's points, before and after
@@ -36,16 +36,20 @@ def points(mu: float) -> int:
 
 def rate_latest(store: Store, community: int, result: int) -> Changes:
     """Nothing, if the board is being rebuilt: the result then waits its turn."""
-    return _catch_up(store, store.communities.get(community).board).get(result, {})
+    changes, _ = _catch_up(store, store.communities.get(community).board)
+    return changes.get(result, {})
 
 
-def _catch_up(store: Store, board: int) -> dict[int, Changes]:
-    """Rate the next few results."""
+def _catch_up(store: Store, board: int) -> tuple[dict[int, Changes], bool]:
+    """Rate the next few results. Returns the changes by result, and whether more are waiting."""
+    if not store.ratings.sweep(board, _DUELS_AT_ONCE):
+        return {}, True
     members = store.communities.on_board(board)
     results = store.results.to_rate(members, store.ratings.upto(board), _RESULTS_AT_ONCE)
     if results:
         store.ratings.set_upto(board, results[-1].id)
-    return {result.id: _rate(store, board, result) for result in results}
+    changes = {result.id: _rate(store, board, result) for result in results}
+    return changes, len(results) == _RESULTS_AT_ONCE
 
 
 def _rate(store: Store, board: int, result: Result) -> Changes:
@@ -86,7 +90,8 @@ class Recounter:
         """Call this in the transaction that has made them wrong. A small one is done at once."""
         for board in boards:
             self._store.ratings.clear(board)
-            if len(_catch_up(self._store, board)) == _RESULTS_AT_ONCE:
+            _, more = _catch_up(self._store, board)
+            if more:
                 self.behind.add(board)
         self._come_back(0)
 
@@ -106,11 +111,11 @@ class Recounter:
         self._timer, board = None, min(self.behind)
         try:
             with self._store.transaction():
-                done = len(_catch_up(self._store, board)) < _RESULTS_AT_ONCE
+                _, more = _catch_up(self._store, board)
         except StorageError as error:
             log.warning("%s; the ratings will be rebuilt later", error)
             self._come_back(_RETRY_SECONDS)
             return
-        if done:
+        if not more:
             self.behind.remove(board)
         self._come_back(0)

@@ -7,6 +7,7 @@ from storage.records import Ranked, Rating
 
 _RANKED = "select person, name, network, guest, mu, played, wins from {} join people on id = person"
 _SHOWN = "board = ? and game = ? and person not in (select id from people where key is null)"
+_UNSWEPT = -1  # in the place of the last result rated
 
 
 class Ratings:
@@ -64,14 +65,24 @@ class Ratings:
             where exists (
                 select 1 from results where community = member.id and rated and not voided
                 and results.id > max(head.rated_upto, member.season_began)
-            )
+            ) union select id from communities where rated_upto = ?
         """
-        return [board for (board,) in self._sql.execute(query)]
+        return [board for (board,) in self._sql.execute(query, [_UNSWEPT])]
 
     def clear(self, board: int) -> None:
+        """Its duels may be too many to delete at once, so they are left for `sweep`."""
         self._sql.execute("delete from ratings where board = ?", [board])
-        self._sql.execute("delete from duels where board = ?", [board])
-        self.set_upto(board, 0)
+        self.set_upto(board, _UNSWEPT)
+
+    def sweep(self, board: int, limit: int) -> bool:
+        """Delete some of the duels of a board that was cleared. True once none is left."""
+        if self.upto(board) != _UNSWEPT:
+            return True
+        some = "select board, winner, loser from duels where board = ? limit ?"
+        query = f"delete from duels where (board, winner, loser) in ({some})"
+        if done := self._sql.execute(query, (board, limit)).rowcount < limit:
+            self.set_upto(board, 0)
+        return done
 
     def leaders(self, board: int, game: str, limit: int = -1) -> list[Ranked]:
         clause = f"where {_SHOWN} order by mu desc, person limit ?"

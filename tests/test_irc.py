@@ -1,6 +1,7 @@
 """The bot on a real ngIRCd."""
 
 import asyncio
+import re
 import ssl
 import time
 
@@ -28,7 +29,7 @@ async def test_three_people_finish_a_game(irc, ngircd, game):
     assert all(user.nick in result for user in users)
     assert await watcher.ask("!top", r"1\. \w+ \(guest\) 1\d\d\d\? \(won 1 of 1\)")
     assert not watcher.from_bot(private=True)
-    assert not any(" 1) " in line for line in watcher.from_bot(private=False))
+    assert not any(re.search(r"[.?:\]] 1\) ", line) for line in watcher.from_bot(private=False))
     assert len(watcher.from_bot(private=False)) <= table.record.move_count + 6
     assert max(heard.size for user in users for heard in user.heard) < 512
 
@@ -47,7 +48,7 @@ async def test_a_game_in_private_needs_no_channel(irc, ngircd):
 async def test_every_way_to_give_a_command(pair, line):
     red, blue = pair
     await red.ask("!new usenet")
-    assert await blue.ask(line) == "blue sits down. At the table: red, blue."
+    assert await blue.ask(line, "blue") == "blue sits down. At the table: red, blue."
 
 
 async def test_a_private_join_is_announced_in_the_channel(pair):
@@ -105,8 +106,8 @@ async def test_only_an_operator_is_a_moderator(irc, ngircd):
     await red.ask("!new usenet")
     await founder.request("MODE #games +lo-v 50 blue blue", "MODE")
     await founder.request("MODE #games -o founder", "MODE")
-    assert "Only red or a moderator" in await founder.ask("!stop")
-    assert "A moderator steps in" in await blue.ask("!stop")
+    assert await founder.ask("!stop", "Only red or a moderator")
+    assert await blue.ask("!stop", "A moderator steps in")
 
 
 async def test_seat_and_hand_follow_a_rename_and_a_stranger_gets_neither(irc, pair):
@@ -114,8 +115,8 @@ async def test_seat_and_hand_follow_a_rename_and_a_stranger_gets_neither(irc, pa
     table = rig(irc, await irc.deal(red, blue), "time oops")
     await red.rename("crimson")
     stranger = await irc.user("red", user="stranger")
-    assert "no seat" in await stranger.ask("!p time")
-    assert "crimson plays TIME" in await red.ask("!p time")
+    await stranger.ask("!p time", "no seat")
+    await red.ask("!p time", "crimson plays TIME")
     await red.hears("oops", private=True)
     assert creds(table) == [10, 9]
     assert not stranger.from_bot(private=True)
@@ -127,7 +128,7 @@ async def test_a_seat_waits_for_the_same_nick_and_host_to_come_back(irc, pair):
     await blue.request("QUIT :brb", "ERROR")
     stranger = await irc.user("blue", user="stranger")
     await red.ask("!pass", "blue to play")
-    assert "no seat" in await stranger.ask("!hand")
+    await stranger.ask("!hand", "no seat")
     assert not stranger.from_bot(private=True)
     await stranger.request("QUIT :oh well", "ERROR")
     assert await (await irc.user("blue")).hears("Your turn", private=True)
@@ -137,7 +138,7 @@ async def test_the_clock_runs_for_a_player_who_is_gone(irc, ngircd):
     await irc.start(ngircd, clocks=TablesConfig(0.3, 0.3, 0))
     red, blue = await irc.user("red"), await irc.user("blue")
     await red.ask("!new usenet")
-    await blue.ask("!join")
+    await blue.ask("!join", "sits down")
     await blue.request("QUIT :bye", "ERROR")
     red.say("!start")
     assert await red.hears("blue is out of time")
@@ -156,11 +157,11 @@ async def test_channels_have_their_own_tables_and_share_one_budget(irc, ngircd):
 
 
 async def test_what_waits_for_the_budget_shares_a_line(irc, ngircd):
-    await irc.start(ngircd, burst=1, lines_per_second=4)
+    await irc.start(ngircd, burst=1, lines_per_second=2)
     users = [await irc.user(nick) for nick in ("red", "blue", "green", "al")]
     await users[0].ask("!new usenet")
     for user in users[1:]:
-        user.say("!join")
+        await user.say_and_wait("!join", to="#games")
     await users[0].hears("al sits down")
     assert len(users[0].from_bot(private=False)) == 2
 

@@ -46,6 +46,7 @@ def test_a_long_rebuild_runs_in_slices_through_new_games_and_a_restart(chat, mon
     for number in range(9):
         chat.duel(*random.Random(number).sample(["red", "blue", "green"], 2))
     monkeypatch.setattr(ratings, "_RESULTS_AT_ONCE", 2)
+    monkeypatch.setattr(ratings, "_DUELS_AT_ONCE", 1)
     chat.mod("void 1")
     assert "still counting" in chat.say("al", "top")
     chat.duel("red", "blue")

@@ -1,6 +1,7 @@
 """Draws in another process. A picture is a luxury: whenever one would be late, there is none."""
 
 import asyncio
+import concurrent.futures.process  # noqa: F401  (now, or the first picture would stall the loop)
 import logging
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor

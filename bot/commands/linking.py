@@ -70,10 +70,8 @@ def _regroup(host: Host, links: Sequence[Link]) -> None:
     store = host.store
     groups = {tuple(store.links.connected(link.community)) for link in links}
     for group in groups:
-        for member in group:
-            store.ratings.clear(member)
         store.communities.set_board(group, group[0])
-    host.recounter.rebuild(group[0] for group in groups)
+    host.recounter.rebuild(member for group in groups for member in group)
 
 
 def _share_table(host: Host, circle: Sequence[Link]) -> None:

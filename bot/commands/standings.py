@@ -15,6 +15,7 @@ from storage.records import Community, Identity, Ranked
 TOP = 10
 _RECENT = 5
 _MOST_COMMUNITIES = 3
+_COUNTING = "I am still counting; ask again in a minute."
 _HOW = f"A game is rated when two or more people finish it. {typed('new')} opens a table."
 
 
@@ -27,7 +28,9 @@ def leaderboard(host: Host, request: Request) -> Reply:
         ratings, board = host.store.ratings, community.board
         leaders = {game: rows[0] for game in GAMES if (rows := ratings.leaders(board, game, 1))}
         game = wanted or (next(iter(leaders)) if len(leaders) == 1 else OVERALL)
+        counting = [_COUNTING] * (board in host.recounter.behind)
         if not (rows := ratings.leaders(board, game, TOP)):
+            lines += counting
             continue
         season = f", season {community.season}" if community.season > 1 else ""
         lines += [f"{title(game)} in {_name(host, community)}{season}:", *ranked(rows)]
@@ -37,8 +40,7 @@ def leaderboard(host: Host, request: Request) -> Reply:
             lines.append(f"Leading: {listed(best)}. {typed('top GAME')} has each list.")
         if any(row.played < PROVISIONAL_GAMES for row in rows):
             lines.append(f"? is provisional: under {PROVISIONAL_GAMES} games.")
-        if board in host.recounter.behind:
-            lines.append("I am still counting; ask again in a minute.")
+        lines += counting
     if not lines:
         raise Refusal(f"Nobody is ranked here yet. {_HOW}")
     return Reply(tuple(lines), Audience.PUBLIC)
@@ -47,7 +49,9 @@ def leaderboard(host: Host, request: Request) -> Reply:
 def stats(host: Host, request: Request) -> Reply:
     lines, charts, asker = [], [], host.identify(request.person)
     for community in communities_asked(host, request):
-        if person := person_named(host, community, request.words) if request.words else asker:
+        if community.board in host.recounter.behind:
+            lines.append(_COUNTING)
+        elif person := person_named(host, community, request.words) if request.words else asker:
             lines += _record(host, community, person, asker)
             if chart := _chart(host, community, person):
                 lines.append(f"Rating, game by game: {' '.join(map(str, chart.values))}.")

@@ -1,5 +1,6 @@
 """What a move costs over whole games: lines on IRC, and requests on Discord."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from tests.bench.room import open_room
 from tests.bench.workspace import cpu_seconds
 
 LEAST_MOVES = 300
+_LOBBY = re.compile("opens a table|sits down")  # these answer no move; the deal does count
 
 
 class IrcCost(NamedTuple):
@@ -41,7 +43,8 @@ def measure(folder):
 @cache
 def irc_cost(folder, name, act):
     with open_party(open_room(), GAMES[name], folder) as party:
-        moves, said = _play_whole_games(party, act), party.venue.said
+        moves = _play_whole_games(party, act)
+        said = [line for line in party.venue.said if not _LOBBY.search(line.text)]
     public = sum(line.target.startswith("#") for line in said)
     tokens = sum(cost(f"{line.verb} {line.target} :{line.text}") for line in said)
     return IrcCost(public / moves, len(said) / moves, tokens / moves)
