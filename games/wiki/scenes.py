@@ -78,7 +78,7 @@ def story(view: View) -> Text:
     if level:
         return f"After {counted(board.round, 'round')}, the result is no consensus."
     if len(board.still_in) == 1:
-        return f"With nobody left to disagree, {winner} has consensus."
+        return f"History is written by {winner}, who is also its only source."
     if not piles:
         return f"{winner} wrote nothing, and so got nothing wrong."
     best = piles[0]

@@ -12,12 +12,12 @@ from contextlib import closing
 from subprocess import DEVNULL
 
 from games.registry import GAMES
-from tests.bench.console import open_console
 from tests.bench.databases import USUAL, database
 from tests.bench.product import flamewar, new_path
 from tests.bench.report import Row
 from tests.bench.room import open_room
-from tests.bench.workspace import FLAMEWAR, resident_mib, running
+from tests.bench.workspace import FLAMEWAR, environment, resident_mib, running
+from tests.support.terminal import sitting
 
 PLAYS, SIMULATED = 7, 100
 
@@ -92,5 +92,9 @@ def _to_exit(argv, output=DEVNULL):
 
 def _to_prompt(game, path):
     began = time.perf_counter()
-    with open_console(path, game):
+    with sitting(path.parent, game, "--db", path, "--tutorial", **environment(NO_COLOR="")) as (
+        _,
+        press,
+    ):
+        press()
         return time.perf_counter() - began
