@@ -16,6 +16,8 @@ from games.wiki.topics import TOPICS
 
 OPENING_HAND = 5
 _MOST_REROLLS = 20
+# Extra cards, by the number of players and the place in turn order, to even out the wins.
+_CATCH_UP = {2: (0, 0), 3: (0, 0, 1), 4: (0, 0, 1, 1), 5: (0, 0, 0, 1, 1), 6: (0, 0, 0, 1, 0, 2)}
 
 
 def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
@@ -27,8 +29,8 @@ def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     rules = msgspec.convert(setup.options, Rules)
     board = Board(rules, [Player() for _ in order], order, starter, first_topic)
     for seat in order:
-        catches_up = rules.catch_up and seats > 2 and board.sits_late(seat)
-        holdings[seat].draw(OPENING_HAND + catches_up)
+        extra = _CATCH_UP[seats][board.position(seat)] if rules.catch_up else 0
+        holdings[seat].draw(OPENING_HAND + extra)
         if setup.entrants[seat].person and not setup.entrants[seat].items:
             log.append(Event("default deck", seat))
     state = State(board, holdings)
