@@ -9,6 +9,8 @@ import logging
 import re
 import socket
 import sys
+import time
+from collections import deque
 
 from irc.client import Event, NickMask
 from irc.client_aio import AioConnection, AioReactor
@@ -21,6 +23,7 @@ from bot.faults import report
 log = logging.getLogger(__name__)
 
 _LONGEST_LINE = 8191 + 512  # tags, and the rest
+_SLICE_SECONDS = 0.01
 _LINE = re.compile(rb"(?:@([^ ]*) +)?(?::([^ ]+) +)?([A-Za-z]+|\d{3})( .*)?")
 _LINE_BREAK = re.compile("[\r\n\0]")
 
@@ -56,6 +59,10 @@ def _decode(word: bytes) -> str:
 class _Connection(AioConnection):  # type: ignore[misc]
     buffer_class = LineBuffer
 
+    def __init__(self, reactor: AioReactor) -> None:
+        super().__init__(reactor)
+        self._unhandled: deque[bytes] = deque()
+
     def send_raw(self, string: str) -> None:
         if _LINE_BREAK.search(string):
             raise ValueError("a line break would begin a second IRC command")
@@ -67,6 +74,7 @@ class _Connection(AioConnection):  # type: ignore[misc]
 
     def process_data(self, new_data: bytes) -> None:
         super().process_data(new_data)
+        self._handle_some()
         if len(self.buffer) > _LONGEST_LINE:
             self.transport.abort()
         elif sys.platform == "linux" and not self.transport.is_closing():
@@ -75,11 +83,24 @@ class _Connection(AioConnection):  # type: ignore[misc]
             link.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
     def _process_line(self, line: bytes) -> None:
-        try:
-            if event := parse(line):
-                self._handle_event(event)
-        except Exception as error:
-            report(log, "A line from the server could not be handled", error)
+        self._unhandled.append(line)
+
+    def _handle_some(self) -> None:
+        """A burst of moves is a burst of commits, which must not keep other networks waiting."""
+        until = time.monotonic() + _SLICE_SECONDS
+        while self._unhandled and time.monotonic() < until:
+            try:
+                if event := parse(self._unhandled.popleft()):
+                    self._handle_event(event)
+            except Exception as error:
+                report(log, "A line from the server could not be handled", error)
+        if self.transport.is_closing():
+            return
+        if self._unhandled:
+            self.transport.pause_reading()
+            self.reactor.loop.call_soon(self._handle_some)
+        else:
+            self.transport.resume_reading()
 
 
 class Reactor(AioReactor):  # type: ignore[misc]

@@ -64,7 +64,7 @@ class Tour:
             self._say(ANN, f"{standing.name} {next(iter(standing.moves))}")
         self._say(self._asked(), *game.verbs or ["pass"])
         self._say(BOB, "leave")
-        self._say(ANN, "rematch", "addbot", "stop", "void 1", "void 1 undo")
+        self._say(ANN, "rematch", "addbot", "stop")
         self._say(CYD, f"tutorial {game.name}")
         self.party.venue.command(CYD, "stop", private=True)
 
@@ -72,8 +72,9 @@ class Tour:
         """What can be done only once, and then any command that the tour has missed."""
         self._say(CYD, "forget me")
         for command in CATALOGUE:
-            if command.name not in self.times:
+            if command.name not in (*self.times, "void"):
                 self._say(ANN, *[command.name] * ROUNDS * len(GAMES))
+        self._say(ANN, *["void 1", "void 1 undo"] * ROUNDS)  # last, as the recount runs on
 
     def _asked(self):
         table, seat = self.party.decision()
