@@ -153,7 +153,6 @@ class View(Struct, frozen=True):
     asked: bool  # in the open window or vote, and yet to answer
     hand_sizes: Sequence[int]
     deck_sizes: Sequence[int]
-    sites_left: int
 
 
 def view(state: State, seat: int | None) -> View:
@@ -169,5 +168,4 @@ def view(state: State, seat: int | None) -> View:
         asked=asked,
         hand_sizes=list(map(len, state.hands)),
         deck_sizes=list(map(len, state.decks)),
-        sites_left=len(state.site_deck),
     )
