@@ -171,4 +171,7 @@ async def weather(folder, kills, seed):
                 await storm.calm_down()
                 for task in tasks:
                     task.cancel()
+            for user in (*players, *(room.watcher for room in storm.rooms)):
+                if isinstance(user, IrcUser):
+                    await user.close()
     return storm.tally

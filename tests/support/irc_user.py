@@ -122,6 +122,7 @@ class IrcUser:
     async def close(self):
         self._listener.cancel()
         self._writer.close()
+        await asyncio.wait([self._listener])
 
     def react(self, heard):
         if self.autoplay and heard.target == self.nick and re.search(r"\b1\) ", heard.text):
