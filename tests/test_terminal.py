@@ -1,9 +1,11 @@
 import re
 import signal
+from pathlib import Path
 
 import pytest
 
 from games.registry import GAMES
+from tests.support.servers import wait_until
 from tests.support.terminal import sitting
 
 UP = "\x1b[A"
@@ -35,6 +37,8 @@ def test_tab_completes_and_the_up_arrow_recalls(tmp_path):
 def test_ctrl_c_leaves_quietly_and_keeps_the_game(tmp_path):
     with sitting(tmp_path, "--tutorial") as (process, press):
         press()
+        # Python misses a signal that comes between printing a prompt and waiting for a key.
+        wait_until(lambda: ") S " in Path(f"/proc/{process.pid}/stat").read_text())
         process.send_signal(signal.SIGINT)
         assert (process.wait(30), process.stderr.read().strip()) == (130, b"")
     with sitting(tmp_path) as (_, press):
