@@ -16,7 +16,13 @@ from tests.soak.players import NICK
 from tests.soak.storm import DATABASE
 from tests.support.process import flamewar
 
-_NOT_SAID = re.compile(f"{NICK.format('[a-z_]+')}\\d+|[\\W_]")  # nicks change, and lines wrap
+# A seat's name changes with a new nick or when a person takes over from a computer, and lines wrap.
+_NAMES = [
+    rf"{NICK.format('[a-z_]+')}\d+",
+    *(f"{game}(?:red|blue)" for game in GAMES),
+    *(re.escape(name) for game in GAMES.values() for name in game.computer_names),
+]
+_NOT_SAID = re.compile("|".join([*_NAMES, r"[\W_]"]))
 
 
 def faults(folder):
