@@ -35,7 +35,7 @@ class Thinkers:
         # The view is pickled later, on another thread, so it must be a copy.
         question = pickle.dumps((table.game.name, table.view(seat), seat, moves))
         try:
-            self._pool = self._pool or start_pool(_WORKERS, niceness=19)
+            self._pool = self._pool or start_pool(_WORKERS)
             job = self._pool.submit(_search, question, time.time() + seconds - _MARGIN_SECONDS)
         except (BrokenExecutor, OSError):
             log.warning("A search process was lost; normal play stands in for one move")

@@ -6,15 +6,15 @@ import threading
 from concurrent.futures import Executor
 
 
-def start_pool(size: int, niceness: int) -> Executor:
+def start_pool(size: int) -> Executor:
     # Imported late, because they are slow to import and many runs never need them.
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    return ProcessPoolExecutor(size, get_context("spawn"), _become_worker, (niceness,))
+    return ProcessPoolExecutor(size, get_context("spawn"), _become_worker)
 
 
-def _become_worker(niceness: int) -> None:
+def _become_worker() -> None:
     from multiprocessing import parent_process
 
     def die_with_the_bot() -> None:
@@ -24,5 +24,5 @@ def _become_worker(niceness: int) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(niceness)  # a person's reply comes first
+        os.nice(19)  # a person's reply comes first
     threading.Thread(target=die_with_the_bot, daemon=True).start()

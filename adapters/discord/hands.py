@@ -22,6 +22,7 @@ from bot.host import Host
 from bot.messages import Reply
 from bot.table import Table
 from games.text import Text, listed, strong, who
+from storage.records import Seat
 
 log = logging.getLogger(__name__)
 
@@ -111,17 +112,16 @@ class Hands:
     async def deliver(self, table: Table, seat: int) -> None:
         if not self._is_due(table, seat):
             return
-        allowed = self._pictures.allowed(table, table.seats[seat].address)
-        scene = scenes.of_hand(table, seat) if allowed else None
-        files = await self._pictures.files(scene)
-        if scene and scenes.of_hand(table, seat) != scene:  # play went on while it was drawn
-            files = []
-        if scene and not self._is_due(table, seat):
-            return
+        files = []
+        if not table.game.open_table and self._pictures.allowed(table, table.seats[seat].address):
+            files = await self._pictures.fresh_files(partial(scenes.of_hand, table, seat))
+            if not self._is_due(table, seat):  # play may have gone on meanwhile
+                return
+        spot, player = self._spot(table, seat), copy.copy(table.seats[seat])
         letter = delivery.letter(self._host, table, seat, whole=True)
-        request = partial(self._edit_or_send, table, seat, *self._compose(letter))
+        request = partial(self._edit_or_send, spot, player, *self._compose(letter))
         try:
-            await self._pictures.attach(table, table.seats[seat].address, files, request)
+            await self._pictures.attach(table, player.address, files, request)
         except Exception as error:
             delivery.lost(self._host, letter)
             if not is_final(error):
@@ -175,9 +175,8 @@ class Hands:
         return content, buttons.choices(table, letter.decision, letter.choices)
 
     async def _edit_or_send(
-        self, table: Table, seat: int, content: str, view: ui.View, files: list[discord.File]
+        self, spot: _Spot, player: Seat, content: str, view: ui.View, files: list[discord.File]
     ) -> None:
-        spot, player = self._spot(table, seat), copy.copy(table.seats[seat])
         changes: dict[str, Any] = {"content": content, "view": view, "attachments": files}
         if spot.ephemeral:
             if await edited(spot.ephemeral.edit_original_response(**changes), files):

@@ -32,6 +32,11 @@ class Pictures:
         description = alt_text(scene)[:_LONGEST_ALT_TEXT]
         return [discord.File(io.BytesIO(png), "flamewar.png", description=description)]
 
+    async def fresh_files(self, build: Callable[[], Scene | None]) -> list[discord.File]:
+        """As `files`, but none if play has changed the scene while it was being drawn."""
+        files = await self.files(scene := build())
+        return files if files and build() == scene else []
+
     def allowed(self, table: Table, where: str) -> bool:
         return bool(self._painter) and where not in self._barred.get(table, ())
 
@@ -59,8 +64,7 @@ class Pictures:
         barred = interaction.guild_id and not interaction.app_permissions.attach_files
         if barred or not self._painter:
             return
-        files = await self.files(scene := build())
-        if files and build() == scene:
+        if files := await self.fresh_files(build):
             with suppress(discord.HTTPException):
                 await interaction.edit_original_response(attachments=files)
 

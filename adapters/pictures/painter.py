@@ -1,11 +1,9 @@
 """Draws in another process. A picture is a luxury: whenever one would be late, there is none."""
 
 import asyncio
-import concurrent.futures.process  # noqa: F401  (now, or the first picture would stall the loop)
 import logging
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
-from functools import partial
 
 from bot.faults import report
 from bot.limits import Allowance
@@ -14,16 +12,13 @@ from games.scene import Scene
 
 log = logging.getLogger(__name__)
 
-MOST_WAITING = 12
+_MOST_WAITING = 12
 _FAULTS_ALLOWED, _FAULT_SECONDS = 3, 600  # so that a broken Pillow does not fill the log
-_ONE_PROCESS = partial(start_pool, 1, niceness=19)
 
 
 class Painter:
     def __init__(
-        self,
-        start: Callable[[], Executor] = _ONE_PROCESS,
-        patience: float = 1.5,
+        self, start: Callable[[int], Executor] = start_pool, patience: float = 1.5
     ) -> None:
         self._start, self._patience = start, patience
         self._pool: Executor | None = None
@@ -32,11 +27,11 @@ class Painter:
         self._faults = Allowance(_FAULTS_ALLOWED, _FAULT_SECONDS, asyncio.get_running_loop().time)
 
     async def paint(self, scene: Scene) -> bytes | None:
-        backed_up = len(self._waiting) >= MOST_WAITING or self._overdue in self._waiting
+        backed_up = len(self._waiting) >= _MOST_WAITING or self._overdue in self._waiting
         if backed_up or self._faults.is_spent(self):
             return None
         try:
-            self._pool = self._pool or self._start()
+            self._pool = self._pool or self._start(1)
             job = asyncio.get_running_loop().run_in_executor(self._pool, _png, scene)
             self._waiting.add(job)
             job.add_done_callback(self._waiting.discard)
