@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 
-from storage.records import Community, Link
+from storage.records import Ban, Community, Link
 
 _CIRCLE_OF = "(select circle from links where network = ? and key = ?)"
 _CONNECTED = """
@@ -91,18 +91,14 @@ class Bans:
     def __init__(self, sql: Connection) -> None:
         self._sql = sql
 
-    def add(self, community: int, key: str, name: str, origin: str) -> None:
-        query = "insert or replace into bans values (?, ?, ?, ?)"
-        self._sql.execute(query, (community, key, name, origin))
+    def add(self, community: int, ban: Ban) -> None:
+        self._sql.execute(
+            "insert or replace into bans values (?, ?, ?, ?, ?, ?)", (community, *ban)
+        )
 
-    def lift(self, community: int, key: str) -> None:
-        self._sql.execute("delete from bans where community = ? and key = ?", (community, key))
+    def lift(self, community: int, ban: Ban) -> None:
+        self._sql.execute("delete from bans where community = ? and key = ?", (community, ban.key))
 
-    def names(self, community: int) -> dict[str, str]:
-        """By key."""
-        query = "select key, name from bans where community = ? order by name"
-        return dict(self._sql.execute(query, [community]))
-
-    def bar(self, community: int, key: str, origin: str) -> bool:
-        query = "select 1 from bans where community = ? and (key = ? or origin = nullif(?, ''))"
-        return self._sql.execute(query, (community, key, origin)).fetchone() is not None
+    def of(self, community: int) -> list[Ban]:
+        query = f"select {', '.join(Ban._fields)} from bans where community = ? order by name, key"
+        return list(map(Ban._make, self._sql.execute(query, [community])))

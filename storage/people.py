@@ -1,10 +1,15 @@
-"""Queries for people."""
+"""Queries for people. All that names a person is here; tables and results hold only ids."""
 
+import json
+from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 
-from storage.records import Identity
+from storage.records import Alias, Identity
 
 FORGOTTEN = "somebody"  # the name of whoever has been forgotten
+PERSONAL_TABLES = ("people", "aliases", "words", "codes", "settings")
+
+_IDS = "(select value from json_each(?))"
 
 
 class People:
@@ -12,35 +17,97 @@ class People:
         self._sql = sql
 
     def enrol(self, network: str, key: str, name: str, guest: bool, origin: str) -> Identity:
-        """Find or make a person. Their latest name and origin are kept."""
-        self._sql.execute(
-            "insert into people (network, key, name, guest, origin) values (?, ?, ?, ?, ?) on"
-            " conflict (network, key) do update set name = excluded.name, origin = excluded.origin",
-            (network, key, name, guest, origin),
+        """Find or make a person. Their latest key, name and origin are kept."""
+        if known := self.find(network, key):
+            return self.update(known.id, key, name, origin)
+        insert = "insert into people (network, key, name, guest, origin) values (?, ?, ?, ?, ?)"
+        return self.get(
+            self._sql.execute(insert, (network, key, name, guest, origin)).lastrowid or 0
         )
-        return self._select("network = ? and key = ?", network, key)[0]
+
+    def update(self, person: int, key: str, name: str, origin: str) -> Identity:
+        query = "update people set key = ?, name = ?, origin = ? where id = ?"
+        self._sql.execute(query, (key, name, origin, person))
+        return self.get(person)
 
     def find(self, network: str, key: str) -> Identity | None:
-        return next(iter(self._select("network = ? and key = ?", network, key)), None)
+        """A guest is also found by any address that has been theirs."""
+        found = self._select("network = ? and key = ?", network, key) or self._select(
+            "guest and id in (select person from aliases where address = ? and network = ?)"
+            " and key not null order by id desc",
+            key,
+            network,
+        )
+        return next(iter(found), None)
 
     def get(self, person: int) -> Identity:
         return self._select("id = ?", person)[0]
 
-    def named(self, network: str, folded_name: str) -> list[Identity]:
-        return self._select(
-            "network = ? and key not null and casefold(name) = ?", network, folded_name
+    def newest(self) -> int:
+        return int(self._sql.execute("select coalesce(max(id), 0) from people").fetchone()[0])
+
+    # Names and addresses.
+
+    def add_alias(self, alias: Alias, community: int, folded_name: str) -> int:
+        """Its id, which is an old one if the same alias has been used there before."""
+        row = alias.person, community, alias.network, alias.address, alias.origin, alias.name
+        for (known,) in self._sql.execute(
+            "select id from aliases indexed by aliases_by_person"
+            " where (person, community, network, address, origin, name) = (?, ?, ?, ?, ?, ?)",
+            row,
+        ):
+            return int(known)
+        insert = "insert into aliases values (null, ?, ?, ?, ?, ?, ?, ?)"
+        return self._sql.execute(insert, (*row, folded_name)).lastrowid or 0
+
+    def aliases(self, ids: Sequence[int]) -> dict[int, Alias]:
+        query = f"select id, person, network, address, origin, name from aliases where id in {_IDS}"
+        rows = self._sql.execute(query, [json.dumps(ids)])
+        return {row[0]: Alias._make(row[1:]) for row in rows}
+
+    def ever_named(self, folded_name: str, *, in_part: bool = False) -> list[Identity]:
+        """Everyone who has gone by this name, or by one that holds it."""
+        test = "instr(folded, ?)" if in_part else "folded = ?"
+        where = f"id in (select person from aliases where {test}) and key not null order by id"
+        return self._select(where, folded_name)
+
+    def seen_on(self, board: int, person: int) -> bool:
+        """Have they sat down, or asked to be called, in one of a leaderboard's communities?"""
+        query = (
+            "select 1 from aliases where person = ?"
+            " and community in (select id from communities where board = ?)"
         )
+        return self._sql.execute(query, (person, board)).fetchone() is not None
 
     def rated_on(self, board: int, game: str, part_of_name: str) -> list[Identity]:
-        """Those on a leaderboard under a name that holds these letters. Guests come last."""
+        """Those on a leaderboard who have had a name with these letters. Guests come last."""
         return self._select(
             "id in (select person from ratings where board = ? and game = ?"
             " union select twin from ratings join people on id = person"
-            " where board = ? and game = ?) and key not null and instr(casefold(name), ?)"
+            " where board = ? and game = ?) and key not null"
+            " and exists (select 1 from aliases where person = people.id and instr(folded, ?))"
             " order by guest, id",
             *(board, game) * 2,
             part_of_name,
         )
+
+    # Guests' codes.
+
+    def code(self, person: int) -> str:
+        query = "select code from codes where person = ? order by number, code limit 1"
+        row = self._sql.execute(query, [person]).fetchone()
+        return row[0] if row else ""
+
+    def with_code(self, code: str) -> Identity | None:
+        found = self._select("id = (select person from codes where code = ?)", code)
+        return next(iter(found), None)
+
+    def set_code(self, person: int, code: str) -> None:
+        """In the place of all that they had."""
+        self._sql.execute("delete from codes where person = ?", [person])
+        self._sql.execute("insert into codes values (?, ?, 0)", (code, person))
+
+    # The rest.
 
     def watching(self, community: int) -> list[Identity]:
         """Those who want to be told when a lobby opens."""
@@ -68,15 +135,62 @@ class People:
     def set_inbox(self, person: int, inbox: str) -> None:
         self._sql.execute("update people set inbox = ? where id = ?", (inbox, person))
 
-    def forget(self, person: int) -> None:
-        """The row stays, naming nobody, so that other people's results can still be rated."""
+    def merge(self, guest: int, into: Identity) -> None:
+        """Give another person all that is the guest's, except settings, which only games read."""
+        if into.guest:
+            query = "update codes set person = ?, number = number + 1 where person = ?"
+            self._sql.execute(query, (into.id, guest))
+        for table in ("aliases", "words", "placings", "champions", "watchers", "bans"):
+            query = f"update or ignore {table} set person = ? where person = ?"
+            self._sql.execute(query, (into.id, guest))
+        self._erase(guest)
+
+    def forget(self, person: Identity) -> None:
+        """The rows stay, naming nobody, so that other people's games and results stay whole."""
+        # A seat that `iam` once brought to this address may be filed under a former twin.
+        self._sql.execute(
+            "update aliases set address = '', origin = '', name = ?, folded = ''"
+            " where person = ? or (address = ? and network = ?)",
+            (FORGOTTEN, person.id, person.key, person.network),
+        )
+        self._sql.execute("update words set text = '' where person = ?", [person.id])
+        self._erase(person.id)
+
+    def _erase(self, person: int) -> None:
         self._sql.execute(
             "update people set key = null, name = ?, origin = '', inbox = '' where id = ?",
             (FORGOTTEN, person),
         )
+        self._sql.execute("delete from codes where person = ?", [person])
         self._sql.execute("delete from watchers where person = ?", [person])
         self._sql.execute("delete from settings where kind = 'person' and owner = ?", [person])
 
     def _select(self, where: str, *parameters: str | int) -> list[Identity]:
         query = f"select id, network, key, name, guest, origin, twin from people where {where}"
         return list(map(Identity._make, self._sql.execute(query, parameters)))
+
+
+class Words:
+    """What people have written on their pieces, and on a community's cards."""
+
+    def __init__(self, sql: Connection) -> None:
+        self._sql = sql
+
+    def add(self, text: str, person: int | None, community: int = 0) -> int:
+        """Its id. With no person, that of the community's latest words that read the same."""
+        for (known,) in self._sql.execute(
+            "select id from words where community = ?1 and text = ?3"
+            " and (person = ?2 or ?2 is null) order by id desc",
+            row := (community, person, text),
+        ):
+            return int(known)
+        insert = "insert into words (community, person, text) values (?, ?, ?)"
+        return self._sql.execute(insert, row).lastrowid or 0
+
+    def texts(self, ids: Iterable[int]) -> dict[int, str]:
+        query = f"select id, text from words where id in {_IDS}"
+        return dict(self._sql.execute(query, [json.dumps(list(ids))]))
+
+    def given_to_communities(self, person: int) -> list[tuple[int, str]]:
+        query = "select community, text from words where person = ? and community"
+        return self._sql.execute(query, [person]).fetchall()

@@ -89,8 +89,8 @@ class Ratings:
         rows = self._sql.execute(f"{_RANKED.format('ratings')} {clause}", (board, game, limit))
         return list(map(Ranked._make, rows))
 
-    def rank(self, board: int, game: str, mu: float) -> int:
-        query = f"select 1 + count(*) from ratings where {_SHOWN} and mu > ?"
+    def count_above(self, board: int, game: str, mu: float) -> int:
+        query = f"select count(*) from ratings where {_SHOWN} and mu > ?"
         return int(self._sql.execute(query, (board, game, mu)).fetchone()[0])
 
     def crown(self, community: int, season: int, game: str, leaders: Sequence[Ranked]) -> None:

@@ -1,7 +1,8 @@
 """What is stored, as plain data.
 
 A table is stored as one JSON document, since it is always read and written whole. A field that is
-added with a default needs no migration; changing a default does.
+added with a default needs no migration; changing a default does. The document names nobody: it
+holds the ids of people's aliases and words, which are filled in as it is read.
 """
 
 from typing import Literal, NamedTuple
@@ -10,17 +11,32 @@ from msgspec import Struct
 
 Status = Literal["lobby", "playing", "finished", "abandoned"]
 Kind = Literal["quick", "slow", "solo", "tutorial"]
-StoredItem = tuple[str, str | None]  # what it does, in the game's terms, and any words of its owner
+# What it does, in the game's terms, and the id of any words that its owner wrote on it.
+StoredItem = tuple[str, int | None]
+
+
+class Alias(NamedTuple):
+    """A name and an address under which a person has been seen."""
+
+    person: int
+    network: str
+    address: str  # what the network knows them by
+    origin: str  # where they connect from, if the network says
+    name: str
 
 
 class Seat(Struct, omit_defaults=True):
-    name: str
+    name: str  # stored only for a computer
+    alias: int = 0  # if a person holds the seat
+    level: str = ""  # if a computer does
+    # Not stored: these come from the alias, as a person's name does.
     person: int | None = None
-    level: str = ""  # if a computer holds the seat
     network: str = ""
-    address: str = ""  # what the network knows the seat's holder by
-    code: str = ""  # gives a guest the seat back from any address
-    invited: bool = False  # by a rematch, and they have yet to show that they are there
+    address: str = ""
+    origin: str = ""
+
+    earlier_aliases: list[int] = []  # before its holder changed their name in this game
+    invited: bool = False  # to a rematch, and they have yet to accept
     dealt_to_person: bool = False
     items: list[StoredItem] = []
     cursor: int = -1  # how many of the table's events they have heard; -1 before their first hand
@@ -31,21 +47,34 @@ class Seat(Struct, omit_defaults=True):
     chain: list[str] = []  # moves typed together and not yet made
     standing: dict[str, str] = {}
     tips: list[str] = []  # those that they have had, in this game or an earlier one
-    wants_stop: bool = False
+    yet_to_move: bool = False
+    stop_until: int | None = None  # they have asked to stop, and the request lapses at this turn
     has_left: bool = False
 
-    def wordless_items(self) -> list[StoredItem]:
-        return [(rules, words and "") for rules, words in self.items]
+    def give_to(self, alias_id: int, alias: Alias) -> None:
+        self.alias = alias_id
+        self.person, self.network, self.address, self.origin, self.name = alias
+
+
+class Handover(Struct, omit_defaults=True):
+    """A seat has changed hands in mid-game. This is who held it before."""
+
+    seat: int
+    events: int  # how many the table had had by then
+    moves: int
+    alias: int = 0
+    name: str = ""  # of a computer
 
 
 class Channel(Struct, omit_defaults=True):
     network: str
-    key: str  # of a private chat, its player's address
+    key: str  # of a private chat, its player's address, which comes from the alias
     name: str
     role: Literal["public", "quiet", "private"] = "public"  # "quiet" hears only lobby and result
     community: int = 0
     cursor: int = 0
     bookmark: str = ""  # the adapter's own note, such as the message that it is editing
+    alias: int = 0
 
 
 class TableRecord(Struct, kw_only=True, omit_defaults=True):
@@ -64,12 +93,18 @@ class TableRecord(Struct, kw_only=True, omit_defaults=True):
     move_count: int = 0
     event_count: int = 0
     decisions: int = 0
+    idle_seconds: float = 0  # since it opened, or since anybody was last asked to decide
     places: list[int] = []  # by seat, if it ended with any
+    away: tuple[int, ...] = ()  # the seats that were placed lower for that
     opened_at: float
     ended_at: float | None = None
     settled: bool = False  # it has ended, and everyone has been told
     seats: list[Seat] = []
+    handovers: tuple[Handover, ...] = ()
     channels: list[Channel] = []
+    # Not stored: the earlier aliases, and the words, that the record refers to by id.
+    aliases: dict[int, Alias] = {}
+    words: dict[int, str] = {}
 
 
 class MoveRecord(NamedTuple):
@@ -129,6 +164,22 @@ class Result(NamedTuple):
     game: str
     rated: bool
     voided: bool
+
+
+class Placing(NamedTuple):
+    """How one person did in one game."""
+
+    place: int
+    forfeited: bool = False  # they left or were away, so they can lose but not gain
+    took_part: bool = True  # otherwise nobody gains by beating them
+
+
+class Ban(NamedTuple):
+    key: str
+    name: str
+    origin: str  # only a guest's
+    person: int | None
+    known_upto: int  # the newest person at the time
 
 
 class Rating(NamedTuple):

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 
-from storage.records import Community, Result, TableRecord
+from storage.records import Community, Placing, Result, TableRecord
 
 _RESULTS = "select id, table_id, results.community, game, rated, voided from results"
 _COUNTS = "rated and not voided"
@@ -14,16 +14,19 @@ class Results:
     def __init__(self, sql: Connection) -> None:
         self._sql = sql
 
-    def add(self, table: TableRecord, places: Sequence[int | None], *, rated: bool) -> int:
+    def add(self, table: TableRecord, placings: Sequence[Placing], *, rated: bool) -> int:
+        """With no placings, it still notes who sat there."""
         result = self._sql.execute(
             "insert into results (table_id, community, game, rated) values (?, ?, ?, ?)",
             (table.id, table.community, table.game, rated),
         ).lastrowid
+        unplaced = [(None, False, True)] * len(table.seats)
+        outcomes: Sequence[tuple[int | None, bool, bool]] = placings or unplaced
         self._sql.executemany(
-            "insert into placings values (?, ?, ?, ?, ?)",
+            "insert into placings values (?, ?, ?, ?, ?, ?, ?)",
             [
-                (result, number, seat.person, table.community, place)
-                for number, (seat, place) in enumerate(zip(table.seats, places, strict=True))
+                (result, number, seat.person, table.community, *outcome)
+                for number, (seat, outcome) in enumerate(zip(table.seats, outcomes, strict=True))
             ],
         )
         return result or 0
@@ -31,13 +34,14 @@ class Results:
     def of_table(self, table_id: int) -> Result | None:
         return next(iter(self._select("where table_id = ?", table_id)), None)
 
-    def contestants(self, result: int) -> list[tuple[int, int]]:
-        """Each placed person, by the id under which they are rated, and their place."""
-        return self._sql.execute(
-            "select min(id, coalesce(twin, id)), place from placings join people on id = person"
-            " where result = ? and place is not null order by seat",
+    def contestants(self, result: int) -> list[tuple[int, Placing]]:
+        """Each placed person, by the id under which they are rated."""
+        rows = self._sql.execute(
+            "select min(id, coalesce(twin, id)), place, forfeited, took_part from placings"
+            " join people on id = person where result = ? and place is not null order by seat",
             [result],
-        ).fetchall()
+        )
+        return [(person, Placing._make(placing)) for person, *placing in rows]
 
     def to_rate(self, communities: Iterable[Community], after: int, limit: int) -> list[Result]:
         """The next results that count in these communities' present seasons."""

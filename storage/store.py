@@ -1,30 +1,37 @@
 """The one door to the database."""
 
-import os
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
+from storage import file
 from storage.communities import Bans, Communities, Links
-from storage.people import People
+from storage.errors import StorageError, errors_named
+from storage.people import PERSONAL_TABLES, People, Words
 from storage.ratings import Ratings
 from storage.results import Results
-from storage.schema import StorageError, errors_named, open_database
+from storage.schema import VERSION
 from storage.settings import Settings
 from storage.tables import Tables
 
 
 class Store:
-    def __init__(self, path: Path, *, create: bool = True) -> None:
-        self._path = path
-        self._db = open_database(path, create=create)
+    def __init__(self, path: Path, *, read_only: bool = False, patience: float = 0.25) -> None:
+        """A write waits `patience` seconds for another process's, and the whole bot with it."""
+        self._path, self._patience = path, patience
+        self._db = file.open_to_read(path) if read_only else file.open_to_write(path)
+        self._real_path = str(path.resolve())
+        self._inodes = file.inodes(self._real_path)
+        self._locked_out = False  # the last write gave up, so the next ones need not wait
+        self._rescued: Path | None = None
         sql = self._db.conn
-        sql.create_function("casefold", 1, str.casefold, deterministic=True)
+        if not read_only:
+            sql.execute("pragma busy_timeout = 1")
         self.tables = Tables(sql)
         self.people = People(sql)
+        self.words = Words(sql)
         self.communities = Communities(sql)
         self.links = Links(sql)
         self.bans = Bans(sql)
@@ -34,47 +41,100 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of the block's writes are on disk when it ends, or none. Its reads see one moment."""
+        """All of the block's writes are on disk when it ends, or none."""
+        with errors_named(self._path):
+            if self._db.conn.in_transaction:
+                with self._db.atomic():
+                    yield
+                return
+            self._check_file()
+            self._begin()
+            try:
+                yield
+                self._db.commit()
+            except BaseException:
+                self._db.rollback()
+                raise
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """The block's reads see one moment. Keep it short: the log cannot be emptied meanwhile."""
         with errors_named(self._path), self._db.atomic():
             yield
 
     @contextmanager
-    def claimed(self, command: str) -> Iterator[None]:
-        """Keep out any second process that would host the same tables. A crash ends the claim."""
-        lock = FileLock(f"{self._path.resolve()}.{command}.lock", blocking=False, mode=0o600)
+    def erasing(self) -> Iterator[None]:
+        """A transaction that leaves no trace of the people that it erases, except in the log.
+
+        `secure_delete` wipes a row, but not the copies left behind when it moved between pages.
+        So the few tables that name people are then emptied, which wipes their pages, and refilled.
+        """
+        self._db.execute("pragma foreign_keys = off")
         try:
-            lock.acquire()
-        except Timeout:
-            raise StorageError(f"another `flamewar {command}` is using {self._path}") from None
-        except OSError as error:
-            raise StorageError(f"cannot make {lock.lock_file}: {error.strerror}") from None
-        try:
-            yield
+            with self.transaction():
+                yield
+                for table in PERSONAL_TABLES:
+                    self._db.executescript(f"""
+                        create temp table kept as select * from {table};
+                        delete from {table};
+                        insert into {table} select * from kept;
+                        drop table kept;
+                    """)
         finally:
-            lock.release()
+            self._db.execute("pragma foreign_keys = on")
+
+    def try_writing(self) -> None:
+        """Raises `StorageError` if a move could not be stored now."""
+        with self.transaction():
+            self._db.execute(f"pragma user_version = {VERSION}")
+
+    def claimed(self, command: str) -> AbstractContextManager[None]:
+        return file.lock_for(self._path, command)
 
     def faults(self) -> list[str]:
         with errors_named(self._path):
-            found = [fault for (fault,) in self._db.execute("pragma integrity_check")]
-        return [] if found == ["ok"] else found
+            return file.faults(self._db.conn)
 
-    def back_up(self, destination: Path) -> None:
-        """A consistent copy, as one file. It never overwrites another, or leaves half of one."""
-        try:
-            os.close(os.open(destination, os.O_CREAT | os.O_EXCL, 0o600))
-        except OSError as error:
-            raise StorageError(f"cannot write {destination}: {error.strerror}") from None
-        try:
-            with errors_named(destination), closing(sqlite3.connect(destination)) as copy:
-                self._db.conn.backup(copy)
-        except BaseException:
-            destination.unlink()
-            raise
-
-    def empty_log(self) -> None:
-        """Old copies of a row linger in the write-ahead log until this is done."""
+    def empty_log(self) -> bool:
+        """Old copies of a row linger in the write-ahead log. False if a reader is in the way."""
         with errors_named(self._path):
-            self._db.execute("pragma wal_checkpoint(truncate)")
+            busy, *_ = self._db.execute("pragma wal_checkpoint(truncate)").fetchone()
+        return not busy
 
     def close(self) -> None:
         self._db.close()
+
+    def _begin(self) -> None:
+        """Take the write lock first: SQLite does not wait for it once a transaction has read.
+
+        Its own waiting backs off so fast that a busy neighbour could win every time.
+        """
+        until = time.monotonic() + (0 if self._locked_out else self._patience)
+        while True:
+            try:
+                self._db.conn.execute("begin immediate")
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+                if time.monotonic() >= until:
+                    self._locked_out = True
+                    raise
+            else:
+                self._locked_out = False
+                return
+
+    def _check_file(self) -> None:
+        """SQLite goes on writing to a deleted file, and all that it holds goes with the process."""
+        if file.inodes(self._real_path) == self._inodes:
+            return
+        if not self._rescued:
+            copy = self._path.with_name(f"rescued-{time.time():.0f}-{self._path.name}")
+            try:
+                file.write_copy(self._db, self._path, copy)
+            except StorageError:
+                raise StorageError(f"{self._path} has been lost; restore a backup") from None
+            self._rescued = copy
+        raise StorageError(
+            f"{self._path} has been deleted or moved. All that it held is in {self._rescued};"
+            " stop the bot, and restore that"
+        )

@@ -1,10 +1,13 @@
 """Queries for tables, with their moves and events."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from sqlite3 import Connection
 
 import msgspec
+from msgspec.structs import replace
 
+from storage.errors import DamagedTable
+from storage.people import People, Words
 from storage.records import EventRecord, MoveRecord, TableRecord
 
 _decode = msgspec.json.Decoder(TableRecord).decode
@@ -14,6 +17,7 @@ _EVENTS = "select number, seat, kind, text from events where table_id = ?"
 class Tables:
     def __init__(self, sql: Connection) -> None:
         self._sql = sql
+        self._people, self._words = People(sql), Words(sql)
 
     def save(
         self,
@@ -23,7 +27,7 @@ class Tables:
     ) -> None:
         """Call this inside a transaction. A new table is given its id."""
         sql = self._sql
-        row = msgspec.json.encode(msgspec.structs.replace(record, state=b"")).decode(), record.state
+        row = msgspec.json.encode(_document(record)).decode(), record.state
         if record.id:
             sql.execute("update tables set record = ?, state = ? where id = ?", (*row, record.id))
         else:
@@ -39,14 +43,37 @@ class Tables:
         )
 
     def get(self, table_id: int) -> TableRecord:
-        return next(self._select("id = ?", table_id))
+        records, damaged = self._select("id = ?", table_id)
+        if damaged:
+            raise DamagedTable(table_id)
+        return records[0]
 
-    def unsettled(self) -> Iterator[TableRecord]:
-        """The tables that are open, or whose ending has not been told."""
+    def unsettled(self) -> tuple[list[TableRecord], list[int]]:
+        """The tables that are open, or whose ending has not been told; and ids of damaged ones."""
         return self._select("not settled")
 
-    def every(self) -> Iterator[TableRecord]:
-        return self._select("true")
+    def ids(self) -> list[int]:
+        return [table_id for (table_id,) in self._sql.execute("select id from tables order by id")]
+
+    def fill_in(self, records: Sequence[TableRecord]) -> list[TableRecord]:
+        """Give them the names, addresses and words that they refer to. Returns any that fail."""
+        aliases = self._people.aliases([id_ for record in records for id_ in _alias_ids(record)])
+        damaged = []
+        for record in records:
+            try:
+                for seat in record.seats:
+                    if seat.alias:
+                        seat.give_to(seat.alias, aliases[seat.alias])
+                for channel in record.channels:
+                    if channel.alias:
+                        channel.key = aliases[channel.alias].address
+                record.aliases = {id_: aliases[id_] for id_ in _earlier_alias_ids(record)}
+            except KeyError:
+                damaged.append(record)
+            items = [*record.house, *(item for seat in record.seats for item in seat.items)]
+            if words := [id_ for _, id_ in items if id_]:
+                record.words = self._words.texts(words)
+        return damaged
 
     def events(self, table_id: int, start: int = 0) -> list[EventRecord]:
         rows = self._sql.execute(f"{_EVENTS} and number >= ? order by number", (table_id, start))
@@ -66,9 +93,48 @@ class Tables:
         )
         return list(map(MoveRecord._make, rows))
 
-    def _select(self, where: str, *parameters: int) -> Iterator[TableRecord]:
-        query = f"select id, record, state from tables where {where} order by id"
-        for table_id, document, state in self._sql.execute(query, parameters):
-            record = _decode(document)
-            record.id, record.state = table_id, state
-            yield record
+    def _select(self, where: str, *parameters: int) -> tuple[list[TableRecord], list[int]]:
+        columns = "id, cast(record as blob), cast(state as blob)"
+        records, damaged = [], []
+        for table_id, document, state in self._sql.execute(
+            f"select {columns} from tables where {where} order by id", parameters
+        ):
+            try:
+                record = _decode(document)
+            except (msgspec.DecodeError, UnicodeError, RecursionError):
+                record = None
+            if record is None or (record.status == "playing" and not state):
+                damaged.append(table_id)
+            else:
+                record.id, record.state = table_id, state
+                records.append(record)
+        unfilled = {record.id for record in self.fill_in(records)}
+        return [record for record in records if record.id not in unfilled], [*damaged, *unfilled]
+
+
+def _document(record: TableRecord) -> TableRecord:
+    """The record without its state, which has a column of its own, and without people."""
+    seats = [
+        replace(seat, name="", person=None, network="", address="", origin="")
+        if seat.alias
+        else seat
+        for seat in record.seats
+    ]
+    channels = [
+        replace(channel, key="", bookmark="" if record.settled else channel.bookmark)
+        if channel.role == "private"
+        else channel
+        for channel in record.channels
+    ]
+    return replace(record, state=b"", seats=seats, channels=channels, aliases={}, words={})
+
+
+def _alias_ids(record: TableRecord) -> list[int]:
+    present = [seat.alias for seat in record.seats if seat.alias]
+    present += [channel.alias for channel in record.channels if channel.alias]
+    return present + _earlier_alias_ids(record)
+
+
+def _earlier_alias_ids(record: TableRecord) -> list[int]:
+    renamed = [alias for seat in record.seats for alias in seat.earlier_aliases]
+    return renamed + [handover.alias for handover in record.handovers if handover.alias]

@@ -1,72 +1,13 @@
-"""Opening the file, and bringing its schema up to date.
+"""The first schema."""
 
-A released migration is never edited. A change of schema is a new function at the end.
-"""
+from sqlite_utils import Database
 
-import os
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-
-from sqlite_utils import Database, Migrations
-
-_APPLICATION_ID = int.from_bytes(b"flam")
-_BUSY_MILLISECONDS = 250  # the whole bot waits while a write does
-
-migrations = Migrations("flamewar")
+APPLICATION_ID = int.from_bytes(b"flam")
 
 
-class StorageError(Exception):
-    """The file cannot be used. The message names it and says why."""
-
-
-@contextmanager
-def errors_named(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        raise StorageError(f"cannot use the database {path}: {error}") from error
-
-
-def open_database(path: Path, *, create: bool) -> Database:
-    try:
-        # Made here rather than by SQLite, because it holds every hand: only its owner may read it.
-        os.close(os.open(path, os.O_RDWR | (os.O_CREAT if create else 0), 0o600))
-    except OSError as error:
-        raise StorageError(f"cannot use the database {path}: {error.strerror}") from error
-    with errors_named(path):
-        db = Database(path.absolute(), execute_plugins=False)
-        try:
-            _refuse_strangers(db, path)
-            db.execute("pragma journal_mode = wal")
-            db.execute("pragma synchronous = full")
-            db.execute("pragma foreign_keys = on")
-            db.execute("pragma secure_delete = on")  # or `forget` would leave names in free pages
-            migrations.apply(db)
-            db.execute(f"pragma busy_timeout = {_BUSY_MILLISECONDS}")
-        except BaseException:
-            db.close()
-            raise
-    return db
-
-
-def _refuse_strangers(db: Database, path: Path) -> None:
-    if not set(db.table_names()) - {migrations.migrations_table}:
-        return
-    if db.execute("pragma application_id").fetchone()[0] != _APPLICATION_ID:
-        raise StorageError(f"{path} is some other program's database")
-    if db.execute("pragma user_version").fetchone()[0] > VERSION:
-        raise StorageError(f"{path} was made by a newer flamewar; upgrade to open it")
-
-
-VERSION = 1
-
-
-@migrations()
 def version_1(db: Database) -> None:
     db.executescript(f"""
-        pragma application_id = {_APPLICATION_ID};
+        pragma application_id = {APPLICATION_ID};
         pragma user_version = 1;
 
         create table people (

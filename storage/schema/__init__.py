@@ -1,0 +1,18 @@
+"""The schema, as the migrations that build it.
+
+A released migration is never edited. A change of schema is a new module, added at the end.
+"""
+
+from sqlite_utils import Migrations
+
+from storage.schema.version_1 import APPLICATION_ID, version_1
+from storage.schema.version_2 import compact, version_2
+
+__all__ = ["APPLICATION_ID", "VERSION", "migrations"]
+
+VERSION = 2
+
+migrations = Migrations("flamewar")
+migrations()(version_1)
+migrations()(version_2)
+migrations(transactional=False)(compact)
