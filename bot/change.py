@@ -1,7 +1,7 @@
 """Everything that happens to a table in one transaction: a move, and all that follows at once."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
 import msgspec
@@ -59,7 +59,7 @@ class Change:
         table.record.move_count += 1
         self._narrate(events, aside)
         if cause == "person" and decides:
-            table.seats[seat].lapses, table.seats[seat].invited = 0, False
+            table.seats[seat].lapses, table.seats[seat].yet_to_move = 0, False
         now_asked, new_turn = game.waiting(table.state), game.turn(table.state) != turn
         for number, player in enumerate(table.seats):
             if (
@@ -74,7 +74,7 @@ class Change:
     def ask_anew(self, seat: int) -> None:
         """Old clicks no longer count, and the clock is wound."""
         record, player = self.table.record, self.table.seats[seat]
-        record.decisions += 1
+        record.decisions, record.idle_seconds = record.decisions + 1, 0
         player.decision, player.seconds_left, player.reminded = record.decisions, None, False
 
     def step(self, seat: int, searched: Any = None) -> None:
@@ -98,8 +98,9 @@ class Change:
         if table.waiting()[seat].clock == "turn":
             player.lapses += 1
             self.say(f"{who(seat)} is out of time.")
-            if table.is_away(seat) and not self._deserted():
-                self.say(f"A computer stands in until {call(seat)} says {typed('hand')}.")
+            if table.is_away(seat) and endings.active(table):
+                stake = " Whoever is away at the end is placed last." if table.rated else ""
+                self.say(f"A computer stands in until {call(seat)} says {typed('hand')}.{stake}")
         self.apply(seat, table.game.default(table.state, seat), "timeout")
 
     def welcome_back(self, seat: int) -> None:
@@ -108,10 +109,21 @@ class Change:
             self.table.seats[seat].lapses = 0
             self.ask_anew(seat)
 
+    def call_off(self, reason: Text, conceding: Collection[int] = ()) -> None:
+        """End a game that has not been played out."""
+        if not (places := endings.places_so_far(self.table, conceding)):
+            self.end("abandoned", f"{reason} {endings.CLOSED}")
+        elif conceding:
+            self.end("abandoned", f"{reason} Those who asked concede:", places)
+        else:
+            self.end("abandoned", f"{reason} Whoever was out, away or gone still loses:", places)
+
     def end(self, status: Status, text: Text, places: Sequence[int] = ()) -> None:
         """The one way out of a game. With `places`, it goes on the leaderboard if it may."""
         record = self.table.record
-        record.status, record.ended_at = status, time.time()
+        record.status, record.ended_at, record.idle_seconds = status, time.time(), 0
+        for seat in record.seats:
+            seat.chain = []  # it may name other people
         if not record.id:
             self._store.tables.save(record)
         tips.remember(self._store, self.table)
@@ -126,6 +138,7 @@ class Change:
             pass
         if table.playing and not table.waiting():
             self._finish()
+        endings.lapse_requests(table)
         if self._moves or (not record.state and table.state is not None):
             record.state, record.draws = msgspec.msgpack.encode(table.state), self._chance.draws
         self._store.tables.save(record, self._moves, self._events)
@@ -153,17 +166,14 @@ class Change:
             return ""
         return f'{who(seat)}: "{chance.pick(remarks)}"'
 
-    def _deserted(self) -> bool:
-        table = self.table
-        return not any(table.is_in(n) and not table.is_away(n) for n, _ in table.people())
-
     def _next_instant_move(self) -> bool:
         table = self.table
         if not (waiting := table.waiting()):
             return False
-        if not self._unheard and self._deserted():
-            if endings.walked_away(table):
-                self.end("abandoned", f"Everyone has gone quiet. {endings.CLOSED}")
+        if not self._unheard and not endings.active(table):
+            # Computers never play on for somebody who is away, only to place those who are out.
+            if any(table.is_in(number) for number, _ in table.people()):
+                self.call_off("Everyone has gone quiet.")
                 return False
             self.say("The computers settle it among themselves.")
             self._unheard = True
@@ -222,4 +232,4 @@ class Change:
         if places := endings.final_places(self.table):
             self.end("finished", endings.verdict(self.table, places), places)
         else:
-            self.end("abandoned", endings.CLOSED)
+            self.call_off("Too few are left to play.")

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from bot import computers
 from bot.change import Change
-from bot.endings import CLOSED
 from bot.faults import FAULT, report
 from bot.table import Table
 from bot.thinkers import THINKING_SECONDS, Thinkers, conclusion
 from games.game import Ask
 from games.text import call, counted, typed
+from storage.errors import StorageError
 
 if TYPE_CHECKING:
     from bot.host import Host
@@ -29,27 +29,27 @@ RETRY_SECONDS = 15
 SPLIT_SECONDS = 300
 _MOST_EXCUSES = 3  # in one game, because a netsplit can be faked
 _REMINDER = 1 / 3  # of the time is left
+_CHECKPOINTS = 48  # in a long wait. A crash gives back only the time since the last.
 
 
 class Timekeeper:
     def __init__(self, host: "Host", loop: AbstractEventLoop) -> None:
-        self._host, self._loop = host, loop
+        self._host, self._loop, self._time = host, loop, host.time
         self._settings = host.config.tables
         self._thinkers = Thinkers()
 
     def watch(self, table: Table) -> None:
         """The table has changed."""
-        if table.timer:
-            table.timer.cancel()
-            table.timer = None
+        _stop_idle_clock(table)
         self.resume(table)
 
     def resume(self, table: Table) -> None:
         if not table.timer:
-            seconds = SLOW_LOBBY_SECONDS if table.slow else LOBBY_SECONDS
-            if not table.in_lobby:
-                seconds = UNTOLD_SECONDS if table.ended else STALE_SECONDS
-            table.timer = self._loop.call_later(seconds, self._close_idle, table)
+            limit = _idle_limit(table)
+            wait = min(limit, self._settings.slow_hours * _HOUR) if table.slow else limit
+            seconds = min(wait / _CHECKPOINTS, limit - table.record.idle_seconds)
+            table.idle_since = self._time.time()
+            table.timer = self._time.call_later(seconds, self._check_idle, table)
         self.update(table)
 
     def update(self, table: Table) -> None:
@@ -72,9 +72,13 @@ class Timekeeper:
 
     def seconds_left(self, table: Table, seat: int) -> float | None:
         desk = table.desk(seat)
-        return max(0, desk.deadline - self._loop.time()) if desk.timer and desk.prompted else None
+        return max(0, desk.deadline - self._time.time()) if desk.timer and desk.prompted else None
 
     def note_time_left(self, table: Table) -> None:
+        if table.timer:
+            now = self._time.time()
+            table.record.idle_seconds += max(0, now - table.idle_since)
+            table.idle_since = now
         for number in table.desks:
             if (seconds := self.seconds_left(table, number)) is not None:
                 table.seats[number].seconds_left = seconds
@@ -87,6 +91,8 @@ class Timekeeper:
                 desk.stop_clock()
         if any(channel.network in self._host.online for channel in table.record.channels):
             self.update(table)
+        else:
+            _stop_idle_clock(table)
 
     def await_list(self, table: Table, seat: int) -> None:
         """A step of a move has opened another list. The clock stands until that is sent."""
@@ -102,7 +108,7 @@ class Timekeeper:
         desk = table.desk(seat)
         if desk.excuses < _MOST_EXCUSES:
             desk.excuses += 1
-            desk.excused_until = self._loop.time() + SPLIT_SECONDS
+            desk.excused_until = self._time.time() + SPLIT_SECONDS
 
     def welcome_back(self, table: Table, seat: int) -> None:
         """After a netsplit the clock begins again, once the prompt has been sent again."""
@@ -117,8 +123,7 @@ class Timekeeper:
         self.note_time_left(table)
         for desk in table.desks.values():
             desk.stop_clock()
-        if table.timer:
-            table.timer.cancel()
+        _stop_idle_clock(table)
 
     def close(self) -> None:
         for table in self._host.tables.values():
@@ -134,12 +139,12 @@ class Timekeeper:
         )
         whole = settings.slow_hours * _HOUR if table.slow else whole
         seconds = whole if player.seconds_left is None else player.seconds_left
-        desk.deadline = self._loop.time() + seconds
+        desk.deadline = self._time.time() + seconds
         until_reminder = seconds - whole * _REMINDER
         if (ask.clock == "turn" or table.slow) and not player.reminded and until_reminder > 0:
-            desk.timer = self._loop.call_later(until_reminder, self._remind, table, seat)
+            desk.timer = self._time.call_later(until_reminder, self._remind, table, seat)
         else:
-            desk.timer = self._loop.call_later(seconds, self._time_out, table, seat)
+            desk.timer = self._time.call_later(seconds, self._time_out, table, seat)
 
     def _pace(self, table: Table, seat: int, ask: Ask) -> None:
         """Computers wait until the last move has been told, or they would outrun the network."""
@@ -167,25 +172,23 @@ class Timekeeper:
 
     def _remind(self, table: Table, seat: int) -> None:
         desk = table.desk(seat)
-        seconds = desk.deadline - self._loop.time()
-        desk.timer = self._loop.call_later(seconds, self._time_out, table, seat)
-        if desk.excused_until > self._loop.time():
+        seconds = max(0, desk.deadline - self._time.time())
+        desk.timer = self._time.call_later(seconds, self._time_out, table, seat)
+        if desk.excused_until > self._time.time():
             return
-        try:
-            with self._host.changing(table):
-                table.seats[seat].reminded = True
-        except Exception as error:
-            report(log, f"Table {table.id} could not note a reminder", error)
-            return
+        table.seats[seat].reminded = True
+        self.note_time_left(table)
+        self._host.save_quietly(table)
         for feed in table.feeds_of(seat):
             feed.tell(
                 f"{call(seat)}: {_roughly(seconds)} left. {typed('hand')} lists your options."
             )
+        self._host.wake(table)
 
     def _time_out(self, table: Table, seat: int) -> None:
         desk = table.desk(seat)
-        if (grace := desk.excused_until - self._loop.time()) > 0:
-            desk.timer = self._loop.call_later(grace, self._time_out, table, seat)
+        if (grace := desk.excused_until - self._time.time()) > 0:
+            desk.timer = self._time.call_later(grace, self._time_out, table, seat)
         else:
             self._try(table, seat, lambda change: change.time_out(seat))
 
@@ -195,27 +198,48 @@ class Timekeeper:
         try:
             with self._host.changing(table) as change:
                 act(change)
+        except StorageError:  # the host has reported it, and stopped the time
+            table.desk(seat).timer = self._time.call_later(0, self._try, table, seat, act)
         except Exception as error:
             report(log, f"Table {table.id} could not move on, and will try again", error)
-            retry = self._loop.call_later(RETRY_SECONDS, self._try, table, seat, act, False)
+            retry = self._time.call_later(RETRY_SECONDS, self._try, table, seat, act, False)
             table.desk(seat).timer = retry
             if first_try:
                 self._host.tell(table, FAULT)
 
-    def _close_idle(self, table: Table) -> None:
+    def _check_idle(self, table: Table) -> None:
+        """Save the clocks, and close a table at which nothing has happened for too long."""
+        self.note_time_left(table)
         table.timer = None
-        if not any(channel.network in self._host.online for channel in table.record.channels):
-            return  # it is watched again when a network comes back
-        if table.ended:
+        if _idle_limit(table) - table.record.idle_seconds >= 1:
+            self._host.save_quietly(table)
+            self.resume(table)
+        elif table.ended:
             self._host.release(table)
-            return
+        else:
+            self._close(table)
+
+    def _close(self, table: Table) -> None:
         reason = "Nobody dealt." if table.in_lobby else "Nothing has happened for a week."
         try:
             with self._host.changing(table) as change:
-                change.end("abandoned", f"{reason} {CLOSED}")
+                change.call_off(reason)
         except Exception as error:
             report(log, f"Table {table.id} could not be closed", error)
-            self.resume(table)
+            table.idle_since = self._time.time()
+            table.timer = self._time.call_later(RETRY_SECONDS, self._check_idle, table)
+
+
+def _idle_limit(table: Table) -> float:
+    if table.in_lobby:
+        return SLOW_LOBBY_SECONDS if table.slow else LOBBY_SECONDS
+    return UNTOLD_SECONDS if table.ended else STALE_SECONDS
+
+
+def _stop_idle_clock(table: Table) -> None:
+    if table.timer:
+        table.timer.cancel()
+    table.timer = None
 
 
 def _searches(table: Table, seat: int, ask: Ask) -> bool:

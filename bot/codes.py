@@ -1,4 +1,4 @@
-"""Private codes: for a guest's seat, for linking channels, and for joining two identities."""
+"""Private codes: for a guest, for linking channels, and for joining two identities."""
 
 import secrets
 from collections.abc import Callable
@@ -13,7 +13,7 @@ T = TypeVar("T", Person, Place)
 
 CODE_MINUTES = 10
 MOST_GUESSES = 5  # from one origin in that time
-SEAT_CODE_LENGTH = 6
+GUEST_CODE_LENGTH = 8
 _OFFER_LENGTH = 12
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # none can be taken for another
 
@@ -51,14 +51,10 @@ class Codes:
         del self._offers[bare(fold(words))]
 
     def read(self, asker: Person, words: str) -> str:
-        if self._guesses.is_spent(_source(asker)):
+        if self._guesses.is_spent(asker.source):
             raise Refusal(f"Too many wrong codes. Try again in {CODE_MINUTES} minutes.")
         return bare(fold(words))
 
     def wrong(self, asker: Person, reason: str) -> Refusal:
-        self._guesses.spend(_source(asker))
+        self._guesses.spend(asker.source)
         return Refusal(reason)
-
-
-def _source(asker: Person) -> tuple[str, str]:
-    return asker.network, asker.origin or asker.address  # a new nick brings no new guesses

@@ -13,6 +13,8 @@ from msgspec import Meta, Struct, field
 from games.text import listed, nearest
 
 DEFAULT_FILE = Path("config.toml")
+LONGEST_FILE = 100_000  # characters
+_MOST_DOTS = 200
 _PORTS = {"irc": 6667, "ircs": 6697}
 _NICK = re.compile(r"[A-Za-z\[\]\\`_^{|}][\w\[\]\\`^{|}-]*", re.ASCII)
 _CHANNEL = re.compile(r"[#&][^\s,\x00-\x1f]+")
@@ -29,7 +31,7 @@ class TablesConfig(Struct, frozen=True):
     response_seconds: Positive = 20
     computer_seconds: Annotated[float, Meta(ge=0, le=3600)] = 1.5
     slow_hours: Annotated[float, Meta(gt=0, le=72)] = 12
-    per_person: Annotated[int, Meta(ge=1)] = 50
+    per_person: Annotated[int, Meta(ge=1)] = 5
     per_community: Annotated[int, Meta(ge=1)] = 1500
 
 
@@ -132,18 +134,31 @@ def load(path: Path | None) -> Config:
         return Config()
     path = path or DEFAULT_FILE
     try:
-        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        data = tomllib.loads(_read(path))
         _refuse_unknown_keys(data, Config)
         config = msgspec.convert(data, Config)
     except OSError as error:
         raise ConfigError(f"cannot read {path}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise ConfigError(f"{path} is not UTF-8; save it again in that encoding") from None
+    except RecursionError:
+        raise ConfigError(f"{path} is nested too deeply to be a config") from None
     except ValueError as error:
         raise ConfigError(f"{path}: {str(error).replace('`$.', '`')}") from None
     # Unlike `Path.expanduser`, this leaves an unknown user's ~name as it is.
     config.database = str(path.parent / os.path.expanduser(config.database))  # noqa: PTH111
     return config
+
+
+def _read(path: Path) -> str:
+    with path.open(encoding="utf-8-sig") as file:
+        text = file.read(LONGEST_FILE + 1)
+    if len(text) > LONGEST_FILE:
+        raise ValueError(f"a config may have {LONGEST_FILE:,} characters, and this has more")
+    # `tomllib` takes time and memory by the square of a dotted key's length.
+    if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+        raise ValueError(f"a line may have {_MOST_DOTS} dots; this is nested too deeply")
+    return text
 
 
 _SECTIONS = (TablesConfig, DiscordConfig, IrcConfig)

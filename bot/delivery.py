@@ -10,14 +10,14 @@ stored cursor. So a crash or a cut may repeat a line, but never loses one.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot import tips
+from bot import seats, tips
 from bot.host import Host
 from bot.menu import Choice
 from bot.table import Feed, Table
 from games.game import Step
 from games.teaching import Tip
-from games.text import Text, call, listed, typed
-from storage.records import EventRecord
+from games.text import Text, call, listed, quoted, typed
+from storage.records import Channel, EventRecord, Seat
 
 
 class Letter(NamedTuple):
@@ -32,7 +32,7 @@ class Letter(NamedTuple):
     explained: tuple[str, ...]  # the choices that they have seen in full during this turn
     tips: Sequence[Tip]
     first: bool  # their first list ever, which should say how to answer
-    code: str  # a guest's, with their first hand
+    code: Text  # about a guest's code, with their first hand
     decision: int
     cursor: int
 
@@ -52,14 +52,17 @@ class Letter(NamedTuple):
         if self.first and typing:
             by_name = typed(f"play {self.choices[0].step.key}")
             lines.append(f"Answer by number or name: {typed('play 1')} or {by_name}.")
-        return lines + [code_note(self.code)] * bool(self.code)
+        return [*lines, self.code] if self.code else lines
 
 
 def entry(step: Step) -> Text:
     return f"{step.label} {step.detail}".strip()
 
 
-def code_note(code: str) -> Text:
+def code_note(host: Host, seat: Seat) -> Text:
+    """Nothing, unless the player is a guest."""
+    if not (code := host.store.people.code(seat.person or 0)):
+        return ""
     return f"If you come back under another nick or host, tell me {typed(f'reclaim {code}')}."
 
 
@@ -68,7 +71,9 @@ def code_note(code: str) -> Text:
 
 def news(host: Host, feed: Feed, start: int | None = None) -> list[EventRecord]:
     """The events that it may hear, from `start` or else from where it has got to."""
-    events = host.events(feed.table, feed.sent if start is None else start)
+    events = map(
+        feed.table.as_it_was, host.events(feed.table, feed.sent if start is None else start)
+    )
     if feed.channel.role == "quiet":
         return [event for event in events if event.kind == "result"]
     return [event for event in events if event.seat is None and event.kind != "unheard"]
@@ -115,8 +120,21 @@ def cut_off(host: Host, feed: Feed) -> None:
     feed.sent, feed.announced = feed.channel.cursor, 0
     if not feed.cut_off:
         feed.cut_off = True
-        if len(feed.table.record.channels) > 1:  # the others need wait for it no longer
+        if len(feed.table.feeds()) > 1:  # the others need wait for it no longer
             host.clocks.update(feed.table)
+
+
+def detour(table: Table, channel: Channel) -> None:
+    """The channel is shut to the bot, so its players are told the news in private."""
+    for number, seat in table.people(channel.network):
+        if not any(feed.private for feed in table.feeds_of(number)):
+            chat = seats.private_chat(seat, channel.name, channel.cursor)
+            table.detours += (feed := Feed(table, -1, chat.cursor, detour=chat),)
+            feed.tell(f"I cannot speak in {quoted(channel.name)}, so we go on here until I can.")
+
+
+def end_detour(table: Table, network: str) -> None:
+    table.detours = tuple(feed for feed in table.detours if feed.channel.network != network)
 
 
 def interrupt(host: Host, table: Table, network: str) -> None:
@@ -129,6 +147,15 @@ def interrupt(host: Host, table: Table, network: str) -> None:
 
 
 # A player's side.
+
+
+def resend(host: Host, table: Table, seat: int, note: Text) -> None:
+    """The player has asked for their options, or must see them again."""
+    desk = table.desk(seat)
+    desk.wanted = True
+    if note and note not in desk.notes:
+        desk.notes = [*desk.notes[-4:], note]
+    host.wake(table)
 
 
 def due_letter(host: Host, table: Table, seat: int) -> Letter | None:
@@ -180,7 +207,7 @@ def letter(host: Host, table: Table, seat: int, *, whole: bool = False) -> Lette
         explained=explained,
         tips=due_tips if whole or desk.tips is None else (),
         first=bool(ask) and not (player.tips or desk.shown or table.record.kind == "tutorial"),
-        code=player.code if desk.told < 0 else "",
+        code=code_note(host, player) if desk.told < 0 else "",
         decision=player.decision,
         cursor=table.record.event_count,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from bot.table import Table
+from storage.records import Identity
 
 
 class Directory:
@@ -22,11 +23,15 @@ class Directory:
     def of_people(self, people: list[int]) -> list[Table]:
         return [table for person in people for table in self._open(("person", person))]
 
-    def count_in(self, community: int) -> int:
-        return len(self._tables.get(("community", community), ()))
+    def ever_of(self, identity: Identity) -> set[Table]:
+        """A person's, even if they have ended. A guest's include all from their `user@host`."""
+        theirs: list[Hashable] = [("person", person) for person in identity.ids]
+        if identity.guest:
+            theirs.append(("origin", identity.network, identity.origin))
+        return {table for heading in theirs for table in self._tables.get(heading, ())}
 
-    def with_code(self, code: str) -> list[Table]:
-        return self._open(("code", code))
+    def in_community(self, community: int) -> tuple[Table, ...]:
+        return self._tables.get(("community", community), ())
 
     def file(self, table: Table, before: frozenset[Hashable], after: frozenset[Hashable]) -> None:
         """Move a table from the headings that it had to those that it has."""
@@ -52,5 +57,5 @@ def _headings(table: Table) -> Iterator[Hashable]:
     for _, seat in table.people():
         yield "address", seat.network, seat.address
         yield "person", seat.person
-        if seat.code:
-            yield "code", seat.code
+        if seat.origin:
+            yield "origin", seat.network, seat.origin

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.limits import LONGEST_NAME
 from bot.table import Table
 from games.scene import Scene
-from games.text import Text
+from games.text import Text, clean
 
 SOLO = "#solo"  # the name of every private chat, by which a command can pick its table
 
@@ -16,8 +17,18 @@ class Person(NamedTuple):
     address: str  # holds their seats: the most that the network can vouch for
     key: str  # holds their rating
     name: str
-    guest: bool = False  # known by nothing but a name
+    guest: bool = False  # the network vouches for no account of theirs
     origin: str = ""  # where they connect from, if the network says
+    guest_key: str = ""  # the key that they would have if they were not logged in
+
+    @property
+    def clean_name(self) -> str:
+        return clean(clean(self.name.replace("\u200b", ""))[:LONGEST_NAME]) or "player"
+
+    @property
+    def source(self) -> tuple[str, str]:
+        """What their limits are counted by. A new nick does not change it."""
+        return self.network, self.origin if self.guest and self.origin else self.address
 
 
 class Place(NamedTuple):
@@ -43,7 +54,8 @@ class Request(NamedTuple):
     place: Place
     command: str
     words: str = ""
-    moderator: bool = False  # of `place`
+    moderator: bool = False  # of the tables in `place`,
+    admin: bool = False  # or of its whole community
     nearby: tuple[Place, ...] = ()  # channels that a private message may be about
     table: int | None = None  # a click says which table it was for,
     decision: int | None = None  # and which decision
@@ -61,7 +73,8 @@ class Reply(NamedTuple):
     lines: tuple[Text, ...]
     audience: Audience = Audience.ASKER
     table: Table | None = None
-    seat: int | None = None  # the asker's, if their hand is the real answer
+    seat: int | None = None  # the asker's, if their hand is the real answer,
+    note: Text = ""  # and what goes with it
     moved: bool = False  # the command was a legal move,
     stepped: bool = False  # or a step towards one
     refused: bool = False

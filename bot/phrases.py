@@ -7,13 +7,18 @@ from typing import Any, NamedTuple
 
 from bot.menu import Menu, Node, page_of
 from bot.table import Table
-from games.game import CardEntry, Step, seat_key
-from games.names import bare, exact, match, partial
+from games.game import Step, seat_key
+from games.names import bare, exact, exact_player, match, partial, partial_player
 from games.text import Refusal, Text, echo, fold, listed, nearest, quoted, typed, who
 
 _FILLERS = {"on", "at", "to", "against", "from", "the", "play", "p", "then", "and", "with"}
 _VARIANT = re.compile(r" (?:with|using|via) ")
+_AWKWARD = re.compile(r"[,;]|^/|^[\W_]+$|(?:^| )(?:with|using|via)(?: |$)|(?: \S+){8}")
+_ENDS = ("pass", "end", "end turn")
 _NUMBER = re.compile(r"#?(\d{1,4})[.)]?(?= |$)")
+
+
+_Names = dict[str, Sequence[str]]
 
 
 class Reading(NamedTuple):
@@ -23,10 +28,10 @@ class Reading(NamedTuple):
     path: str
 
 
-def split(words: str, cards: Iterable[CardEntry]) -> list[str]:
+def split(words: str, table: Table) -> list[str]:
     """The separate moves of a command."""
-    words = fold(words)
-    for card in cards if "," in words else ():
+    words = _mark_names(fold(words), table)
+    for card in table.game.cards if "," in words else ():
         before, comma, after = fold(card.title).partition(", ")
         if comma:  # not the end of a move
             words = re.sub(f"{re.escape(before)} ?, ?(?={bare(after)})", f"{before} ", words)
@@ -34,6 +39,52 @@ def split(words: str, cards: Iterable[CardEntry]) -> list[str]:
     for part in filter(None, map(str.strip, re.split("[,;]", words))):
         phrases += part.split() if all(map(_NUMBER.fullmatch, part.split())) else [part]
     return phrases
+
+
+def pin_names(phrase: str, table: Table) -> str:
+    """For a move that must wait: its target stays the same through a rename, and is not stored."""
+    cards = {word for card in table.game.cards for word in fold(f"{card.key} {card.title}").split()}
+    first, space, rest = phrase.partition(" ")
+    found = [
+        (n, seat) for n, seat in _names(table) if n in rest and _standing_alone(n).search(rest)
+    ]
+    # With two names in it, or a card's, only the options of the moment can tell what is meant.
+    if len(found) == 1 and found[0][0] not in cards:
+        rest = _standing_alone(found[0][0]).sub(_token(found[0][1]), rest)
+    return first + space + rest
+
+
+def _mark_names(words: str, table: Table) -> str:
+    """A name that would not survive being split into moves and words gives way to a token."""
+    names = dict(_names(table))
+    for name, seat in names.items():
+        pointed_at = f"@{name}" in words and f"@{name}" not in names
+        if pointed_at or (name in words and _AWKWARD.search(name)):
+            pattern = _standing_alone(name, "@?" if _AWKWARD.search(name) else "@")
+            first, *rest = map(str.strip, re.split("[,;]", name))
+            if rest and first in names and _begins_a_move(rest[0], table) and pattern.search(words):
+                raise Refusal(f"{echo(name)} could be one name or two moves. Choose by number.")
+            words = pattern.sub(_token(seat), words)
+    return words
+
+
+def _names(table: Table) -> list[tuple[str, int]]:
+    """Longest first."""
+    names = [(fold(seat.name), number) for number, seat in enumerate(table.seats)]
+    return sorted(names, key=lambda entry: -len(entry[0]))
+
+
+def _standing_alone(name: str, sign: str = "@?") -> re.Pattern[str]:
+    return re.compile(rf"(?<![^ ]){sign}{re.escape(name)}(?:['\u2019]s)?(?![^ ,;])")
+
+
+def _begins_a_move(words: str, table: Table) -> bool:
+    cards = {card.key: (card.key, card.title) for card in table.game.cards}
+    return words in _ENDS or bool(match(words.partition(" ")[0], cards))
+
+
+def _token(seat: int) -> str:
+    return f"\ufde0{seat}"  # a noncharacter, which `clean` takes out of whatever people type
 
 
 def is_numbered(phrase: str) -> bool:
@@ -62,11 +113,26 @@ def spoken(phrase: str) -> Text:
     """A phrase, pinned or not, as a person would say it."""
     words = phrase.replace("/", " ").split()
     seats = {seat_key(seat): who(seat) for seat in range(10)} if phrase[0] == "/" else {}
+    seats |= {_token(seat): who(seat) for seat in range(10)}
     return " ".join(seats.get(word) or quoted(word) for word in words)
 
 
+def _exact(words: str, known: Mapping[str, Sequence[str]]) -> list[str]:
+    players, others = _players_apart(known)
+    by_token = [key for key in players if _token(int(key[1:])) == words]
+    return by_token or exact_player(words, players) or exact(words, others)
+
+
 def _partial(words: str, known: Mapping[str, Sequence[str]]) -> list[str]:
-    return [] if words in _FILLERS else partial(words, known)
+    if words in _FILLERS:
+        return []
+    players, others = _players_apart(known)
+    return partial_player(words, players) + partial(words, others)
+
+
+def _players_apart(known: Mapping[str, Sequence[str]]) -> tuple[_Names, _Names]:
+    players = {key: names for key, names in known.items() if key[0] == "@"}
+    return players, {key: names for key, names in known.items() if key not in players}
 
 
 class Reader:
@@ -78,12 +144,8 @@ class Reader:
     def __init__(self, table: Table, seat: int, menu: Menu) -> None:
         self._table, self._seat, self._menu = table, seat, menu
         self._cards = {card.key: (card.key, card.title) for card in table.game.cards}
-        self._players = {
-            seat_key(number): (player.name, *(("me", "myself") if number == seat else ()))
-            for number, player in enumerate(table.seats)
-        }
-        for number, player in table.people():  # as in a mention
-            self._players[seat_key(number)] += (f"<@{player.address}>",)
+        self._players = {seat_key(n): table.names_of(n) for n in range(len(table.seats))}
+        self._players[seat_key(seat)] += ["me", "myself"]
 
     def read(self, phrase: str, opened: str = "/") -> Reading:
         if number := _NUMBER.match(phrase):
@@ -135,9 +197,12 @@ class Reader:
         refusal = None
         for key, rest in self._candidates(node, words):
             try:
-                return self._follow(node.children[key], rest)
+                found = self._follow(node.children[key], rest)
             except Refusal as error:
                 refusal = refusal or error
+            else:
+                self._refuse_other_player(node, key, words, len(words) - len(rest))
+                return found
         if refusal:
             raise refusal
         if words[0] in _FILLERS:
@@ -148,17 +213,34 @@ class Reader:
                 return self._follow(only, words)
         raise self._unknown(node, " ".join(words))
 
+    def _refuse_other_player(self, node: Node, key: str, words: list[str], used: int) -> None:
+        """With players "blue" and "blue mit", `spam blue mit` could be aimed at either."""
+        for size in range(1, used) if key in self._players else ():
+            for other in exact_player(" ".join(words[:size]), self._players):
+                if (
+                    other != key
+                    and other in node.children
+                    and self._reads(node.children[other], words[size:])
+                ):
+                    either = _either([node.children[other].step, node.children[key].step])
+                    raise Refusal(f"That could be aimed at {either}. Choose by number.")
+
+    def _reads(self, node: Node, words: list[str]) -> bool:
+        with suppress(Refusal):
+            return bool(self._follow(node, words))
+        return False
+
     def _candidates(self, node: Node, words: list[str]) -> Iterator[tuple[str, list[str]]]:
         """Each step that the first words could name, likeliest first, with the words left."""
         open_steps = {key: self._names(child.step) for key, child in node.children.items()}
         kin = self._kin(node) | open_steps
         splits = [(" ".join(words[:n]), words[n:]) for n in range(min(len(words), 8), 0, -1)]
         found = False
-        for matcher in (exact, _partial):
+        for matcher in (_exact, _partial):
             for head, rest in splits:
                 # TIME must not be taken for the start of TIME AGAIN when only that is in hand,
                 # nor `al` for `alice` when al is out.
-                keys = exact(head, kin) if matcher is exact else []
+                keys = _exact(head, kin) if matcher is _exact else []
                 if keys and not found and open_steps.keys().isdisjoint(keys):
                     raise self._not_an_option(node, keys[0])
                 keys = matcher(head, open_steps)

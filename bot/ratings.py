@@ -7,21 +7,19 @@ or a new season are the same code.
 
 import logging
 from asyncio import AbstractEventLoop, TimerHandle
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import permutations
 
-from openskill.models import PlackettLuce
-
-from storage.records import Rating, Result
-from storage.schema import StorageError
+from bot.skill import NEWCOMER, after_game
+from storage.errors import StorageError
+from storage.records import Placing, Rating, Result
 from storage.store import Store
 
 log = logging.getLogger(__name__)
 
 OVERALL = "overall"  # rated like a game, from the results of all games
 PROVISIONAL_GAMES = 5
-_MODEL = PlackettLuce()
-NEWCOMER = Rating(_MODEL.mu, _MODEL.sigma)
+_FIRST_POINTS, _POINTS_A_UNIT = 1000, 20
 _TRAIL_GAMES = 12
 _RESULTS_AT_ONCE, _DUELS_AT_ONCE = 15, 500
 _RETRY_SECONDS = 15
@@ -31,7 +29,19 @@ Changes = dict[int, tuple[int, int]]  # each person's points, before and after
 
 def points(mu: float) -> int:
     """The rating that people see. It leaves out the uncertainty, so a loss never raises it."""
-    return round(1000 + 20 * (mu - NEWCOMER.mu))
+    return round(_FIRST_POINTS + _POINTS_A_UNIT * (mu - NEWCOMER.mu))
+
+
+def rank(store: Store, board: int, game: str, mu: float) -> int:
+    """Those who show the same rating share a rank."""
+    next_point = NEWCOMER.mu + (points(mu) + 0.5 - _FIRST_POINTS) / _POINTS_A_UNIT
+    return 1 + store.ratings.count_above(board, game, next_point)
+
+
+def ranks(ratings: Iterable[int]) -> list[int]:
+    """For a leaderboard's ratings, best first: 1, 2, 2, 4."""
+    first_with: dict[int, int] = {}
+    return [first_with.setdefault(rating, row) for row, rating in enumerate(ratings, 1)]
 
 
 def rate_latest(store: Store, community: int, result: int) -> Changes:
@@ -54,28 +64,27 @@ def _catch_up(store: Store, board: int) -> tuple[dict[int, Changes], bool]:
 
 def _rate(store: Store, board: int, result: Result) -> Changes:
     # Two identities that met before they were joined count as one, in the worse place.
-    places = dict(sorted(store.results.contestants(result.id), key=lambda entry: entry[1]))
-    if len(places) < 2:
+    placings = dict(sorted(store.results.contestants(result.id), key=lambda entry: entry[1]))
+    if len(placings) < 2:
         return {}
+    places = {person: placing.place for person, placing in placings.items() if placing.took_part}
     duels = [(one, other) for one, other in permutations(places, 2) if places[one] < places[other]]
     store.ratings.add_duels(board, duels)
-    _update(store, board, OVERALL, places)
-    return _update(store, board, result.game, places)
+    _update(store, board, OVERALL, placings)
+    return _update(store, board, result.game, placings)
 
 
-def _update(store: Store, board: int, game: str, places: dict[int, int]) -> Changes:
-    old = {person: store.ratings.get(board, game, person) or NEWCOMER for person in places}
-    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in old.values()]
-    skills = _MODEL.rate(teams, ranks=list(places.values()))
-    new = {}
-    for (person, before), (skill,) in zip(old.items(), skills, strict=True):
-        won = places[person] == 1
+def _update(store: Store, board: int, game: str, placings: Mapping[int, Placing]) -> Changes:
+    old = {person: store.ratings.get(board, game, person) or NEWCOMER for person in placings}
+    new = dict(old)  # the winner of a walkover is listed, though nothing of theirs changes
+    for person, skill in after_game(old, placings).items():
+        before, won = old[person], placings[person].place == 1 and not placings[person].forfeited
         streak = before.streak + 1 if won else 0
         record = before.played + 1, before.wins + won, streak, max(streak, before.best_streak)
         trail = [*before.trail.split(), str(points(before.mu))][-_TRAIL_GAMES:]
-        new[person] = Rating(skill.mu, skill.sigma, *record, " ".join(trail))
+        new[person] = Rating(*skill, *record, " ".join(trail))
     store.ratings.put(board, game, new.items())
-    return {person: (points(old[person].mu), points(new[person].mu)) for person in places}
+    return {person: (points(old[person].mu), points(new[person].mu)) for person in new}
 
 
 class Recounter:

@@ -7,13 +7,15 @@ from typing import Any
 import msgspec
 
 from bot import endings, seats
-from bot.reports import EXPORT_FORMAT, Export, ExportedMove, winners
-from bot.table import Table
+from bot.reports import EXPORT_FORMAT, Export, ExportedItem, ExportedMove, winners
+from bot.table import LAPSES_ALLOWED, Table, with_names
 from games.chance import SecretChance
 from games.game import Line
 from games.registry import GAMES
-from games.text import Refusal, Text, listed, who
-from storage.records import Seat, TableRecord
+from games.text import Refusal, Text, listed, quoted, who
+from storage.records import Seat, StoredItem, TableRecord
+
+MOST_ITEMS = 100  # decks, pieces and house cards in one game
 
 
 class Mismatch(Exception):
@@ -30,7 +32,8 @@ def replay(export: Export) -> Iterator[Text]:
     table = _table(export)
     try:
         if export.rules_version != table.game.version:
-            yield from map(table.named, _told(Line(e.text, e.seat) for e in export.events))
+            _check_sum(export)
+            yield from map(table.named, _stored_events(export))
             version = f"version {export.rules_version} of the rules"
             yield f"Could not check it: these are the events that were stored under {version}."
             return
@@ -39,7 +42,11 @@ def replay(export: Export) -> Iterator[Text]:
         # An engine trusts its set-up, which here is whatever the file says.
         raise Mismatch(f"its set-up is damaged, or a bug recurs ({type(error).__name__})") from None
     _check_result(table, export)
-    yield f"Checked: all {len(export.moves)} moves are legal, and the result is theirs."
+    _check_sum(export)
+    caveat = (
+        " An export of format 1 does not guard the players' names." if export.format == 1 else ""
+    )
+    yield f"Checked: all {len(export.moves)} moves are legal, and the result is theirs.{caveat}"
 
 
 def _table(export: Export) -> Table:
@@ -47,34 +54,62 @@ def _table(export: Export) -> Table:
         raise Mismatch("its seed is damaged")
     if len(export.players) != len(export.entries):
         raise Mismatch("its list of players is damaged")
+    if len(export.players) not in GAMES[export.game].players:
+        raise Mismatch(f"its list of {len(export.players)} players is damaged")
+    if len(export.house) + sum(len(entry.items) for entry in export.entries) > MOST_ITEMS:
+        raise Mismatch(f"it has more than {MOST_ITEMS} decks, pieces and house cards")
+    for option in GAMES[export.game].options:
+        if not option.allows(export.options.get(option.name, option.standard)):
+            raise Mismatch(f"its option {option.name} is damaged")
+    words: dict[int, str] = {}
+
+    def stored(items: list[ExportedItem]) -> list[StoredItem]:
+        made: list[StoredItem] = []
+        for rules, text in items:
+            words[id_ := len(words) + 1] = text or ""
+            made.append((rules, None if text is None else id_))
+        return made
+
     record = TableRecord(
         game=export.game,
-        status="playing",
+        words=words,
         options=export.options,
-        house=export.house,
+        house=stored(export.house),
         rules_version=export.rules_version,
         seed=bytes.fromhex(export.seed or ""),
         opened_at=0,
         seats=[
-            Seat(name, dealt_to_person=entry.person, items=entry.items)
+            Seat(name, dealt_to_person=entry.person, items=stored(entry.items))
             for name, entry in zip(export.players, export.entries, strict=True)
         ],
     )
+    for number, seat in enumerate(record.seats):
+        seat.lapses = LAPSES_ALLOWED if number in export.away else 0
     return Table(record)
 
 
 def _play(table: Table, export: Export) -> Iterator[Text]:
     game, chance = table.game, SecretChance(table.record.seed)
+    table.record.status = "playing"
     table.state, events = game.deal(seats.setup(table.record), chance)
     hands: dict[int, list[Text]] = {}
-    yield from _told(game.narrate(events))
-    yield from _changed_hands(table, hands)
-    for number, exported in enumerate(export.moves, 1):
+    earlier = list(export.earlier_players)
+
+    def tell(events: list[Any]) -> Iterator[Text]:
+        names = {player.seat: player.name for player in reversed(earlier)}
+        for text in (*_told(game.narrate(events)), *_changed_hands(table, hands)):
+            yield with_names(text, names)
+
+    yield from tell(events)
+    for number, exported in enumerate(export.moves):
+        while earlier and earlier[0].moves <= number:
+            gone = earlier.pop(0)
+            names = {player.seat: player.name for player in reversed(earlier)}
+            yield with_names(f"{who(gone.seat)} takes over from {quoted(gone.name)}.", names)
         if (move := _legal_move(table, exported)) is None:
-            raise Mismatch(f"move {number} is not legal there")
+            raise Mismatch(f"move {number + 1} is not legal there")
         table.seats[exported.seat].has_left |= move == game.leave
-        yield from _told(game.narrate(game.apply(table.state, exported.seat, move, chance)))
-        yield from _changed_hands(table, hands)
+        yield from tell(game.apply(table.state, exported.seat, move, chance))
 
 
 def _legal_move(table: Table, exported: ExportedMove) -> Any:
@@ -103,13 +138,23 @@ def _check_result(table: Table, export: Export) -> None:
     places = endings.final_places(table) if over else []
     if (export.status == "finished") != bool(places):
         raise Mismatch("its moves do not end the game as its status says")
-    if (over and places != export.places) or export.winners != winners(
+    if (places and places != export.places) or export.winners != winners(
         export.players, export.places
     ):
         true_winners = winners(export.players, places or export.places) or ["nobody"]
         raise Mismatch(f"its result is not that of its moves, by which {listed(true_winners)} won")
+
+
+def _check_sum(export: Export) -> None:
     if export.checksum != export.summed():
-        raise Mismatch("its moves are legal, but it has been edited since it was exported")
+        raise Mismatch("it has been edited since it was exported")
+
+
+def _stored_events(export: Export) -> Iterator[Text]:
+    for event in export.events:
+        earlier = [p for p in reversed(export.earlier_players) if event.number < p.events]
+        for text in _told([Line(event.text, event.seat)]):
+            yield with_names(text, {player.seat: player.name for player in earlier})
 
 
 def _told(lines: Iterable[Line]) -> Iterator[Text]:

@@ -1,7 +1,7 @@
 """The database's contents as plain data, for the command line."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from typing import Any
 
@@ -9,12 +9,15 @@ import msgspec
 from msgspec import Struct
 
 from bot.ratings import OVERALL, PROVISIONAL_GAMES, points
+from bot.table import Table
 from games.options import Options
 from games.registry import GAMES
-from storage.records import Community, EventRecord, Status, StoredItem, TableRecord
+from games.text import clean
+from storage.errors import DamagedTable
+from storage.records import Community, EventRecord, Status, StoredItem
 from storage.store import Store
 
-EXPORT_FORMAT = 1
+EXPORT_FORMAT = 2
 STANDINGS_KEYS = [
     "community",
     "community_name",
@@ -28,6 +31,9 @@ STANDINGS_KEYS = [
 ]
 
 
+ExportedItem = tuple[str, str | None]  # what it does, and any words that were written on it
+
+
 class ExportedMove(Struct, omit_defaults=True):
     seat: int
     by: str
@@ -38,7 +44,16 @@ class Entry(Struct):
     """What one seat brought to the deal."""
 
     person: bool
-    items: list[StoredItem]
+    items: list[ExportedItem]
+
+
+class EarlierPlayer(Struct):
+    """Who held a seat until it changed hands, and how many moves and events there were by then."""
+
+    seat: int
+    name: str
+    moves: int
+    events: int
 
 
 class Export(Struct, kw_only=True, omit_defaults=True):
@@ -56,32 +71,41 @@ class Export(Struct, kw_only=True, omit_defaults=True):
     moves: list[ExportedMove]
     places: list[int]
     winners: list[str]
+    turns: int | None = None  # format 1 has none
+    away: list[int] = []
+    earlier_players: list[EarlierPlayer] = []
     # The rest is left out until the table has ended.
     seed: str | None = None
     entries: list[Entry] = []
-    house: list[StoredItem] = []
+    house: list[ExportedItem] = []
     events: list[EventRecord] = []
     rated: bool | None = None
     checksum: str = ""
 
     def summed(self) -> str:
         """Shows up an edit that no rule forbids, such as one legal move put for another."""
-        brought = [[entry.person, [rules for rules, _ in entry.items]] for entry in self.entries]
-        facts = [
-            self.seed,
-            self.options,
-            brought,
-            [r for r, _ in self.house],
-            self.moves,
-            self.places,
-        ]
+        facts: object = msgspec.structs.replace(self, checksum="")
+        if self.format == 1:  # which left out the names and the events
+            brought = [[e.person, [rules for rules, _ in e.items]] for e in self.entries]
+            house = [rules for rules, _ in self.house]
+            facts = [self.seed, self.options, brought, house, self.moves, self.places]
         return hashlib.sha256(msgspec.json.encode(facts, order="sorted")).hexdigest()[:16]
 
 
-def tables(store: Store) -> Iterator[Export]:
-    communities = {community.id: community for community in store.communities.every()}
-    for record in store.tables.every():
-        yield _export(store, record, communities[record.community])
+def tables(store: Store, on_damage: Callable[[DamagedTable], object]) -> Iterator[Export]:
+    """Each is read by itself, so that a slow reader of the output holds up nothing."""
+    with store.snapshot():
+        ids = store.tables.ids()
+    for table_id in ids:
+        try:
+            with store.snapshot():
+                export = _export(store, Table(store.tables.get(table_id)))
+        except DamagedTable as damage:
+            on_damage(damage)
+        except (ArithmeticError, LookupError, TypeError, ValueError):
+            on_damage(DamagedTable(table_id))
+        else:
+            yield export
 
 
 def standings(store: Store, *, overall: bool = False) -> Iterator[dict[str, Any]]:
@@ -92,14 +116,21 @@ def standings(store: Store, *, overall: bool = False) -> Iterator[dict[str, Any]
                 where = _address(community), community.name, game
                 figures = points(row.mu), row.played, row.wins
                 marks = bool(row.guest), row.played < PROVISIONAL_GAMES
-                yield dict(zip(STANDINGS_KEYS, (*where, row.name, *figures, *marks), strict=True))
+                yield dict(
+                    zip(STANDINGS_KEYS, (*where, clean(row.name), *figures, *marks), strict=True)
+                )
 
 
 def winners(players: list[str], places: list[int]) -> list[str]:
     return [name for name, place in zip(players, places, strict=False) if place == 1]
 
 
-def _export(store: Store, record: TableRecord, community: Community) -> Export:
+def _export(store: Store, table: Table) -> Export:
+    record, community = table.record, store.communities.get(table.record.community)
+
+    def in_words(items: list[StoredItem]) -> list[ExportedItem]:
+        return [(rules, id_ if id_ is None else record.words.get(id_, "")) for rules, id_ in items]
+
     names, result = [seat.name for seat in record.seats], store.results.of_table(record.id)
     export = Export(
         format=EXPORT_FORMAT,
@@ -119,10 +150,18 @@ def _export(store: Store, record: TableRecord, community: Community) -> Export:
         ],
         places=record.places,
         winners=winners(names, record.places),
+        turns=table.game.turn(table.state) if record.state else 0,
+        away=list(record.away),
+        earlier_players=[
+            EarlierPlayer(h.seat, table.holder_before(h), h.moves, h.events)
+            for h in record.handovers
+        ],
     )
     if result:
-        export.seed, export.house = record.seed.hex(), record.house
-        export.entries = [Entry(s.dealt_to_person, s.items) for s in record.seats if record.state]
+        export.seed, export.house = record.seed.hex(), in_words(record.house)
+        export.entries = [
+            Entry(s.dealt_to_person, in_words(s.items)) for s in record.seats if record.state
+        ]
         export.events = store.tables.events(record.id)
         export.rated = bool(result.rated and not result.voided)
         export.checksum = export.summed()

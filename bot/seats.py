@@ -1,14 +1,12 @@
-"""Filling seats, moving them from one address to another, and dealing."""
+"""Filling seats, moving them from one address or holder to another, and dealing."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from bot import tips
+from bot import bans, tips
 from bot.change import WINDOWS, Change
-from bot.codes import SEAT_CODE_LENGTH, new_code
 from bot.computers import DEFAULT_LEVEL
 from bot.host import Host
-from bot.limits import LONGEST_NAME
 from bot.messages import SOLO, Person
 from bot.table import Table
 from games.chance import SecretChance
@@ -17,8 +15,8 @@ from games.text import (
     Mark,
     Refusal,
     Text,
-    clean,
     counted,
+    fold,
     listed,
     marked,
     quoted,
@@ -26,105 +24,121 @@ from games.text import (
     typed,
     who,
 )
-from storage.records import Channel, Identity, Seat, StoredItem, TableRecord
+from storage.records import Alias, Channel, Handover, Identity, Seat, StoredItem, TableRecord
 
-
-def seat_name(name: str) -> str:
-    return clean(name)[:LONGEST_NAME].strip() or "player"
-
-
-def ban_key(identity: Identity) -> str:
-    return f"{identity.network}/{identity.key}"
+_NAMES_REMEMBERED = 3  # for one seat in one game
 
 
 def roll_call(table: Table) -> Text:
     names = [
         f"{who(number)} ({seat.level} computer)" if seat.level else who(number)
         for number, seat in enumerate(table.seats)
+        if not seat.invited
     ]
-    return f"At the table: {', '.join(names)}."
+    invited = [who(number) for number, seat in table.people() if seat.invited]
+    waiting = f" Waiting for {listed(invited)} to {typed('join')}." if invited else ""
+    return f"At the table: {', '.join(names)}.{waiting}"
 
 
 def seat_for_person(host: Host, table: Table, person: Person) -> Seat:
     """Refused if they may not sit here. Call this inside a change."""
-    identity = host.enrol(person._replace(name=seat_name(person.name)))
+    identity = host.enrol(person, table.community_on(person.network))
     if any(seat.person in identity.ids for seat in table.seats):
         advice = f"If that is you, tell me {typed('reclaim CODE')}." if person.guest else ""
         raise Refusal(f"{quoted(identity.name)} has a seat here already. {advice}".strip())
-    _check_welcome(host, table, identity)
-    seat = Seat(identity.name, identity.id, network=person.network, address=person.address)
-    seat.code = new_code(SEAT_CODE_LENGTH) if person.guest else ""
-    seat.tips = (
-        []
-        if table.record.kind == "tutorial"
-        else tips.recall(host.store, identity, table.game.name)
-    )
+    check_welcome(host, table, identity)
+    seat = Seat("")
+    _name(host, table, seat, identity.id, person)
+    if table.record.kind != "tutorial":
+        seat.tips = tips.recall(host.store, identity, table.game.name)
     if table.slow:
         seat.standing = {WINDOWS: "auto"} | {s.name: s.unhurried for s in table.game.standing}
     return seat
 
 
+def seat_for_computer(table: Table, level: str, name: str = "") -> Seat:
+    names = [name] if name else table.game.computer_names
+    free = next((n for n in names if table.free_name(n) == n), table.free_name(names[0]))
+    return Seat(free, level=level)
+
+
 def add(table: Table, seat: Seat) -> None:
     if len(table.seats) == table.game.players[-1]:
         raise Refusal(f"All {len(table.seats)} seats are taken. {typed('start')} deals.")
-    seat.name = table.free_name(seat.name)
     table.seats.append(seat)
 
 
-def computer_name(table: Table) -> str:
-    names = table.game.computer_names
-    return next((n for n in names if table.free_name(n) == n), table.free_name(names[0]))
+def check_welcome(host: Host, table: Table, identity: Identity) -> None:
+    communities = {channel.community for channel in table.record.channels if channel.community}
+    if any(bans.is_banned(host.store, identity, community) for community in communities):
+        raise Refusal("A moderator has banned you from the tables here. Take it up with them.")
+    record = table.record
+    for earlier in (record.aliases[h.alias] for h in record.handovers if h.alias):
+        if earlier.person in identity.ids or _connects_as(earlier, identity):
+            raise Refusal("You have had a seat in this game, and one is the limit.")
+    if _tables_taken(host, identity) >= (most := host.config.tables.per_person):
+        limit = f"You are at {counted(most, 'table')}, which is the limit."
+        raise Refusal(f"{limit} {typed('leave')} one first.")
 
 
-def move(change: Change, number: int, person: Person) -> None:
+def move(host: Host, change: Change, number: int, person: Person) -> None:
     """Give a seat a new name and address, and a way for the news to reach it there."""
     table, seat = change.table, change.table.seats[number]
-    for feed in table.feeds(person.network):
-        if feed.private and (seat.network, seat.address) == (person.network, feed.channel.key):
-            feed.channel.key = person.address
-    seat.network, seat.address, seat.name = person.network, person.address, ""
-    seat.name = table.free_name(seat_name(person.name))
-    if not table.in_lobby:
-        give_feed(table, number)
+    assert seat.person is not None
+    chats = [feed.channel for feed in table.feeds_of(number) if feed.private]
+    old_id, old = seat.alias, Alias(seat.person, seat.network, seat.address, seat.origin, seat.name)
+    seat.name = ""
+    _name(host, table, seat, seat.person, person)
+    for chat in chats:
+        if chat.network == person.network:
+            chat.key, chat.alias = seat.address, seat.alias
+    if table.in_lobby:
+        return
+    give_feed(table, number)
+    if fold(seat.name) != fold(old.name):
+        seat.earlier_aliases = [*seat.earlier_aliases, old_id][-_NAMES_REMEMBERED:]
+        table.record.aliases[old_id] = old
 
 
-def follow(host: Host, old_address: str, person: Person) -> None:
-    """Seats follow their holder to a new nick or host, or into the account that they log in to."""
-    for table in host.directory.at_address(person.network, old_address):
-        number = table.seat_at(person.network, old_address)
-        if number is None or table.seat_at(person.network, person.address) not in (None, number):
-            continue
-        with host.changing(table) as change:
-            move(change, number, person)
-            credit_account(host, table, number, person)
-
-
-def credit_account(host: Host, table: Table, number: int, person: Person) -> None:
-    """A guest's seat becomes an account's for good. It never goes the other way."""
-    seat = table.seats[number]
-    if seat.code and not person.guest:
-        identity = host.enrol(person)
-        if not any(other.person in identity.ids for other in table.seats):
-            seat.person, seat.code = identity.id, ""
+def hand_over(change: Change, number: int, seat: Seat) -> None:
+    """Put somebody else in a seat in mid-game. What was dealt to the seat stays with it."""
+    record, old = change.table.record, change.table.seats[number]
+    handover = Handover(number, record.event_count, record.move_count, old.alias)
+    if old.person is None:
+        handover.name = old.name
+    else:
+        record.aliases[old.alias] = Alias(
+            old.person, old.network, old.address, old.origin, old.name
+        )
+    record.handovers += (handover,)
+    # The words on what they brought may have been the nuisance.
+    seat.items = [(rules, words and 0) for rules, words in old.items]
+    seat.dealt_to_person, seat.cursor = old.dealt_to_person, record.event_count
+    record.seats[number] = seat
+    change.ask_anew(number)
 
 
 def give_feed(table: Table, number: int) -> None:
     """Whoever cannot follow the game in a channel is told it in private."""
     if not table.feeds_of(number):
         seat, heard = table.seats[number], table.record.event_count
-        table.record.channels.append(Channel(seat.network, seat.address, SOLO, "private", 0, heard))
+        table.record.channels.append(private_chat(seat, SOLO, heard))
+
+
+def private_chat(seat: Seat, name: str, cursor: int) -> Channel:
+    return Channel(seat.network, seat.address, name, "private", cursor=cursor, alias=seat.alias)
 
 
 def deal(host: Host, change: Change, players: int = 0, level: str = DEFAULT_LEVEL) -> None:
     table, record, game = change.table, change.table.record, change.table.game
     while len(table.seats) < max(players, game.fewest(record.options)):
-        add(table, Seat(computer_name(table), level=level))
+        add(table, seat_for_computer(table, level))
     if record.kind != "tutorial":  # whose seed was chosen for one deal
         if game.random_seating:
             SecretChance(secrets.token_bytes(32)).shuffle(table.seats)
         _bring_kits(host, change)
     for number, seat in table.people():
-        seat.dealt_to_person = True
+        seat.dealt_to_person = seat.yet_to_move = True
         give_feed(table, number)
     computers = [who(number) for number, seat in enumerate(table.seats) if seat.level]
     are = "is a computer" if len(computers) == 1 else "are computers"
@@ -153,32 +167,56 @@ def setup(record: TableRecord) -> Setup:
     return Setup(entrants, record.options, items("house", record.house))
 
 
-def _bring_kits(host: Host, change: Change) -> None:
-    record = change.table.record
+def _name(host: Host, table: Table, seat: Seat, person_id: int, person: Person) -> None:
+    name = table.free_name(person.clean_name)
+    alias = Alias(person_id, person.network, person.address, person.origin, name)
+    community = table.community_on(person.network)
+    seat.give_to(host.store.people.add_alias(alias, community, fold(name)), alias)
 
-    def bring(kit: Kit, owner: int, seat: int | None) -> list[StoredItem]:
+
+def _bring_kits(host: Host, change: Change) -> None:
+    store, record = host.store, change.table.record
+
+    def stored(items: Iterable[Item], author: int | None) -> Iterable[StoredItem]:
+        for rules, text in items:
+            words = None
+            if text := render(text, {}):
+                words = store.words.add(text, author, 0 if author else record.community)
+                record.words[words] = text
+            yield rules, words
+
+    def bring(kit: Kit, owner: int, seat: int | None) -> Sequence[Item]:
         try:
-            items = kit.bring(host.store.settings.get(kit.owner, owner, kit.name), record.options)
+            return kit.bring(store.settings.get(kit.owner, owner, kit.name), record.options)
         except Refusal as refusal:
             change.say(str(refusal), seat)
             return []
-        return [(item.rules, render(item.text, {}) or None) for item in items]
 
     for kit in change.table.game.kits:
         if kit.owner == "community":
-            record.house += bring(kit, record.community, None)
+            record.house += stored(bring(kit, record.community, None), None)
             continue
         for number, seat in change.table.people():
-            seat.items += bring(kit, seat.person or 0, number)
+            seat.items += stored(bring(kit, seat.person or 0, number), seat.person)
 
 
-def _check_welcome(host: Host, table: Table, identity: Identity) -> None:
-    store = host.store
-    if len(host.directory.of_people(identity.ids)) >= (most := host.config.tables.per_person):
-        limit = f"You are at {counted(most, 'table')}, which is the limit."
-        raise Refusal(f"{limit} {typed('leave')} one first.")
-    communities = {channel.community for channel in table.record.channels if channel.community}
-    for known in map(store.people.get, identity.ids):
-        origin = known.origin if known.guest else ""
-        if any(store.bans.bar(community, ban_key(known), origin) for community in communities):
-            raise Refusal("A moderator has banned you from the tables here. Take it up with them.")
+def _connects_as(holder: Alias | Seat, identity: Identity) -> bool:
+    place = identity.network, identity.origin
+    return bool(identity.origin) and (holder.network, holder.origin) == place
+
+
+def _tables_taken(host: Host, identity: Identity) -> int:
+    """A guest's are counted by `user@host`, which a new nick does not reset."""
+
+    def is_taken(table: Table) -> bool:
+        theirs = [
+            number
+            for number, seat in table.people()
+            if seat.person in identity.ids or (identity.guest and _connects_as(seat, identity))
+            if not seat.invited
+        ]
+        if theirs and table.ended:  # or opening and closing tables could queue news without end
+            return any(not f.cut_off and f.sent < table.record.event_count for f in table.feeds())
+        return any(table.in_lobby or table.is_in(number) for number in theirs)
+
+    return sum(map(is_taken, host.directory.ever_of(identity)))

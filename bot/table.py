@@ -5,22 +5,25 @@ from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from typing import Any
 
 import msgspec
 
 from bot.computers import DEFAULT_LEVEL
+from bot.game_time import Timer
 from bot.menu import Menu
 from games.game import Ask
 from games.registry import GAMES
 from games.teaching import Tip
 from games.text import Mark, Text, fold, marked, quoted, restyle
-from storage.records import Channel, EventRecord, Seat, TableRecord
+from storage.errors import DamagedTable
+from storage.records import Channel, EventRecord, Handover, Seat, TableRecord
 
 LAPSES_ALLOWED = 2  # turns timed out in a row, before a computer stands in
 _MOST_NOTICES = 10
-_MOST_FREE_STEPS = 8  # in one decision, or stepping to and fro could hold up a table for good
+MOST_FREE_STEPS = 8  # in one decision, or stepping to and fro could hold up a table for good
 
 # A state takes ten times the room once it is decoded, so only those of the busy tables stay so.
 _decoded: deque["Table"] = deque()
@@ -44,7 +47,7 @@ class Desk:
     seen: tuple[int, tuple[str, ...]] = (-1, ())  # a turn, and the options explained in it
     hinted: bool = False
     prompted: bool = False  # this decision has reached them, or never will
-    timer: TimerHandle | None = None
+    timer: Timer | TimerHandle | None = None
     deadline: float = 0
     excused_until: float = 0  # after a netsplit
     excuses: int = 0
@@ -53,7 +56,7 @@ class Desk:
     @property
     def awaits_list(self) -> bool:
         """They have taken a step, and their clock should stand until the next list is sent."""
-        return 0 < self.steps <= _MOST_FREE_STEPS and self.shown_for != (self.decision, self.opened)
+        return 0 < self.steps <= MOST_FREE_STEPS and self.shown_for != (self.decision, self.opened)
 
     def stop_clock(self) -> None:
         if self.timer:
@@ -73,10 +76,11 @@ class Feed:
     notices: list[Text] = field(default_factory=list)  # news that is not worth storing
     announced: int = 0  # the last decision out of turn that it was told of
     cut_off: bool = False
+    detour: Channel | None = None  # a private chat that stands in for a channel, and is not stored
 
     @property
     def channel(self) -> Channel:
-        return self.table.record.channels[self.number]
+        return self.detour or self.table.record.channels[self.number]
 
     @property
     def private(self) -> bool:
@@ -92,9 +96,13 @@ class Feed:
 
 class Table:
     def __init__(self, record: TableRecord) -> None:
+        if record.game not in GAMES:
+            raise DamagedTable(record.id)
         self.game = GAMES[record.game]
         self.desks: dict[int, Desk] = {}
-        self.timer: TimerHandle | None = None  # for when nothing happens at all
+        self.timer: Timer | None = None  # for when nothing happens at all
+        self.idle_since = 0.0  # when that timer's seconds were last added to the record
+        self.detours: tuple[Feed, ...] = ()  # while the bot is shut out of the table's channel
         self.recent: Sequence[EventRecord] = ()  # of the last change, to spare a query
         self._feeds: list[Feed] = []
         self.restore(record)
@@ -107,7 +115,10 @@ class Table:
     @property
     def state(self) -> Any:
         if self._state is None and self.record.state:
-            self.state = msgspec.msgpack.decode(self.record.state, type=self.game.state_type)
+            try:
+                self.state = msgspec.msgpack.decode(self.record.state, type=self.game.state_type)
+            except (msgspec.DecodeError, UnicodeError):
+                raise DamagedTable(self.id) from None
         return self._state
 
     @state.setter
@@ -156,14 +167,19 @@ class Table:
         channels = self.record.channels
         return next((c for c in channels if c.network == network), channels[0]).name
 
+    def community_on(self, network: str) -> int:
+        """The one through which that network's people come to this table."""
+        here = (c.community for c in self.record.channels if c.network == network and c.community)
+        return next(here, self.record.community)
+
     def feeds(self, network: str | None = None) -> list[Feed]:
         """A private chat drops out when its player's seat has moved elsewhere."""
         for number in range(len(self._feeds), len(channels := self.record.channels)):
             self._feeds.append(Feed(self, number, channels[number].cursor))
         return [
             feed
-            for feed, channel in zip(self._feeds, channels, strict=True)
-            if network in (None, channel.network)
+            for feed in (*self._feeds, *self.detours)
+            if network in (None, (channel := feed.channel).network)
             and (
                 channel.role != "private" or self.seat_at(channel.network, channel.key) is not None
             )
@@ -196,6 +212,24 @@ class Table:
         taken = {fold(seat.name) for seat in self.seats}
         candidates = (f"{name}{n}" if n > 1 else name for n in count(1))
         return next(candidate for candidate in candidates if fold(candidate) not in taken)
+
+    def names_of(self, seat: int) -> list[str]:
+        """What people may call a player: their name here, then any mention or earlier name."""
+        player = self.seats[seat]
+        mentions = [f"<@{player.address}>"] if player.address else []
+        return [player.name, *mentions, *self.earlier_names(seat)]
+
+    def earlier_names(self, seat: int) -> list[str]:
+        return [self.record.aliases[alias].name for alias in self.seats[seat].earlier_aliases]
+
+    def holder_before(self, handover: Handover) -> str:
+        return self.record.aliases[handover.alias].name if handover.alias else handover.name
+
+    def as_it_was(self, event: EventRecord) -> EventRecord:
+        """With the names of any who have since given up their seats."""
+        later = [h for h in reversed(self.record.handovers) if event.number < h.events]
+        names = {handover.seat: self.holder_before(handover) for handover in later}
+        return event._replace(text=with_names(event.text, names)) if names else event
 
     def desk(self, seat: int) -> Desk:
         if seat not in self.desks:
@@ -235,9 +269,18 @@ class Table:
         def look_up(reference: str) -> Text:
             owner, index = reference.split()
             items = self.record.house if owner == "house" else self.seats[int(owner)].items
-            return quoted(items[int(index)][1] or "something")
+            return quoted(self.record.words.get(items[int(index)][1] or 0) or "something")
 
         return restyle(text, {Mark.SEAT: name, Mark.CALL: call, Mark.REFERENCE: look_up})
+
+
+def with_names(text: Text, names: Mapping[int, str]) -> Text:
+    """Put these names in the place of their seats, and leave the other seats as they are."""
+
+    def name(mark: Mark, seat: str) -> Text:
+        return quoted(names[int(seat)]) if int(seat) in names else marked(mark, seat)
+
+    return restyle(text, {mark: partial(name, mark) for mark in (Mark.SEAT, Mark.CALL)})
 
 
 def mention(address: str, name: str) -> Text:

@@ -44,4 +44,8 @@ class Kit:
     # If this is refused, the owner is told why, and brings nothing.
     bring: Callable[[str, Options], Sequence[Item]]
     suggest: Callable[[str], Sequence[str]]  # words to offer, given what is saved
-    merge: Callable[[str, str], str] = lambda first, second: first or second  # for `iam`
+    merge: Callable[[str, str], str] = lambda first, second: (
+        first or second
+    )  # for one person's two records
+    # What is saved, less any item with these words. For a community's, when an author is forgotten.
+    without: Callable[[str, str], str] = lambda saved, text: saved

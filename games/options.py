@@ -43,6 +43,11 @@ class Option(NamedTuple):
             return word
         raise Refusal(f"{self.name} can be {self.allowed}, not {echo(word)}.")
 
+    def allows(self, value: Value) -> bool:
+        if self.values is None:
+            return isinstance(value, bool)
+        return value in self.values or (self.or_off and value == 0)
+
     def spell(self, value: Value) -> str:
         if isinstance(value, bool) or (self.or_off and not value):
             return "on" if value else "off"
@@ -86,7 +91,11 @@ def _read_pair(pair: str, by_name: dict[str, Option]) -> tuple[str, Value]:
 
 
 def departures(known: Sequence[Option], options: Options) -> list[str]:
-    """The fewest words that `resolve` would turn into these options."""
+    """The fewest words that `resolve` would turn into these options.
+
+    An option that was added after the table was opened is left out.
+    """
+    known = [option for option in known if option.name in options]
     standard = [o for o in known if options[o.name] != o.standard]
     as_written = [o for o in known if options[o.name] != o.as_written]
     preset, changed = (

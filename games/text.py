@@ -78,12 +78,17 @@ def spans(text: Text) -> Iterator[tuple[Mark | None, str]]:
 
 def clean(words: str) -> str:
     """One line of printable text, with single spaces."""
-    return _UNPRINTABLE.sub("", " ".join(words.split())).strip()
+    return " ".join(printable(" ".join(words.split())).split())
+
+
+def printable(words: str) -> str:
+    return _UNPRINTABLE.sub("", words)
 
 
 def fold(words: str) -> str:
     """The form in which two spellings of one name are equal."""
-    return unicodedata.normalize("NFKC", clean(words)).casefold()
+    # The bot itself puts a zero-width space in names, so that they alert nobody.
+    return unicodedata.normalize("NFKC", clean(words.replace("\u200b", ""))).casefold()
 
 
 def listed(items: Iterable[Text], last: str = "and") -> Text:

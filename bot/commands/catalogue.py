@@ -18,6 +18,7 @@ from bot.commands import (
     seasons,
     seating,
     standings,
+    stopping,
 )
 from bot.computers import LEVELS
 from bot.host import Host
@@ -45,6 +46,7 @@ class Command(NamedTuple):
     arguments: tuple[Argument, ...] = ()
     aliases: tuple[str, ...] = ()
     moderators_only: bool = False
+    community_wide: bool = False  # a moderator of one channel is not enough
     is_move: bool = False
     game: AnyGame | None = None  # for a verb: another bot may have the same one
     form: bool = False  # its words may be long enough to want a form
@@ -92,9 +94,13 @@ def _kit_command(game: AnyGame, kit: Kit) -> Command:
 
 
 def _moderators(
-    name: str, help: str, run: Callable[[Host, Request], Reply], *arguments: Argument
+    name: str,
+    help: str,
+    run: Callable[[Host, Request], Reply],
+    *arguments: Argument,
+    community_wide: bool = True,
 ) -> Command:
-    return Command(name, help, run, arguments, moderators_only=True)
+    return Command(name, help, run, arguments, moderators_only=True, community_wide=community_wide)
 
 
 INTRODUCTION = (
@@ -135,10 +141,12 @@ GROUPS = {
         Command(
             "stop",
             "Close the table: its opener before the deal, then most of its people, or a moderator",
-            seating.stop,
-            (_TABLE,),
+            stopping.stop,
+            (_TABLE._replace(help=f"{_TABLE.help}; undo takes back your request"),),
         ),
-        Command("rematch", "Seat the last game's players again", opening.rematch),
+        Command(
+            "rematch", "Call the last game's players, and deal when they accept", seating.rematch
+        ),
         Command(
             "notify",
             "Be called when a table opens here",
@@ -227,9 +235,9 @@ GROUPS = {
     "You": (
         Command(
             "reclaim",
-            "On IRC, take your seat back from another nick or host",
+            "On IRC, take back your seats, ratings and decks from another nick or host",
             identity.reclaim,
-            (Argument("code", "it came with your first hand", required=True),),
+            (Argument("code", "it comes with each first hand; leave it out to see yours"),),
         ),
         Command(
             "iam",
@@ -250,12 +258,14 @@ GROUPS = {
             "Set the usual game, options and pace, and where I play",
             house_rules.house,
             Argument("rule", "leave it out to see the choices", _one_of(house_rules.EXAMPLES)),
+            community_wide=False,
         ),
         _moderators(
             "unseat",
             "Give somebody's seat to a computer",
             moderation.unseat,
             _SEATED._replace(required=True),
+            community_wide=False,
         ),
         _moderators(
             "ban", "Keep somebody from the tables here, or list who is", moderation.ban, _SEATED
@@ -265,6 +275,12 @@ GROUPS = {
             "Let somebody play here again",
             moderation.unban,
             Argument("player", "a name", moderation.suggest_banned, required=True),
+        ),
+        _moderators(
+            "vouch",
+            "On IRC, give a guest who has lost their code their earlier games back",
+            identity.vouch,
+            _SEATED._replace(required=True),
         ),
         _moderators(
             "void",

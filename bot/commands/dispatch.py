@@ -2,12 +2,15 @@
 
 import logging
 
+from bot import delivery
 from bot.commands.catalogue import COMMANDS, Argument, unknown_command
-from bot.faults import FAULT, report
+from bot.commands.finding import require_admin
+from bot.faults import CANNOT_SAVE, DAMAGED, FAULT, report
 from bot.host import Host
 from bot.limits import LONGEST_COMMAND
 from bot.messages import Audience, Reply, Request, Suggestion
 from games.text import Refusal, clean, fold, typed
+from storage.errors import DamagedTable, StorageError
 
 log = logging.getLogger(__name__)
 
@@ -32,8 +35,14 @@ def handle(host: Host, request: Request) -> Reply:
     # A legal move is never refused for the rate limit, so moves are counted only if they fail.
     if command and command.is_move:
         reply = _run(host, request)
-        return reply if reply.moved or reply.stepped else _too_many(host, request) or reply
-    return _too_many(host, request) or _run(host, request)
+        if reply.moved or reply.stepped:
+            return reply
+        reply = _too_many(host, request) or reply
+    else:
+        reply = _too_many(host, request) or _run(host, request)
+    if reply.table and reply.seat is not None:
+        delivery.resend(host, reply.table, reply.seat, reply.note)
+    return reply
 
 
 def suggest(host: Host, request: Request, argument: Argument) -> list[Suggestion]:
@@ -51,7 +60,7 @@ def suggest(host: Host, request: Request, argument: Argument) -> list[Suggestion
 
 
 def _too_many(host: Host, request: Request) -> Reply | None:
-    if not (excess := host.commands.spend((request.person.network, request.person.address))):
+    if not (excess := host.commands.spend(request.person.source)):
         return None
     audience = Audience.SECRET if excess == 1 else Audience.RECEIPT
     return Reply(("Too many commands. Give me a minute; your moves still count.",), audience)
@@ -65,10 +74,18 @@ def _run(host: Host, request: Request) -> Reply:
             raise Refusal(_unknown(host, request))
         if command.moderators_only and not request.moderator:
             raise Refusal(f"Only a moderator can say {typed(command.name)}, and in the channel.")
+        if command.community_wide:
+            require_admin(request)
         words = "; ".join(filter(None, map(clean, request.words.splitlines())))
         return command.run(host, request._replace(command=command.name, words=words))
     except Refusal as refusal:
         return Reply((str(refusal),), refused=True)
+    except DamagedTable as error:
+        host.set_aside(error.table_id)
+        return Reply((DAMAGED,), refused=True)
+    except StorageError as error:
+        host.upkeep.note_failure(error)
+        return Reply((f"{CANNOT_SAVE} Try again in a moment.",), refused=True)
     except Exception as error:
         report(log, f"The command {request.command} failed", error)
         return Reply((f"{FAULT} Try again.",), refused=True)

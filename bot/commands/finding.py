@@ -6,8 +6,8 @@ from contextlib import suppress
 from bot.host import Host
 from bot.messages import Request, Suggestion
 from bot.table import Table
-from games.names import match
 from games.text import Refusal, echo, fold, listed, quoted, typed
+from storage.errors import DamagedTable
 from storage.records import Community, Identity, TableRecord
 
 NO_TABLE = f"There is no table here. {typed('new')} opens one."
@@ -49,7 +49,8 @@ def seat_for(host: Host, request: Request) -> tuple[Table, int, str]:
         raise Refusal(f"Your seat is on your other network. {typed('hand')} brings it here.")
     for _, namesake in table.people(person.network):
         if fold(namesake.name) == fold(person.name) and person.guest:
-            way = f"tell me {typed('reclaim CODE')} in private" if namesake.code else "log in"
+            guest = host.store.people.get(namesake.person or 0).guest
+            way = f"tell me {typed('reclaim CODE')} in private" if guest else "log in"
             advice = f"If you sat down as {quoted(namesake.name)}, {way}."
     raise Refusal(f"You have no seat at this table. {advice}")
 
@@ -71,16 +72,16 @@ def seat_elsewhere(host: Host, request: Request, table: Table) -> int | None:
     return next((n for n, s in table.people() if s.person in ids and s.network != network), None)
 
 
-def player_named(table: Table, words: str) -> int:
-    names = {number: (seat.name, f"<@{seat.address}>") for number, seat in table.people()}
-    if len(found := match(fold(words), names)) != 1:
-        fault = f"{echo(words)} is not one person here. " if words else ""
-        raise Refusal(f"{fault}Name {listed([quoted(n) for n, _ in names.values()], 'or')}.")
-    return found[0]
+def require_admin(request: Request) -> None:
+    if not request.admin:
+        raise Refusal(
+            "That concerns the whole server, so it takes a moderator with Manage Channels for the"
+            " server, and not only for this channel."
+        )
 
 
 def own_identity(host: Host, request: Request) -> Identity | None:
-    """Refused to a guest whose nick was taken from somebody who is still playing under it."""
+    """Refused to a guest at an old address of somebody who is now playing from another."""
     person = request.person
     if (identity := host.identify(person)) and person.guest:
         for table in host.directory.of_people([identity.id]):
@@ -112,9 +113,14 @@ def last_table(host: Host, request: Request) -> TableRecord | None:
         community = community_of(host, request)
         members = store.communities.on_board(community.board) if community else []
         ids = [result.table_id for result in store.results.latest(members, _RESULTS_SEARCHED)][::-1]
-    for record in map(store.tables.get, reversed(ids)):
+    for table_id in reversed(ids):
+        try:
+            record = store.tables.get(table_id)
+        except DamagedTable:
+            continue
+        solo = record.kind in ("solo", "tutorial")
         here = any((c.network, c.key) == (place.network, place.key) for c in record.channels)
-        if here and record.state and place.private == (record.kind in ("solo", "tutorial")):
+        if record.state and (solo if place.private else here and not solo):
             return record
     return None
 
@@ -157,7 +163,8 @@ def _likeliest(request: Request, own: list[Table], near: list[Table], seated: bo
     quick = [table for table in (live if private else own if seated else near) if not table.slow]
     match request.command:
         case "join":
-            preferred = [table for table in near if table.in_lobby and table not in own]
+            invited = [table for table in lobbies if table.seats[seat(table)].invited]
+            preferred = invited or [t for t in near if t.in_lobby and t not in own]
         case "start" | "addbot":
             preferred = lobbies
         case _ if private and request.command in ("play", "pass", "hand", "hint"):

@@ -1,6 +1,6 @@
 """The `house` command, by which moderators set their community's house rules."""
 
-from bot.commands.finding import community_of, enrol_community
+from bot.commands.finding import community_of, enrol_community, require_admin
 from bot.host import Host
 from bot.house import PACES, House
 from bot.messages import Audience, Place, Reply, Request
@@ -28,6 +28,8 @@ def house(host: Host, request: Request) -> Reply:
     if not request.words:
         return Reply((rules.describe() or "There are no house rules here.", _USAGE))
     words = fold(request.words).replace("=", " ", 1 - fold(request.words).startswith("option"))
+    if not words.startswith("quiet"):  # which concerns only this channel's tables
+        require_admin(request)
     rules = _amended(rules, words.split(), request.place)
     if max(map(len, (rules.only, rules.off, rules.quiet))) > _MOST_CHANNELS:
         raise Refusal(

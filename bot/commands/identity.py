@@ -1,38 +1,80 @@
 """What a person can do about who they are to the bot."""
 
-from bot import seats
-from bot.codes import CODE_MINUTES, SEAT_CODE_LENGTH, new_code
-from bot.commands.finding import enrol_community, own_identity
-from bot.commands.playing import show_options
-from bot.delivery import code_note
+from bot import people, seats
+from bot.codes import CODE_MINUTES, GUEST_CODE_LENGTH, new_code
+from bot.commands import naming
+from bot.commands.finding import community_of, enrol_community, own_identity
+from bot.delivery import resend
 from bot.host import Host
 from bot.messages import Audience, Person, Reply, Request
-from games.registry import GAMES
-from games.text import Refusal, Text, fold, quoted, typed
+from games.text import Refusal, Text, echo, fold, quoted, typed
 from storage.people import FORGOTTEN
-from storage.records import Identity, TableRecord
+from storage.records import Identity
 
 
 def reclaim(host: Host, request: Request) -> Reply:
-    person = request.person
+    """A guest's code brings their seats, ratings and decks to whoever gives it."""
+    person, store = request.person, host.store
     if not request.words:
-        raise Refusal(f"Say {typed('reclaim')} and the code that came with your first hand.")
-    code = host.codes.read(person, request.words)
-    for table in host.directory.with_code(code):
-        for number, seat in table.people(person.network):
-            if seat.code != code:
-                continue
-            if table.seat_at(person.network, person.address) not in (None, number):
-                raise Refusal("You have another seat at that table, and one is the limit.")
+        return _own_code(host, request)
+    owner = store.people.with_code(host.codes.read(person, request.words))
+    if not owner or owner.network != person.network:
+        raise host.codes.wrong(person, "Nobody has that code. It comes with each first hand.")
+    present = host.identify(person)
+    if present and present.id != owner.id and people.share_a_table(host, owner, present):
+        raise Refusal("You have another seat at one of those tables, and one is the limit.")
+    tables = host.directory.of_people([owner.id])
+    held = {t: number for t in tables for number, seat in t.people() if seat.person == owner.id}
+    text = "Welcome back. All that you had is yours here, with any games played meanwhile."
+    with store.transaction():
+        people.adopt(host, owner, person)
+        if person.guest and not request.place.private:
+            store.people.set_code(owner.id, code := new_code(GUEST_CODE_LENGTH))
+            text += f" Others saw that code, so yours is now {typed(f'reclaim {code}')}."
+    host.refresh([owner.id, present.id] if present else [owner.id])
+    for table, number in held.items():
+        if table.seat_at(person.network, person.address) in (None, number):
             with host.changing(table) as change:
-                seat.code = new_code(SEAT_CODE_LENGTH)  # the old one may have been overheard
-                seats.move(change, number, person)
-                seats.credit_account(host, table, number, person)
-                change.welcome_back(number)
-            return show_options(host, table, number, code_note(seat.code) if seat.code else "")
-    raise host.codes.wrong(
-        person, "No seat has that code. It is in the first hand that I sent you."
-    )
+                seats.move(host, change, number, person)
+                if table.is_in(number):
+                    change.welcome_back(number)
+            if table.is_in(number):
+                resend(host, table, number, "")
+    return _secret(text)
+
+
+def vouch(host: Host, request: Request) -> Reply:
+    """For a guest who has lost their code. It reaches nobody who is rated anywhere else."""
+    store, community, words = host.store, community_of(host, request), request.words
+    named = naming.known(host, request.place.network, community, words)
+    guests = [person for person in named if person.guest]
+    namesakes = store.people.ever_named(fold(guests[0].name)) if guests else []
+    newest = max(namesakes, key=lambda person: (person.guest, person.id), default=None)
+    earlier = [person for person in guests if newest and person.id != newest.id]
+    if not community or not newest or not (owner := naming.only(earlier, words)):
+        raise Refusal(
+            f"I know of no guest {echo(words)} from two hosts. Have them sit at a table first."
+        )
+    rated_elsewhere = any(c.board != community.board for c in store.communities.rating(owner.id))
+    if rated_elsewhere or not store.people.seen_on(community.board, owner.id):
+        raise Refusal("Their games are not all this community's, so only their code will do.")
+    if host.directory.of_people([owner.id]) or people.have_met(host, owner, newest):
+        raise Refusal("The earlier one is at a table, or the two have played each other.")
+    person = Person(newest.network, newest.key, newest.key, newest.name, True, newest.origin)
+    with store.transaction():
+        people.adopt(host, owner, person)
+    host.refresh([newest.id])
+    return Reply((f"{quoted(newest.name)} has their earlier games back.",), Audience.PUBLIC)
+
+
+def _own_code(host: Host, request: Request) -> Reply:
+    person = request.person
+    if not person.guest or not own_identity(host, request):
+        raise Refusal(f"Say {typed('reclaim')} and the code that came with a first hand.")
+    with host.store.transaction():
+        words = typed(f"reclaim {host.store.people.code(host.enrol(person).id)}")
+    offer = f"From another nick or host, tell me {words}."
+    return _secret(f"{offer} {people.way_back(host, person)}".strip())
 
 
 def iam(host: Host, request: Request) -> Reply:
@@ -63,9 +105,9 @@ def iam(host: Host, request: Request) -> Reply:
             raise Refusal(
                 f"They have been joined to somebody since. {typed('iam undo')} ends that."
             )
-        if set(host.directory.of_people(here.ids)) & set(host.directory.of_people(there.ids)):
+        if people.share_a_table(host, here, there):
             raise Refusal("Both of you are at one table. Finish that game first.")
-        _merge_kits(host, there, here)
+        people.merge_kits(host, there, here)
         _pair(host, here, there, together=True)
     host.codes.use_up(request.words)
     return _secret(f"You are also {_described(there)} now. {typed('iam undo')} ends that.")
@@ -76,62 +118,41 @@ def notify(host: Host, request: Request) -> Reply:
         raise Refusal(f"Say {typed('notify')} in the channel whose games you want to hear of.")
     if (word := fold(request.words)) not in ("", "on", "off"):
         raise Refusal(f"Say {typed('notify on')} or {typed('notify off')}.")
-    people = host.store.people
-    with host.store.transaction():
-        community, identity = enrol_community(host, request), host.enrol(request.person)
-        wanted = word == "on" if word else identity not in people.watching(community.id)
-        people.watch(community.id, identity.id, wanted=wanted)
+    store = host.store
+    with store.transaction():
+        community = enrol_community(host, request).id
+        identity = host.enrol(request.person, community)
+        wanted = word == "on" if word else identity not in store.people.watching(community)
+        store.people.watch(community, identity.id, wanted=wanted)
     if not wanted:
         return Reply(("I will not call you.",))
     return Reply((f"I will call you when a table opens. {typed('notify off')} stops that.",))
 
 
 def forget(host: Host, request: Request) -> Reply:
-    store = host.store
-    if not (identity := own_identity(host, request)):
-        return _secret("I have nothing stored about you.")
-    if host.directory.of_people(identity.ids):
+    store, person = host.store, request.person
+    # Somebody who has logged in may have been a guest from this very address.
+    as_guest = store.people.find(person.network, person.guest_key) if person.guest_key else None
+    found = filter(None, [own_identity(host, request), as_guest])
+    if not (ids := sorted({person_id for identity in found for person_id in identity.ids})):
+        return _secret(f"I have nothing stored about you. {people.way_back(host, person)}".strip())
+    if host.directory.of_people(ids):
         raise Refusal("You are at a table. Finish that game, or stop it, first.")
     if fold(request.words) != "me":
         return _secret(
-            f"{typed('forget me')} erases your name, ratings, decks and settings, for good. Other"
-            f' people\'s results stay, with "{FORGOTTEN}" in your seat.'
+            f"{typed('forget me')} erases your name, ratings, decks, house cards and settings, for"
+            f' good. Other people\'s results stay, with "{FORGOTTEN}" in your seat.'
         )
-    for table in list(host.tables.values()):  # one that has ended may not have been let go yet
-        if any(seat.person in identity.ids for seat in table.seats):
-            host.release(table)
-    with store.transaction():
-        for person in identity.ids:
-            for table_id in store.results.tables_of(person):
-                store.tables.save(_without(store.tables.get(table_id), person))
-            store.people.forget(person)
-    store.empty_log()
+    if host.erasures.spend(person.source):
+        raise Refusal("I have forgotten you several times this hour. Ask again in the next.")
+    people.forget(host, list(map(store.people.get, ids)))
     return _secret("Forgotten. Have we met?")
-
-
-def _without(record: TableRecord, person: int) -> TableRecord:
-    addresses = {seat.address for seat in record.seats if seat.person != person}
-    for channel in record.channels:
-        if channel.role == "private" and channel.key not in addresses:
-            channel.key = channel.bookmark = ""
-    for seat in record.seats:
-        if seat.person == person:
-            seat.name, seat.address, seat.code = FORGOTTEN, "", ""
-            seat.items, seat.chain = seat.wordless_items(), []
-    return record
 
 
 def _pair(host: Host, one: Identity, other: Identity, *, together: bool) -> None:
     with host.store.transaction():
         host.store.people.pair(one.id, other.id, together=together)
         host.recounter.rebuild(host.store.results.boards_of([one.id, other.id]))
-
-
-def _merge_kits(host: Host, one: Identity, other: Identity) -> None:
-    settings, owners = host.store.settings, (one.id, other.id)
-    for kit in (kit for game in GAMES.values() for kit in game.kits if kit.owner == "person"):
-        first, second = (settings.get("person", owner, kit.name) for owner in owners)
-        settings.put("person", owners, kit.name, kit.merge(first, second))
 
 
 def _described(identity: Identity) -> Text:

@@ -2,7 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.commands.finding import community_of, enrol_community, own_identity, table_if_any
+from bot import people
+from bot.commands.finding import (
+    community_of,
+    enrol_community,
+    own_identity,
+    require_admin,
+    table_if_any,
+)
 from bot.host import Host
 from bot.house import House
 from bot.messages import Audience, Reply, Request, Suggestion
@@ -10,16 +17,17 @@ from bot.table import Table
 from games.game import AnyGame
 from games.kit import Kit
 from games.options import Options, resolve
-from games.text import Refusal, Text, fold
+from games.text import Refusal, Text, fold, render, typed
 
 
 def edit(game: AnyGame, kit: Kit, host: Host, request: Request) -> Reply:
     audience = Audience.SECRET if kit.secret else Audience.ASKER
     try:
-        with host.store.transaction():
-            lines = _edit(kit, host, request, _options(game, host, request))
+        lines = _edit(kit, host, request, _options(game, host, request))
     except Refusal as refusal:
         return Reply((str(refusal),), audience, refused=True)
+    if kit.secret and not request.words:
+        lines = [*lines, *filter(None, [people.way_back(host, request.person)])]
     return Reply(tuple(lines), audience)
 
 
@@ -42,14 +50,29 @@ def _edit(kit: Kit, host: Host, request: Request, options: Options) -> Sequence[
     edited, lines = kit.edit(saved, request.words, options)
     if edited == saved:
         return lines
-    if kit.owner == "person":
-        owners = host.enrol(request.person).ids
-    elif request.moderator:
-        owners = [enrol_community(host, request).id]
-    else:
-        raise Refusal(f"Only a moderator can change these. {kit.name} alone lists them.")
-    host.store.settings.put(kit.owner, owners, kit.name, edited)
+    if kit.owner == "community":
+        _save_for_community(kit, host, request, saved, edited)
+        return lines
+    with host.store.transaction():
+        newcomer = not host.identify(request.person)
+        identity = host.enrol(request.person)
+        host.store.settings.put("person", identity.ids, kit.name, edited)
+    if newcomer and identity.guest:
+        return [*lines, f"{typed('reclaim')} gives you a code, for coming back from another host."]
     return lines
+
+
+def _save_for_community(kit: Kit, host: Host, request: Request, saved: str, edited: str) -> None:
+    """New words are noted as their author's, so that `forget` can take them back."""
+    if not request.moderator:
+        raise Refusal(f"Only a moderator can change these. {kit.name} alone lists them.")
+    require_admin(request)
+    before, after = ({render(item.text, {}) for item in kit.bring(s, {})} for s in (saved, edited))
+    with host.store.transaction():
+        community = enrol_community(host, request).id
+        host.store.settings.put("community", [community], kit.name, edited)
+        for text in after - before:
+            host.store.words.add(text, host.enrol(request.person, community).id, community)
 
 
 def _saved(kit: Kit, host: Host, request: Request) -> str:

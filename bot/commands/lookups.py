@@ -48,7 +48,7 @@ def log(host: Host, request: Request) -> Reply:
         table = Table(last)
     if not (events := host.store.tables.last_public_events(table.id, _LOG_EVENTS)):
         raise Refusal(f"Nothing has happened yet. {typed('start')} deals.")
-    lines = [table.named(text) for _, text in delivery.paragraphs(events)]
+    lines = [table.named(text) for _, text in delivery.paragraphs(map(table.as_it_was, events))]
     return Reply(tuple(lines), Audience.SECRET)  # no secret, but everyone else has seen it
 
 

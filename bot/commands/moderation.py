@@ -1,60 +1,80 @@
 """What a moderator can do about a nuisance."""
 
-from bot import seats
-from bot.commands.finding import community_of, enrol_community, player_named, table_for
-from bot.commands.standings import person_named
+from bot import bans, lobby, seats
+from bot.commands import naming
+from bot.commands.finding import community_of, enrol_community, table_for
 from bot.computers import DEFAULT_LEVEL
-from bot.endings import CLOSED
 from bot.host import Host
 from bot.messages import Audience, Reply, Request, Suggestion
 from bot.table import Table
-from games.names import exact
+from games.names import match_player
 from games.text import Refusal, echo, fold, listed, quoted, typed, who
-from storage.records import Identity, Seat
+from storage.records import Ban
 
 _MOST_LISTED = 30
+_OWN_GAME = "You are in this rated game yourself, so another moderator must unseat them."
 
 
 def unseat(host: Host, request: Request) -> Reply:
-    table, words = table_for(host, request)
-    number = player_named(table, words)
+    # A player's name may look like a table's.
+    is_name = naming.seated(host, host.tables_in(request.place), request.words)
+    table, words = table_for(host, request._replace(words="") if is_name else request)
+    number = _seat_named(table, request.words if is_name else words)
     _refuse_self(host, request, table.seats[number].person)
     if table.playing and not table.is_in(number):
         raise Refusal("They are out of this game already, and their place stands.")
+    if _has_a_stake(host, request, table):
+        raise Refusal(_OWN_GAME)
     _unseat(host, table, number)
     return Reply(("Unseated.",), Audience.RECEIPT)
 
 
 def ban(host: Host, request: Request) -> Reply:
     if not request.words:
-        names = list(_bans(host, request).values())[:_MOST_LISTED]
+        names = list(_bans(host, request))[:_MOST_LISTED]
         return Reply((f"Banned: {listed(map(quoted, names))}." if names else "Nobody is banned.",))
-    nuisance = _find(host, request)
+    place, words = request.place, request.words
+    found = naming.seated(host, host.tables_in(place), words)
+    found = found or naming.known(host, place.network, community_of(host, request), words)
+    if not (nuisance := naming.only(found, words)):
+        raise Refusal(f"I know of no player called {echo(words)}. Give the whole name.")
     _refuse_self(host, request, nuisance.id)
     with host.store.transaction():
         community = enrol_community(host, request).id
-        origin = nuisance.origin if nuisance.guest else ""
-        host.store.bans.add(community, seats.ban_key(nuisance), nuisance.name, origin)
+        host.store.bans.add(community, bans.ban_of(host.store, nuisance))
+    remark = ""
     for table in host.directory.of_people(nuisance.ids):
-        if any(channel.community == community for channel in table.record.channels):
-            number = next(n for n, seat in table.people() if seat.person in nuisance.ids)
-            if table.in_lobby or table.is_in(number):
+        number = next(n for n, seat in table.people() if seat.person in nuisance.ids)
+        here = any(channel.community == community for channel in table.record.channels)
+        if here and (table.in_lobby or table.is_in(number)):
+            if _has_a_stake(host, request, table):
+                remark = f" {_OWN_GAME}"
+            else:
                 _unseat(host, table, number)
-    undo = typed(f"unban {nuisance.name}")
-    return Reply((f"{quoted(nuisance.name)} is banned from the tables here. {undo} undoes it.",))
+    name = next(name for name, ban in _bans(host, request).items() if ban.person == nuisance.id)
+    undo = typed(f"unban {name}")
+    return Reply((f"{quoted(name)} is banned from the tables here. {undo} undoes it.{remark}",))
 
 
 def unban(host: Host, request: Request) -> Reply:
-    bans, community = _bans(host, request), community_of(host, request)
-    names = {key: (name, f"<@{key.rpartition('/')[2]}>") for key, name in bans.items()}
-    if not community or not (keys := exact(fold(request.words), names)):
-        raise Refusal(
-            f"Nobody called {echo(request.words)} is banned. {typed('ban')} lists who is."
-        )
+    words, community = request.words, community_of(host, request)
+    banned = _bans(host, request)
+    found: list[str] = []
+    for typed_name in naming.spellings(words):
+        found = found or [name for name, ban in banned.items() if typed_name in _names(ban)]
+    if not found:  # perhaps by another name of theirs
+        people = naming.known(host, request.place.network, community, words)
+        ids = [person_id for person in people for person_id in person.ids]
+        found = [name for name, ban in banned.items() if ban.person in ids]
+    if not community or not found:
+        raise Refusal(f"Nobody called {echo(words)} is banned. {typed('ban')} lists who is.")
+    if len({banned[name].person for name in found}) > 1:
+        raise Refusal(f"{echo(words)} could be {listed(map(quoted, found), 'or')}. Say which.")
     with host.store.transaction():
-        for key in keys:
-            host.store.bans.lift(community.id, key)
-    return Reply((f"{quoted(bans[keys[0]])} may play here again.",))
+        for ban in host.store.bans.of(community.id):
+            if ban.person == banned[found[0]].person:
+                host.store.bans.lift(community.id, ban)
+    return Reply((f"{quoted(found[0])} may play here again.",))
 
 
 def suggest_seated(host: Host, request: Request) -> list[Suggestion]:
@@ -64,29 +84,32 @@ def suggest_seated(host: Host, request: Request) -> list[Suggestion]:
 
 
 def suggest_banned(host: Host, request: Request) -> list[Suggestion]:
-    names = _bans(host, request).values()
+    names = _bans(host, request) if request.admin else {}
     return [Suggestion(name, name) for name in names if fold(request.words) in fold(name)]
 
 
-def _bans(host: Host, request: Request) -> dict[str, str]:
+def _bans(host: Host, request: Request) -> dict[str, Ban]:
+    """By name, with a tag where two share one."""
     community = community_of(host, request)
-    return host.store.bans.names(community.id) if community else {}
+    found = host.store.bans.of(community.id) if community else []
+    names = [fold(ban.name) for ban in found]
+    return {
+        ban.name if names.count(name) == 1 else naming.tagged(ban.name, ban.person or 0): ban
+        for ban, name in zip(found, names, strict=True)
+    }
 
 
-def _find(host: Host, request: Request) -> Identity:
-    """Somebody at a table here, or known to this network, or on the leaderboard."""
-    people, name = host.store.people, fold(request.words)
-    for table in host.tables_in(request.place):
-        for number in exact(name, {number: (seat.name,) for number, seat in table.people()}):
-            return people.get(table.seats[number].person or 0)
-    community = community_of(host, request)
-    namesakes = people.named(request.place.network, name)
-    found = community and person_named(host, community, name)
-    if found and (name.startswith("<@") or exact(name, {found: (found.name,)})):
-        return found
-    if len(namesakes) != 1:
-        raise Refusal(f"I know of no one player called {echo(request.words)}. Give the whole name.")
-    return namesakes[0]
+def _names(ban: Ban) -> list[str]:
+    mention = f"<@{ban.key.rpartition('/')[2]}>"
+    return [fold(ban.name), fold(naming.tagged(ban.name, ban.person or 0)), mention]
+
+
+def _seat_named(table: Table, words: str) -> int:
+    names = {number: table.names_of(number) for number, _ in table.people()}
+    if len(found := match_player(fold(words), names)) != 1:
+        fault = f"{echo(words)} is not one person here. " if words else ""
+        raise Refusal(f"{fault}Name {listed([quoted(n) for n, *_ in names.values()], 'or')}.")
+    return found[0]
 
 
 def _refuse_self(host: Host, request: Request, person: int | None) -> None:
@@ -94,18 +117,20 @@ def _refuse_self(host: Host, request: Request, person: int | None) -> None:
         raise Refusal(f"That is you. {typed('leave')} gives up your seat.")
 
 
+def _has_a_stake(host: Host, request: Request, table: Table) -> bool:
+    """Unseating takes a person out of the result, which could spare the moderator a loss."""
+    identity = host.identify(request.person)
+    seated = identity and any(seat.person in identity.ids for seat in table.seats)
+    return bool(seated) and table.playing and table.rated
+
+
 def _unseat(host: Host, table: Table, number: int) -> None:
-    """The computer takes the seat's name too, since the name may have been the nuisance."""
-    old = table.seats[number]
-    with host.changing(table) as change:
-        if table.in_lobby:
-            del table.seats[number]
-        else:
-            seat = table.seats[number] = Seat(seats.computer_name(table), level=DEFAULT_LEVEL)
-            seat.dealt_to_person, seat.items = old.dealt_to_person, old.wordless_items()
-            change.say(f"{who(number)}, a computer, takes over from an unseated player.")
-            change.ask_anew(number)
-        if not any(table.people()):
-            change.end("abandoned", f"Nobody is left. {CLOSED}")
+    """The computer takes a name of its own, since the person's may have been the nuisance."""
     if table.in_lobby:
-        host.tell(table, f"A moderator unseats {quoted(old.name)}. {seats.roll_call(table)}")
+        lobby.remove(host, table, [number], f"A moderator unseats {who(number)}")
+        return
+    with host.changing(table) as change:
+        seats.hand_over(change, number, seats.seat_for_computer(table, DEFAULT_LEVEL))
+        change.say(f"{who(number)}, a computer, takes over from an unseated player.")
+        if not any(table.people()):
+            change.call_off("Nobody is left.")

@@ -12,7 +12,7 @@ from bot.computers import DEFAULT_LEVEL, LEVELS
 from bot.host import Host
 from bot.house import PACES, House
 from bot.messages import Audience, Person, Place, Reply, Request, Suggestion
-from bot.table import LAPSES_ALLOWED, Table, mention
+from bot.table import Table, mention
 from games.game import AnyGame
 from games.options import AS_WRITTEN, PRESETS, Option, Options, departures, resolve
 from games.registry import DEFAULT_GAME, GAMES, game_named
@@ -70,7 +70,7 @@ def tutorial(host: Host, request: Request) -> Reply:
     return Reply((f"Your tutorial is in our private chat. {typed('stop')} ends it there.",))
 
 
-def rematch(host: Host, request: Request) -> Reply:
+def open_rematch(host: Host, request: Request) -> Reply:
     last, identity = last_table(host, request), host.identify(request.person)
     own_ids = identity.ids if identity else []
     if not last or not any(seat.person in own_ids for seat in last.seats):
@@ -82,7 +82,7 @@ def rematch(host: Host, request: Request) -> Reply:
         table = change.table
         for seat in last.seats:
             if seat.level:
-                seats.add(table, Seat(seat.name, level=seat.level))
+                seats.add(table, seats.seat_for_computer(table, seat.level, seat.name))
             elif seat.person not in own_ids:
                 _invite(host, table, seat)
         if table.solo:
@@ -90,10 +90,11 @@ def rematch(host: Host, request: Request) -> Reply:
             seats.deal(host, change)
     if table.solo:
         return _SHUFFLING
-    calls = [call(number) for number, seat in table.people() if seat.invited]
-    opening = f"{who(0)} wants a rematch at {about(host, table)}"
-    opening += f", with {listed(calls)}." if calls else "."
-    advice = f"{typed('start')} to deal, {typed('leave')} to sit it out."
+    opening = f"{who(0)} wants a rematch at {about(host, table)}."
+    if calls := [call(number) for number, seat in table.people() if seat.invited]:
+        advice = f"{listed(calls)}: {typed('join')} to accept, or {typed('leave')} to sit it out."
+    else:
+        advice = f"{typed('join')} to sit, {typed('start')} to deal."
     return _lobby_opened(host, table, f"{opening} {advice}")
 
 
@@ -136,12 +137,12 @@ def _opening(
     place = request.place
     with host.changing(table := Table(record)) as change:
         record.community = enrol_community(host, request).id
-        if table.solo:
-            record.channels = [Channel(place.network, place.key, place.name, "private")]
-        else:
+        if not table.solo:
             record.channels = _channels(host, place, record.community)
         _check_room(host, table, place)
-        seats.add(table, seats.seat_for_person(host, table, request.person))
+        seats.add(table, seat := seats.seat_for_person(host, table, request.person))
+        if table.solo:
+            record.channels = [seats.private_chat(seat, place.name, 0)]
         yield change
 
 
@@ -165,7 +166,11 @@ def _channels(host: Host, place: Place, community: int) -> list[Channel]:
 
 
 def _check_room(host: Host, table: Table, place: Place) -> None:
-    if host.directory.count_in(table.record.community) >= host.config.tables.per_community:
+    # Slow tables do not count against a quick one, or a pile of them could shut every channel.
+    others = [
+        t for t in host.directory.in_community(table.record.community) if table.slow or not t.slow
+    ]
+    if len(others) >= host.config.tables.per_community:
         raise Refusal("This community has as many tables as it may. Finish one first.")
     if table.slow:
         return
@@ -183,15 +188,15 @@ def _check_room(host: Host, table: Table, place: Place) -> None:
 
 
 def _invite(host: Host, table: Table, old: Seat) -> None:
-    """Seat somebody from the last game, unless they walked out of it or may not sit here now."""
-    if old.person is None or old.has_left or old.lapses >= LAPSES_ALLOWED:
+    """Keep a place for somebody from the last game, unless they have gone or may not sit here."""
+    known = host.store.people.get(old.person or 0)
+    if not known.key or not table.feeds(known.network):
         return
-    known = host.store.people.get(old.person)
-    if known.key and known.network == old.network and table.feeds(old.network):
-        person = Person(old.network, old.address, known.key, old.name, known.guest, known.origin)
-        with suppress(Refusal):
-            seat = seats.seat_for_person(host, table, person)
-            seat.invited = True
+    person = Person(known.network, known.key, known.key, known.name, known.guest, known.origin)
+    with suppress(Refusal):
+        seat = seats.seat_for_person(host, table, person)
+        seat.invited = True
+        if table.slow or not host.is_gone(table, seat):
             seats.add(table, seat)
 
 

@@ -6,7 +6,7 @@ from bot.commands.finding import seat_elsewhere, seat_for, seat_in_play, table_f
 from bot.host import Host
 from bot.limits import MOST_MOVES_AT_ONCE
 from bot.messages import Audience, Reply, Request, Suggestion
-from bot.table import Table
+from bot.table import MOST_FREE_STEPS, Table
 from games.chance import QuickChance
 from games.text import Refusal, Text, echo, fold, listed, render, typed, who
 
@@ -17,16 +17,16 @@ def hand(host: Host, request: Request) -> Reply:
     table, _ = table_for(host, request, seated=True)
     if (seat := seat_elsewhere(host, request, table)) is not None:
         with host.changing(table) as change:
-            seats.move(change, seat, request.person)
+            seats.move(host, change, seat, request.person)
         if table.in_lobby:
             return Reply((f"Your seat is here now. {typed('start')} deals.",))
     table, seat, _ = _back_in_play(host, request._replace(table=table.id))
-    return show_options(host, table, seat)._replace(scene=lambda: scenes.of_hand(table, seat))
+    return show_options(table, seat)._replace(scene=lambda: scenes.of_hand(table, seat))
 
 
 def pass_(host: Host, request: Request) -> Reply:
     table, seat, _ = _back_in_play(host, request)
-    return _make_moves(host, table, seat, ["pass"])
+    return _make_moves(host, request, table, seat, ["pass"])
 
 
 def verb(host: Host, request: Request) -> Reply:
@@ -34,23 +34,23 @@ def verb(host: Host, request: Request) -> Reply:
     table, seat, words = _back_in_play(host, request._replace(command="play"))
     if request.command not in table.game.verbs:
         raise Refusal(f"{table.game.title} has no {request.command}. {typed('hand')} lists moves.")
-    return _make_moves(host, table, seat, [f"{request.command} {fold(words)}".strip()])
+    return _make_moves(host, request, table, seat, [f"{request.command} {fold(words)}".strip()])
 
 
 def play(host: Host, request: Request) -> Reply:
     table, seat, words = _back_in_play(host, request)
     if request.decision not in (None, table.seats[seat].decision):
         mine = all(other.decision != request.decision for other in table.seats)
-        return show_options(host, table, seat, "That moment has passed." if mine else "Not yours.")
-    moves = phrases.split(words, table.game.cards)
+        return show_options(table, seat, "That moment has passed." if mine else "Not yours.")
+    moves = phrases.split(words, table)
     if not moves:
-        return show_options(host, table, seat)
+        return show_options(table, seat)
     if len(moves) > MOST_MOVES_AT_ONCE:
         raise Refusal(f"That is more than {MOST_MOVES_AT_ONCE} moves at once. Send fewer.")
     shown = table.desk(seat).shown
     if not shown and seat in table.asked() and any(map(phrases.is_numbered, moves)):
-        return show_options(host, table, seat, "Here are your numbers. Choose again.")
-    return _make_moves(host, table, seat, [phrases.pin(move, shown) for move in moves])
+        return show_options(table, seat, "Here are your numbers. Choose again.")
+    return _make_moves(host, request, table, seat, [phrases.pin(move, shown) for move in moves])
 
 
 def hint(host: Host, request: Request) -> Reply:
@@ -105,15 +105,11 @@ def suggest_moves(host: Host, request: Request) -> list[Suggestion]:
     return suggestions
 
 
-def show_options(host: Host, table: Table, seat: int, note: Text = "") -> Reply:
-    desk = table.desk(seat)
-    desk.wanted = True
+def show_options(table: Table, seat: int, note: Text = "") -> Reply:
+    """The options are sent by `dispatch`, unless the asker is over the rate limit."""
     if seat not in table.asked() and not table.game.hand(table.view(seat)):
         note = f"{note} Nothing for you just now. {_waiting_for(table)}".strip()
-    if note and note not in desk.notes:
-        desk.notes = [*desk.notes[-4:], note]
-    host.wake(table)
-    return Reply((), Audience.RECEIPT, table, seat)
+    return Reply((), Audience.RECEIPT, table, seat, note)
 
 
 def _back_in_play(host: Host, request: Request) -> tuple[Table, int, str]:
@@ -126,7 +122,7 @@ def _back_in_play(host: Host, request: Request) -> tuple[Table, int, str]:
     return table, seat, words
 
 
-def _make_moves(host: Host, table: Table, seat: int, moves: list[str]) -> Reply:
+def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: list[str]) -> Reply:
     first, *later = moves
     desk, menu, waiting = table.desk(seat), table.menu(seat), table.waiting()
     try:
@@ -136,9 +132,11 @@ def _make_moves(host: Host, table: Table, seat: int, moves: list[str]) -> Reply:
         reading = phrases.Reader(table, seat, menu).read(first, desk.opened)
     except Refusal as refusal:
         if seat in table.asked() and desk.shown_for[0] != desk.decision:
-            return show_options(host, table, seat, str(refusal))
+            return show_options(table, seat, str(refusal))
         return Reply((table.named(str(refusal)),), Audience.SECRET, refused=True)
     if reading.move is None:
+        if desk.steps >= MOST_FREE_STEPS and host.commands.spend(request.person.source):
+            raise Refusal("That is a lot of looking. Name the whole move.")
         desk.opened, desk.shown_for = reading.path, (-1, "")
         desk.wanted = seat not in waiting
         host.clocks.await_list(table, seat)
@@ -147,7 +145,9 @@ def _make_moves(host: Host, table: Table, seat: int, moves: list[str]) -> Reply:
         return Reply((), Audience.RECEIPT, table, seat, stepped=True)
     kind, others = waiting[seat].kind if seat in waiting else "", set(waiting) - {seat}
     with host.changing(table) as change:
-        table.seats[seat].chain = [kind, *later] if later else []
+        table.seats[seat].chain = (
+            [kind, *(phrases.pin_names(p, table) for p in later)] if later else []
+        )
         told = table.record.event_count
         change.apply(seat, reading.move, "person")
         if table.record.event_count == told and others & table.asked().keys():

@@ -2,13 +2,14 @@
 
 import re
 
-from bot.commands.finding import community_of
-from bot.commands.standings import TOP, communities_asked, ranked, title
+from bot.commands.finding import community_of, require_admin
+from bot.commands.standings import TOP, board_named, communities_asked, joint_first, ranked, title
 from bot.host import Host
 from bot.messages import Audience, Reply, Request
 from bot.ratings import OVERALL
-from games.registry import GAMES, game_named
+from games.registry import GAMES
 from games.text import Refusal, Text, echo, fold, listed, quoted, typed
+from storage.errors import DamagedTable
 from storage.records import Community
 
 _SEASONS_LISTED = 8
@@ -30,7 +31,7 @@ def season(host: Host, request: Request) -> Reply:
         return Reply(tuple(lines), Audience.PUBLIC)
     if not word.isdecimal() or int(word) not in past:
         raise Refusal(f"There is no past season {echo(word)}. {typed('season')} lists them.")
-    game = game_named(game).name if game else OVERALL
+    game = board_named(game) if game else OVERALL
     rows = host.store.ratings.champions(community.id, int(word), game)
     lines = ranked(rows) or ["Nobody was ranked."]
     return Reply((f"{title(game)}, season {int(word)}:", *lines), Audience.PUBLIC)
@@ -64,6 +65,7 @@ def _begin(host: Host, request: Request) -> Reply:
     store, community = host.store, community_of(host, request)
     if not request.moderator:
         raise Refusal("Only a moderator can begin a season, in the channel.")
+    require_admin(request)
     if not community or not store.ratings.leaders(community.board, OVERALL, 1):
         raise Refusal("Nobody is ranked in this season yet, so it has no need to end.")
     if community.board in host.recounter.behind:
@@ -81,7 +83,7 @@ def _begin(host: Host, request: Request) -> Reply:
 
 def _champions(host: Host, community: Community, season: int) -> Text:
     champions = [
-        f"{quoted(rows[0].name)} {game if game == OVERALL else f'at {game}'}"
+        f"{joint_first(rows)} {game if game == OVERALL else f'at {game}'}"
         for game in (OVERALL, *GAMES)
         if (rows := host.store.ratings.champions(community.id, season, game))
     ]
@@ -89,5 +91,8 @@ def _champions(host: Host, community: Community, season: int) -> Text:
 
 
 def _players(host: Host, table_id: int) -> Text:
-    record = host.store.tables.get(table_id)
+    try:
+        record = host.store.tables.get(table_id)
+    except DamagedTable:
+        return "damaged"
     return f"{record.game}: {', '.join(quoted(s.name) for s in record.seats if s.person)}"

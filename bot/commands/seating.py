@@ -1,16 +1,14 @@
-"""Taking and leaving seats, dealing and stopping."""
+"""Taking and leaving seats, and dealing."""
 
-from bot import endings, seats
-from bot.commands import kits, playing
+from bot import lobby, seats
+from bot.commands import kits, opening, playing
 from bot.commands.finding import seat_elsewhere, seat_for, table_for
-from bot.commands.opening import about
 from bot.computers import DEFAULT_LEVEL, read_level
 from bot.delivery import code_note
 from bot.host import Host
 from bot.messages import Audience, Reply, Request
 from bot.table import Table
-from games.text import Refusal, Text, counted, quoted, typed, who
-from storage.records import Seat
+from games.text import Refusal, Text, typed, who
 
 
 def join(host: Host, request: Request) -> Reply:
@@ -19,10 +17,11 @@ def join(host: Host, request: Request) -> Reply:
     number = table.seat_at(person.network, person.address)
     if table.playing and (number is not None or seat_elsewhere(host, request, table) is not None):
         return playing.hand(host, request._replace(table=table.id))
-    if number is not None and not table.seats[number].invited:
-        raise Refusal(f"You have a seat already. {typed('start')} deals.")
     if table.playing:
         return _take_over(host, request, table)
+    if number is not None and not table.seats[number].invited:
+        raise Refusal(f"You have a seat already. {typed('start')} deals.")
+    accepting = number is not None
     with host.changing(table):
         computers = [seat for seat in table.seats if seat.level]
         if number is None:
@@ -30,89 +29,71 @@ def join(host: Host, request: Request) -> Reply:
                 table.seats.remove(computers[-1])
             number = len(table.seats)
             seats.add(table, seats.seat_for_person(host, table, person))
-        table.seats[number].invited = False
+        else:
+            seats.check_welcome(host, table, host.enrol(person))
+            table.seats[number].invited = False
         kits.name_on_joining(host, request, table, words)
+    if accepting and lobby.is_agreed(table):
+        return _deal(host, request, table)
     return lobby_news(host, table, f"{who(number)} sits down.")
+
+
+def rematch(host: Host, request: Request) -> Reply:
+    """Call the last game's players or, for one who has been called, accept."""
+    person = request.person
+    for table in host.tables_in(request.place):
+        number = table.seat_at(person.network, person.address)
+        if table.in_lobby and number is not None and table.seats[number].invited:
+            return join(host, request._replace(table=table.id, words=""))
+    return opening.open_rematch(host, request)
 
 
 def addbot(host: Host, request: Request) -> Reply:
     table, _, words = _own_lobby(host, request)
     level = read_level(words or DEFAULT_LEVEL)
     with host.changing(table):
-        seats.add(table, Seat(seats.computer_name(table), level=level))
+        seats.add(table, seats.seat_for_computer(table, level))
     return lobby_news(host, table, f"{who(len(table.seats) - 1)} boots up.")
 
 
 def start(host: Host, request: Request) -> Reply:
     table, number, _ = _own_lobby(host, request)
-    with host.changing(table) as change:
-        table.seats[number].invited = False
-        seats.deal(host, change)
-    for feed in table.feeds():
-        if feed.channel.role == "quiet":
-            feed.tell("Dealt. This channel is quiet, so the game goes on in private.")
-    summary = table.named(f"{about(host, table)}. {seats.roll_call(table)}")
-    return Reply((summary,), Audience.RECEIPT, table)
+    if table.seats[number].invited:
+        with host.changing(table):
+            seats.check_welcome(host, table, host.enrol(request.person))
+            table.seats[number].invited = False
+    return _deal(host, request, table)
 
 
 def leave(host: Host, request: Request) -> Reply:
     table, number, _ = seat_for(host, request)
-    if table.playing and not table.is_in(number):
+    if table.in_lobby:
+        declining = table.seats[number].invited
+        lobby.remove(host, table, [number], f"{who(number)} leaves")
+        if declining and lobby.is_agreed(table) and table.rated:
+            return _deal(host, request, table)
+        if table.in_lobby:
+            return Reply((), Audience.TABLE, table)
+    elif not table.is_in(number):
         raise Refusal("You are out of this game already, and free to go.")
-    name = quoted(table.seats[number].name)
-    with host.changing(table) as change:
-        if table.playing:
+    else:
+        with host.changing(table) as change:
             table.seats[number].has_left, table.seats[number].chain = True, []
             change.apply(number, table.game.leave, "person", decides=False)
-        elif len(list(table.people())) == 1:
-            change.end("abandoned", f"{who(number)} leaves, and the table closes.")
-        else:
-            del table.seats[number]
-    if table.in_lobby:
-        return lobby_news(host, table, f"{name} leaves.")
     return Reply(("You have left the table.",), Audience.RECEIPT)
 
 
-def stop(host: Host, request: Request) -> Reply:
-    table, _ = table_for(host, request)
-    number = table.seat_at(request.person.network, request.person.address)
-    if number is None:
-        number = seat_elsewhere(host, request, table)
-    moderating = request.moderator and table in host.tables_in(request.place)
-    if not moderating:
-        _check_vote(table, number)
-    with host.changing(table) as change:
-        if number is not None:
-            table.seats[number].wants_stop = True
-        votes = [s.wants_stop for n, s in table.people() if not (s.has_left or table.is_away(n))]
-        missing = 0 if moderating or table.in_lobby else len(votes) // 2 + 1 - sum(votes)
-        places = [] if number is None else endings.conceded_places(table)
-        asker = "A moderator" if number is None else who(number)
-        if missing > 0:
-            others = f"{counted(missing, 'more player')} must say {typed('stop')}"
-            stake = " Unless all do, those who ask concede." if places else ""
-            change.say(f"{asker} wants to call it off. For that, {others}.{stake}")
-        elif places:
-            change.end("abandoned", f"{asker} calls it off. Those who asked concede:", places)
-        else:
-            opening = "A moderator steps in." if moderating else f"{asker} calls it off."
-            change.end("abandoned", f"{opening} {endings.CLOSED}")
-    return Reply(("Stopped." if table.ended else "Noted.",), Audience.RECEIPT)
-
-
 def lobby_news(host: Host, table: Table, text: Text) -> Reply:
-    host.tell(table, f"{text} {seats.roll_call(table)}")
+    lobby.announce(host, table, text)
     return Reply((), Audience.TABLE, table)
 
 
-def _check_vote(table: Table, number: int | None) -> None:
-    opener, _ = next(table.people())
-    if table.in_lobby and number != opener:
-        raise Refusal(table.named(f"Only {who(opener)} or a moderator can close this lobby."))
-    if number is None or table.seats[number].has_left:
-        raise Refusal("Only this table's players or a moderator can stop it.")
-    if table.seats[number].wants_stop:
-        raise Refusal(f"You have asked to stop already. {typed('leave')} gives up your seat.")
+def _deal(host: Host, request: Request, table: Table) -> Reply:
+    lobby.remove_gone(host, table, request.person.address)
+    if table.in_lobby:
+        lobby.deal(host, table)
+    summary = table.named(f"{opening.about(host, table)}. {seats.roll_call(table)}")
+    return Reply((summary,), Audience.RECEIPT, table)
 
 
 def _take_over(host: Host, request: Request, table: Table) -> Reply:
@@ -121,15 +102,13 @@ def _take_over(host: Host, request: Request, table: Table) -> Reply:
         raise Refusal(f"This game is under way. Wait for the next, or watch with {typed('table')}.")
     number, computer = free[0], table.seats[free[0]]
     with host.changing(table) as change:
-        seat = seats.seat_for_person(host, table, request.person)
-        seat.name, seat.cursor = table.free_name(seat.name), table.record.event_count
-        table.seats[number], table.record.unrated = seat, True
+        seats.hand_over(change, number, seats.seat_for_person(host, table, request.person))
+        table.record.unrated = True
         seats.give_feed(table, number)
         change.say(f"{who(number)} takes over from {computer.name}. The game stays unrated.")
-        change.ask_anew(number)
         seats.apply_standing_choices(change, number)
-    table.desk(number).told = seat.cursor
-    return playing.show_options(host, table, number, code_note(seat.code) if seat.code else "")
+    table.desk(number).told = table.seats[number].cursor
+    return playing.show_options(table, number, code_note(host, table.seats[number]))
 
 
 def _own_lobby(host: Host, request: Request) -> tuple[Table, int, str]:

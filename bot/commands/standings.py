@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot import people
+from bot.commands import naming
 from bot.host import Host
 from bot.messages import Audience, Reply, Request, Suggestion
-from bot.ratings import OVERALL, PROVISIONAL_GAMES, points
-from games.names import match
+from bot.ratings import OVERALL, PROVISIONAL_GAMES, points, rank, ranks
 from games.registry import GAMES, game_named
 from games.scene import Chart
 from games.text import Refusal, Text, counted, echo, fold, listed, ordinal, quoted, strong, typed
@@ -20,13 +21,11 @@ _HOW = f"A game is rated when two or more people finish it. {typed('new')} opens
 
 
 def leaderboard(host: Host, request: Request) -> Reply:
-    wanted = request.words and (
-        OVERALL if fold(request.words) in (OVERALL, "all") else game_named(request.words).name
-    )
+    wanted = request.words and board_named(request.words)
     lines = []
     for community in communities_asked(host, request):
         ratings, board = host.store.ratings, community.board
-        leaders = {game: rows[0] for game in GAMES if (rows := ratings.leaders(board, game, 1))}
+        leaders = {game: rows for game in GAMES if (rows := ratings.leaders(board, game, TOP))}
         game = wanted or (next(iter(leaders)) if len(leaders) == 1 else OVERALL)
         counting = [_COUNTING] * (board in host.recounter.behind)
         if not (rows := ratings.leaders(board, game, TOP)):
@@ -36,7 +35,7 @@ def leaderboard(host: Host, request: Request) -> Reply:
         lines += [f"{title(game)} in {_name(host, community)}{season}:", *ranked(rows)]
         lines += _own_row(host, request, board, game, rows)
         if game == OVERALL and not wanted:
-            best = [f"{quoted(row.name)} at {name}" for name, row in leaders.items()]
+            best = [f"{joint_first(rows)} at {name}" for name, rows in leaders.items()]
             lines.append(f"Leading: {listed(best)}. {typed('top GAME')} has each list.")
         if any(row.played < PROVISIONAL_GAMES for row in rows):
             lines.append(f"? is provisional: under {PROVISIONAL_GAMES} games.")
@@ -51,23 +50,27 @@ def stats(host: Host, request: Request) -> Reply:
     for community in communities_asked(host, request):
         if community.board in host.recounter.behind:
             lines.append(_COUNTING)
-        elif person := person_named(host, community, request.words) if request.words else asker:
+        elif person := _person_named(host, request, community) if request.words else asker:
             lines += _record(host, community, person, asker)
             if chart := _chart(host, community, person):
                 lines.append(f"Rating, game by game: {' '.join(map(str, chart.values))}.")
                 charts.append(chart)
     if not lines:
         subject = f"Nobody called {echo(request.words)} has a" if request.words else "You have no"
-        raise Refusal(f"{subject} rating here. {_HOW}")
+        advice = "" if request.words else people.way_back(host, request.person)
+        raise Refusal(f"{subject} rating here. {advice or _HOW}")
     return Reply(tuple(lines), Audience.PUBLIC, scene=lambda: next(iter(charts), None))
 
 
 def suggest_players(host: Host, request: Request) -> list[Suggestion]:
-    return [
-        Suggestion(person.name, person.name)
+    found = [
+        person
         for community in communities_asked(host, request)
         for person in host.store.people.rated_on(community.board, OVERALL, fold(request.words))
     ]
+    bearers = Counter(fold(person.name) for person in found)
+    names = [naming.tagged(p.name, p.id) if bearers[fold(p.name)] > 1 else p.name for p in found]
+    return [Suggestion(name, name) for name in names]
 
 
 def communities_asked(host: Host, request: Request) -> list[Community]:
@@ -80,32 +83,42 @@ def communities_asked(host: Host, request: Request) -> list[Community]:
     return list({community.board: community for community in found}.values())[:_MOST_COMMUNITIES]
 
 
+def board_named(words: str) -> str:
+    return OVERALL if fold(words) in (OVERALL, "all") else game_named(words).name
+
+
 def title(game: str) -> Text:
     return strong(GAMES[game].title if game in GAMES else "All games")
 
 
-def ranked(rows: Sequence[Ranked], first_rank: int = 1) -> list[Text]:
-    names = Counter(fold(row.name) for row in rows)
-    lines = []
-    for rank, row in enumerate(rows, first_rank):
-        marks = ["guest"] * row.guest + [row.network] * (names[fold(row.name)] > 1)
-        name = quoted(f"{row.name} ({', '.join(marks)})" if marks else row.name)
-        lines.append(
-            f"{rank}. {name} {_rating(row.mu, row.played)} (won {row.wins} of {row.played})"
-        )
-    return lines
+def ranked(rows: Sequence[Ranked]) -> list[Text]:
+    places = ranks(points(row.mu) for row in rows)
+    return [_line(place, row, rows) for place, row in zip(places, rows, strict=True)]
 
 
-def person_named(host: Host, community: Community, words: str) -> Identity | None:
-    """Somebody on the leaderboard. Of namesakes, one on the asker's network, and not a guest."""
-    people, name = host.store.people, fold(words)
-    if name.startswith("<@"):
-        return people.find(community.network, name.strip("<@!>"))
-    candidates = people.rated_on(community.board, OVERALL, name.lstrip("@"))
-    found = match(name, {person: (person.name,) for person in candidates})
-    if len(names := dict.fromkeys(quoted(fold(person.name)) for person in found[:8])) > 1:
-        raise Refusal(f"{echo(words)} could be {listed(names, 'or')}. Say which.")
-    return min(found, key=lambda person: person.network != community.network, default=None)
+def joint_first(rows: Sequence[Ranked]) -> Text:
+    return " = ".join(quoted(row.name) for row in rows if points(row.mu) == points(rows[0].mu))
+
+
+def _line(place: int, row: Ranked, shown: Sequence[Ranked]) -> Text:
+    namesakes = [other for other in shown if fold(other.name) == fold(row.name)]
+    alike = [o for o in namesakes if (o.network, o.guest) == (row.network, row.guest)]
+    name = naming.tagged(row.name, row.person) if len(alike) > 1 else row.name
+    marks = ["guest"] if row.guest else []
+    if len(namesakes) > len(alike):
+        marks.append(row.network)
+    name = quoted(f"{name} ({', '.join(marks)})" if marks else name)
+    return f"{place}. {name} {_rating(row.mu, row.played)} (won {row.wins} of {row.played})"
+
+
+def _person_named(host: Host, request: Request, community: Community) -> Identity | None:
+    """By a whole name or else, among those on the leaderboard, by the start of one."""
+    store, words = host.store, request.words
+    if not (found := naming.known(host, community.network, community, words)):
+        candidates = store.people.rated_on(community.board, OVERALL, fold(words).lstrip("@"))
+        found = naming.begun(candidates, words)
+    rated = [p for p in found if store.ratings.get(community.board, OVERALL, p.rated_as)]
+    return naming.only(rated, words)
 
 
 def _name(host: Host, community: Community) -> Text:
@@ -123,7 +136,7 @@ def _own_row(host: Host, request: Request, board: int, game: str, top: list[Rank
     if not (own := ratings.get(board, game, asker.rated_as)):
         return []
     row = Ranked(asker.id, asker.name, asker.network, asker.guest, own.mu, own.played, own.wins)
-    return ranked([row], max(ratings.rank(board, game, own.mu), TOP + 1))
+    return [_line(rank(host.store, board, game, own.mu), row, [*top, row])]
 
 
 def _chart(host: Host, community: Community, person: Identity) -> Chart | None:
@@ -148,7 +161,7 @@ def _record(
     lines = [f"{quoted(person.name)}{' (guest)' * person.guest} in {_name(host, community)}:"]
     lines += [
         f"{title(game)} {_rating(rating.mu, rating.played)},"
-        f" {ordinal(store.ratings.rank(board, game, rating.mu))},"
+        f" {ordinal(rank(store, board, game, rating.mu))},"
         f" {counted(rating.wins, 'win')} in {counted(rating.played, 'game')}."
         for game, rating in ratings.items()
     ]

@@ -76,6 +76,10 @@ def _load(saved: str) -> list[Blank]:
     return msgspec.json.decode(saved or "[]", type=list[Blank])
 
 
+def _dump(blanks: list[Blank]) -> str:
+    return msgspec.json.encode(blanks).decode() if blanks else ""
+
+
 def _bring(saved: str, options: Options) -> list[Item]:
     blanks = _load(saved) if options.get("blank_cards", True) else []
     return [Item(f"{deck} {effect} {value}", text) for deck, effect, value, text in blanks]
@@ -94,7 +98,11 @@ def _edit(saved: str, words: str, options: Options) -> tuple[str, list[Text]]:
         reply = f'Removed from the {blank.deck} deck: "{quoted(blank.text)}"'
     else:
         raise Refusal(f"Say add, list or remove, not {echo(verb)}. {_HOW}")
-    return msgspec.json.encode(blanks).decode() if blanks else "", [reply]
+    return _dump(blanks), [reply]
+
+
+def _without(saved: str, text: str) -> str:
+    return _dump([blank for blank in _load(saved) if blank.text != text])
 
 
 def _first_word(words: str) -> tuple[str, str]:
@@ -186,4 +194,5 @@ KIT = Kit(
     edit=_edit,
     bring=_bring,
     suggest=_suggest,
+    without=_without,
 )

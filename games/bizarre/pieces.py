@@ -37,7 +37,7 @@ def deal(entrants: Sequence[Entrant], chance: Chance) -> list[Text]:
 def _edit(saved: str, words: str, options: Options) -> tuple[str, list[Text]]:
     if fold(words) in _FORGET:
         saved = ""
-    elif fold(words) not in ("", "show"):
+    elif words.strip() and fold(words) != "show":
         saved = own_words(words, LONGEST, "A piece's name")
     if not saved:
         example = typed("piece a rubber duck")

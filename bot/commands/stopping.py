@@ -1,0 +1,94 @@
+"""The `stop` command. What a stop costs is settled by `bot/endings.py`."""
+
+from bot import endings, lobby
+from bot.commands.finding import seat_elsewhere, table_for
+from bot.host import Host
+from bot.messages import Audience, Reply, Request
+from bot.table import Table
+from games.text import Refusal, Text, call, counted, fold, listed, typed, who
+
+_STOPPED = Reply(("Stopped.",), Audience.RECEIPT)
+_NOTED = Reply(("Noted.",), Audience.RECEIPT)
+
+
+def stop(host: Host, request: Request) -> Reply:
+    table, words = table_for(host, request)
+    if fold(words) == "undo":
+        return _withdraw(host, table, _seat(host, request, table))
+    lobby.remove_gone(host, table, request.person.address)
+    if table.ended:
+        return _STOPPED
+    number = _seat(host, request, table)
+    moderating = request.moderator and table in host.tables_in(request.place)
+    if table.in_lobby and not moderating and number != _opener(table):
+        raise Refusal(
+            table.named(f"Only {who(_opener(table))} or a moderator can close this lobby.")
+        )
+    if number is not None and table.is_in(number):
+        return _vote(host, table, number, moderating)
+    if table.playing and not moderating:
+        raise Refusal("Only this table's players, while they are in, or a moderator can stop it.")
+    with host.changing(table) as change:
+        change.call_off(
+            "A moderator steps in." if moderating else f"{who(number or 0)} calls it off."
+        )
+    return _STOPPED
+
+
+def _vote(host: Host, table: Table, number: int, moderating: bool) -> Reply:
+    """A moderator who is playing needs no majority, but concedes like anybody else."""
+    asked_before = number in endings.askers(table)
+    with host.changing(table) as change:
+        if table.is_away(number):
+            change.welcome_back(number)
+        if not asked_before:
+            endings.ask_to_stop(table, number)
+        conceders = endings.conceders(table)
+        if not moderating and (missing := endings.votes_missing(table)):
+            if asked_before:
+                raise Refusal(
+                    f"You have asked to stop already. {typed('leave')} gives up your seat."
+                )
+            change.say(_request(table, number, missing))
+        elif conceders and not asked_before:
+            change.say(_warning(table, number, conceders))
+        else:
+            change.call_off(f"{who(number)} calls it off.", conceders)
+    return _STOPPED if table.ended else _NOTED
+
+
+def _request(table: Table, number: int, missing: int) -> Text:
+    text = (
+        f"{who(number)} wants to call it off. For that, {counted(missing, 'more player')} must say"
+        f" {typed('stop')} within a round."
+    )
+    if table.rated and len(endings.askers(table)) + missing < len(endings.active(table)):
+        text += f" Unless all do, those who ask concede; {typed('stop undo')} takes it back."
+    return text
+
+
+def _warning(table: Table, number: int, conceders: list[int]) -> Text:
+    others = [call(seat) for seat in endings.active(table) if seat not in conceders]
+    return (
+        f"{who(number)} wants to call it off. That costs nothing if {listed(others)} will say"
+        f" {typed('stop')} too. Or {listed(map(who, conceders), 'or')} can say it again to end the"
+        f" game now, and {'concede' if len(conceders) == 1 else 'concede together'}."
+    )
+
+
+def _withdraw(host: Host, table: Table, number: int | None) -> Reply:
+    if number is None or number not in endings.askers(table):
+        raise Refusal("You have no request to stop that still stands.")
+    with host.changing(table) as change:
+        table.seats[number].stop_until = None
+        change.say(f"{who(number)} would rather play on.")
+    return _NOTED
+
+
+def _seat(host: Host, request: Request, table: Table) -> int | None:
+    number = table.seat_at(request.person.network, request.person.address)
+    return seat_elsewhere(host, request, table) if number is None else number
+
+
+def _opener(table: Table) -> int:
+    return next(number for number, seat in table.people() if not seat.invited)
