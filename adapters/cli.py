@@ -19,10 +19,11 @@ from bot.commands.opening import solo_options
 from games.options import resolve
 from games.registry import DEFAULT_GAME, game_named
 from games.text import Refusal, clean, render
-from storage.schema import StorageError
+from storage.errors import StorageError
 from storage.store import Store
 
 _UNLIKELY_NAMES = ("", "root")
+_PATIENCE_SECONDS = 10  # for a bot that shares the database; here, nobody else is kept waiting
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -50,7 +51,7 @@ def play(
     chosen = game_named(game) if game else DEFAULT_GAME
     extras = {"players": players, "level": level}
     words = " ".join([*options, *(f"{k}={v}" for k, v in extras.items() if v is not None)])
-    resolve([*chosen.options, *solo_options(chosen)], words)  # a mistake here is fatal, not chat
+    wanted = resolve([*chosen.options, *solo_options(chosen)], words)  # a mistake here is fatal
     opening = f"tutorial {chosen.name}" if tutorial else f"new {chosen.name * bool(game)} {words}"
     name = clean(os.environ.get("USER", ""))
     sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
@@ -59,10 +60,12 @@ def play(
         # asyncio's own handler could not interrupt a blocking read.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         terminal = Terminal(store, "newbie" if name in _UNLIKELY_NAMES else name)
-        await terminal.play(chosen.name if game else None, opening)
+        await terminal.play(
+            chosen.name if game or words else None, wanted if words else {}, opening
+        )
 
     start_logging()
-    with closing(Store(database(db))) as store, store.claimed("play"):
+    with closing(Store(database(db), patience=_PATIENCE_SECONDS)) as store, store.claimed("play"):
         asyncio.run(sit_down())
 
 

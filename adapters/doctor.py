@@ -1,6 +1,7 @@
 """`flamewar doctor`: tries all that `run` would, and says what to mend."""
 
 import os
+from collections import deque
 from collections.abc import AsyncIterator, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -9,8 +10,9 @@ from adapters.discord.doctor import examine as examine_discord
 from adapters.findings import Finding
 from adapters.irc.doctor import examine as examine_irc
 from adapters.serve import discord_token, irc_password
+from bot import reports
 from bot.config import Config, ConfigError
-from storage.schema import StorageError
+from storage.errors import DamagedTable, StorageError, describe_damage
 from storage.store import Store
 
 
@@ -43,9 +45,11 @@ def _examine_database(path: Path) -> Iterator[Finding]:
     elif not path.exists():
         yield Finding("ok", f"the database {path} will be made on first use")
     else:
+        damaged: list[DamagedTable] = []
         try:
-            with closing(Store(path, create=False)) as store:
-                faults = store.faults()
+            with closing(Store(path, read_only=True)) as store:
+                if not (faults := store.faults()):
+                    deque(reports.tables(store, damaged.append), maxlen=0)
         except StorageError as error:
             yield Finding("fault", str(error))
             return
@@ -53,6 +57,11 @@ def _examine_database(path: Path) -> Iterator[Finding]:
             yield Finding(
                 "fault", f"the database {path} is damaged; restore a backup ({faults[0]})"
             )
+        elif damaged:
+            advice = "the bot sets such tables aside, and a backup may hold them whole"
+            yield Finding("fault", f"in {path}, {describe_damage(damaged)}; {advice}")
+        elif not os.access(path, os.W_OK):
+            yield Finding("fault", f"the database {path} is read-only: chmod 600 it")
         else:
             yield Finding("ok", f"the database {path} is sound")
         if path.stat().st_mode & 0o077:

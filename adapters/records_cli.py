@@ -3,7 +3,8 @@
 import csv
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -14,12 +15,17 @@ import msgspec
 
 from adapters.options import FILE, database, db_option
 from bot import reports
+from bot.ratings import ranks
 from bot.replay import Mismatch
 from bot.replay import replay as replay_game
 from games.registry import GAMES
-from games.text import Refusal, clean, render
+from games.text import Refusal, clean, printable, render
+from storage.errors import DamagedTable, describe_damage
+from storage.file import back_up
 from storage.store import Store
 
+LONGEST_GAME = 8_000_000  # characters; the longest that the rules allow takes under half
+_LONGEST_HEADING = 500
 _BOARD = itemgetter("community", "community_name", "game")
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -28,9 +34,12 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 @db_option
 def export(db: Path | None) -> None:
     """Print one JSON object a line for each table."""
+    damaged: list[DamagedTable] = []
     with _reading(db) as store:
-        for table in reports.tables(store):
+        for table in reports.tables(store, damaged.append):
             sys.stdout.buffer.write(msgspec.json.encode(table) + b"\n")
+    if damaged:
+        raise Refusal(f"{describe_damage(damaged)}; all the others were exported")
 
 
 @click.command()
@@ -42,14 +51,14 @@ def leaderboard(db: Path | None, as_json: bool, as_csv: bool, overall: bool) -> 
     """Print every community's standings."""
     if as_json and as_csv:
         raise click.UsageError("choose one of --json and --csv")
-    with _reading(db) as store:
-        rows = reports.standings(store, overall=overall)
-        if as_json:
-            click.echo(msgspec.json.encode(list(rows)))
-        elif as_csv:
-            _print_csv(rows)
-        else:
-            _print_boards(rows)
+    with _reading(db) as store, store.snapshot():
+        rows = list(reports.standings(store, overall=overall))
+    if as_json:
+        click.echo(msgspec.json.encode(rows))
+    elif as_csv:
+        _print_csv(rows)
+    else:
+        _print_boards(rows)
 
 
 @click.command()
@@ -59,12 +68,13 @@ def replay(file: TextIO) -> None:
     faults, games = [], 0
     for game in _exports(file):
         games += 1
-        click.echo(clean(f"== Game {game.id}: {game.game}, with {', '.join(game.players)}"))
+        heading = f"== Game {game.id}: {game.game}, with {', '.join(game.players)}"
+        click.echo(clean(heading[:_LONGEST_HEADING]))
         try:
             for line in replay_game(game):
-                click.echo(render(line, {}))
+                click.echo(printable(render(line, {})))
         except Mismatch as mismatch:
-            faults.append(clean(f"game {game.id} does not check: {mismatch}"))
+            faults.append(clean(f"game {game.id} does not check: {mismatch}"[:_LONGEST_HEADING]))
             click.echo(faults[-1])
     if faults or not games:
         raise Refusal(faults[0] if faults else f"{file.name} holds no game")
@@ -77,30 +87,32 @@ def backup(dest: Path, db: Path | None) -> None:
     """Write a consistent copy of the database to a new file, or into a folder."""
     source = database(db)
     dest = dest / source.name if dest.is_dir() else dest
-    with closing(Store(source, create=False)) as store:
-        store.back_up(dest)
+    back_up(source, dest)
     click.echo(f"Copied {source} to {dest}.")
 
 
 COMMANDS = (export, leaderboard, replay, backup)
 
 
-@contextmanager
-def _reading(db: Path | None) -> Iterator[Store]:
-    with closing(Store(database(db), create=False)) as store, store.transaction():
-        yield store
+def _reading(db: Path | None) -> closing[Store]:
+    return closing(Store(database(db), read_only=True))
 
 
 def _exports(file: TextIO) -> Iterator[reports.Export]:
-    number = 0
+    where = file.name
     try:
-        for number, line in enumerate(file, 1):  # noqa: B007
+        for number, line in enumerate(iter(partial(file.readline, LONGEST_GAME + 1), ""), 1):
+            where = f"line {number} of {file.name}"
+            if len(line) > LONGEST_GAME:
+                raise Refusal(f"{where} is over {LONGEST_GAME:,} characters, the limit for a game")
             if line.strip():
                 yield msgspec.json.decode(line, type=reports.Export)
     except UnicodeDecodeError:
         raise Refusal(f"{file.name} is not UTF-8; save it again in that encoding") from None
+    except RecursionError:
+        raise Refusal(f"{where} is nested too deeply to be an exported game") from None
     except msgspec.DecodeError as error:
-        raise Refusal(f"line {number} of {file.name} is not one exported game: {error}") from None
+        raise Refusal(f"{where} is not one exported game: {error}") from None
 
 
 def _print_csv(rows: Iterable[dict[str, Any]]) -> None:
@@ -119,7 +131,8 @@ def _print_boards(rows: Iterable[dict[str, Any]]) -> None:
     community = None
     for (community, name, game), board in groupby(rows, _BOARD):
         click.echo(f"{GAMES[game].title if game in GAMES else 'All games'} in {name} ({community})")
-        for rank, row in enumerate(board, 1):
+        players = list(board)
+        for rank, row in zip(ranks(row["rating"] for row in players), players, strict=True):
             rating = f"{row['rating']}{'?' if row['provisional'] else ' '}"
             player = f"{row['player']}{' (guest)' * row['guest']}"
             click.echo(f"{rank:>4}. {rating:>6} {player} (won {row['wins']} of {row['played']})")

@@ -43,6 +43,7 @@ async def serve(config: Config, database: Path) -> None:
         host.attach(*runs)
         gc.freeze()
         gc.enable()
+        host.time.watch_for_freezes()
         await _until_stopped({asyncio.create_task(run) for run in runs.values()})
 
 

@@ -16,6 +16,7 @@ from adapters.discord.pictures import Pictures
 from adapters.discord.replies import respond
 from adapters.discord.slash import slash_command
 from adapters.pictures.painter import Painter
+from bot import people
 from bot.commands import dispatch
 from bot.commands.catalogue import COMMANDS, INTRODUCTION, Argument
 from bot.config import ConfigError
@@ -23,6 +24,7 @@ from bot.host import Host
 from bot.messages import Audience, Reply, Request, Suggestion
 from bot.table import Table
 from games.text import Text
+from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +60,9 @@ class DiscordNetwork(discord.Client):
 
     def announce(self, channel: str, text: Text) -> None:
         self._courier.announce(channel, text)
+
+    def is_gone(self, table: Table, address: str) -> bool:
+        return False  # only a privileged intent would tell
 
     async def serve(self, token: str, *, alone: bool) -> None:
         """Serve until cancelled. If this is the only network, an unreachable Discord is fatal."""
@@ -140,6 +145,9 @@ class DiscordNetwork(discord.Client):
 
     def _handle(self, request: Request) -> Reply:
         self._host.connected(self.name)  # one shard's outage must not silence the others
+        if not request.place.private:  # where people go by their nickname for the server
+            with suppress(StorageError):  # it is tried again with their next command
+                people.note_name(self._host, request.person, request.place)
         return dispatch.handle(self._host, request)
 
     def _suggest(

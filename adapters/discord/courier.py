@@ -20,7 +20,7 @@ from bot.faults import report
 from bot.host import Host
 from bot.table import Feed, Table
 from games.text import Text
-from storage.schema import StorageError
+from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -130,7 +130,7 @@ class Courier:
         table = feed.table
         if not table.ended and not any(f is not feed and not f.private for f in table.feeds()):
             with self._host.changing(table) as change:
-                change.end("abandoned", "The table's channel is gone.")
+                change.call_off("The table's channel is gone.")
 
     def _give_up(self, feed: Feed) -> None:
         """Trying again would be refused again, and refusals count towards a ban."""

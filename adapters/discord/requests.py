@@ -28,7 +28,10 @@ def from_interaction(interaction: discord.Interaction, command: str, words: str)
         obstacle=_obstacle(interaction),
         parent=str(channel.parent_id) if isinstance(channel, discord.Thread) else "",
     )
-    return Request(person, place, command, words, interaction.permissions.manage_channels)
+    # The interaction's own permissions include what was granted for this channel alone.
+    member = interaction.user
+    admin = isinstance(member, discord.Member) and member.guild_permissions.manage_channels
+    return Request(person, place, command, words, interaction.permissions.manage_channels, admin)
 
 
 def _person(user: discord.User | discord.Member) -> Person:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 
 from irc.client import Event
 
@@ -27,8 +28,9 @@ _NO_COLOUR = "c"
 class Channels:
     """Lives as long as one link.
 
-    A channel is opened for play by the answer to MODE. By then the server has said who is there,
-    and has refused whatever it is going to refuse.
+    Servers and bouncers may replay a channel's old lines to whoever joins it. They do so at once,
+    so a MODE goes with each JOIN, and all that is said before its answer is old. The channel is
+    opened for play when WHO has said who is there.
     """
 
     def __init__(
@@ -37,6 +39,9 @@ class Channels:
         self._host, self._config, self._link = host, config, link
         self._roster, self._outbox = roster, outbox
         self._retries: dict[str, asyncio.TimerHandle] = {}  # by channel or nick
+        self._joining: set[str] = set()  # until we are let in or refused,
+        self._replaying: set[str] = set()  # then until the answer to MODE,
+        self._listing: set[str] = set()  # and until the answer to WHO
         self._silenced: set[str] = set()  # since we last tried to speak
         self._troubles: dict[str, str] = {}  # as last logged
 
@@ -53,12 +58,14 @@ class Channels:
         from_me = self.is_me(event.source.nick)
         match event.type, event.target, event.arguments:
             case "join", channel, _ if from_me and self.wanted(channel):
-                self._silenced.discard(self._roster.fold(channel))
-                fields = " %cuhnfa" if "WHOX" in self._link.features else ""
-                self._outbox.command(f"WHO {channel}{fields}")
-                self._outbox.command(f"MODE {channel}")
+                self._joined(channel)
             case "channelmodeis", _, [channel, *words] if self.wanted(channel):
+                self._replaying.discard(self._roster.fold(channel))
                 self._note_modes(channel, words)
+                self._open(channel)
+            case "endofwho", _, [channel, *_] if self._roster.fold(channel) in self._listing:
+                self._replaying.discard(self._roster.fold(channel))
+                self._listing.remove(self._roster.fold(channel))
                 self._open(channel)
             case "mode", channel, words if self.wanted(channel):
                 self._note_modes(channel, words)
@@ -80,15 +87,31 @@ class Channels:
     def wanted(self, channel: str) -> bool:
         return self._roster.fold(channel) in map(self._roster.fold, self._config.channels)
 
+    def is_replaying(self, channel: str) -> bool:
+        return self._roster.fold(channel) in self._replaying
+
     def _join(self, channel: str) -> None:
-        self._outbox.command(f"JOIN {channel}")
+        self._joining.add(self._roster.fold(channel))
+        self._outbox.command(f"JOIN {channel}", f"MODE {channel}")
+
+    def _joined(self, channel: str) -> None:
+        key = self._roster.fold(channel)
+        self._joining.discard(key)
+        self._silenced.discard(key)
+        self._replaying.add(key)
+        self._listing.add(key)
+        fields = " %cuhnfa" if "WHOX" in self._link.features else ""
+        self._outbox.command(f"WHO {channel}{fields}")
 
     def _open(self, channel: str) -> None:
+        """After a try at speaking, the answer to MODE comes behind any refusal."""
         key = self._roster.fold(channel)
-        if key not in self._silenced and self._roster.is_in(channel, self._link.nick):
+        ready = key not in self._silenced | self._listing
+        if ready and self._roster.is_in(channel, self._link.nick):
             log.info("%s: playing in %s as %s", self._config.host, channel, clean(self._link.nick))
             self._troubles.pop(key, None)
             self._roster.channels.add(key)
+            self._roster.shut.discard(key)
             for table in self._host.directory.heard_in(self._config.network, key):
                 self._outbox.wake(table)
 
@@ -104,14 +127,16 @@ class Channels:
         if self.wanted(channel):
             self._hold(channel, f"put out of {channel}; will rejoin")
             self._later(channel, self._join)
-        self._roster.forget_channel(channel)
+        tables_of = partial(self._host.directory.at_address, self._config.network)
+        self._roster.forget_channel(channel, tables_of)
 
     def _refused(self, channel: str, reason: str) -> None:
         if self._roster.is_in(channel, self._link.nick):
             self._silenced.add(self._roster.fold(channel))
             self._hold(channel, f"cannot speak in {channel} ({reason}); give the bot voice")
             self._later(channel, self._try_speaking)
-        else:
+        elif (key := self._roster.fold(channel)) in self._joining:
+            self._joining.remove(key)
             self._hold(channel, f"cannot join {channel} ({reason}); will keep trying")
             self._later(channel, self._join)
 
@@ -122,14 +147,15 @@ class Channels:
             self._outbox.command(f"MODE {channel}")
 
     def _hold(self, channel: str, trouble: str) -> None:
-        """Its tables stand still until it is opened again."""
+        """Its tables go on in private until it is opened again."""
         network, key = self._config.network, self._roster.fold(channel)
         if self._troubles.get(key) != trouble:
             self._troubles[key] = trouble
             log.warning("%s: %s", self._config.host, trouble)
-        if key not in self._roster.channels:
+        if key in self._roster.shut:
             return
-        self._roster.channels.remove(key)
+        self._roster.shut.add(key)
+        self._roster.channels.discard(key)
         self._outbox.doubt(Recipient(key))
         for table in self._host.directory.heard_in(network, key):
             delivery.interrupt(self._host, table, network)

@@ -1,6 +1,6 @@
 """What the outbox carries."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from games.text import Text
@@ -29,6 +29,7 @@ class Message(NamedTuple):
     recipient: Recipient
     lines: list[str]
     pieces: list[Piece]
+    payers: frozenset[Hashable]  # whose share of the budget it takes
 
     def note(self, stage: str) -> None:
         for piece in self.pieces:

@@ -47,12 +47,18 @@ class IrcNetwork:
         self._channels: Channels
         self._presence: Presence
         self._ever_online = False
+        self._replaying = True  # a bouncer sends old private messages before it answers a PING
 
     def wake(self, table: Table) -> None:
         self._outbox.wake(table)
 
     def announce(self, channel: str, text: Text) -> None:
         self._outbox.reply(Recipient(channel), text)
+
+    def is_gone(self, table: Table, address: str) -> bool:
+        channels = {feed.channel.key for feed in table.feeds(self.name) if not feed.private}
+        seen_in = {channel for user in self._roster.holders(address) for channel in user.channels}
+        return bool(channels) and channels <= self._roster.channels - seen_in
 
     async def run(self) -> None:
         """Serve until cancelled. Raises `ConfigError` if the very first login cannot succeed."""
@@ -77,6 +83,7 @@ class IrcNetwork:
     async def _serve_one_link(self) -> None:
         host, config, roster, outbox = self._host, self._config, self._roster, self._outbox
         link = self._link = Link(config, self._password, self._on_event)
+        self._replaying = True
         self._channels = Channels(host, config, link, roster, outbox)
         self._presence = Presence(host, config, link, roster, outbox)
         try:
@@ -105,6 +112,8 @@ class IrcNetwork:
 
     def _on_event(self, event: Event) -> None:
         match event.type, event.arguments:
+            case "privmsg" | "ctcp", _ if self._is_old(event):
+                pass
             case "privmsg", [text, *_] if event.source.userhost:
                 self._on_message(event, text)
                 self._outbox.flush()
@@ -115,10 +124,15 @@ class IrcNetwork:
             case "ping", _:
                 self._outbox.charge()
             case "pong", words:
+                self._replaying = False
                 self._outbox.pong(words[-1] if words else event.target)
             case _:
                 self._presence.handle(event)
                 self._channels.handle(event)
+
+    def _is_old(self, event: Event) -> bool:
+        private = self._channels.is_me(event.target)
+        return self._replaying if private else self._channels.is_replaying(event.target)
 
     def _on_query(self, nick: str, query: str, details: str) -> None:
         answers = {"CLIENTINFO": "CLIENTINFO PING VERSION", "PING": clean(details[:_LONGEST_PING])}
@@ -131,6 +145,7 @@ class IrcNetwork:
         features = self._link.features
         self._roster.use_casemapping(features.get("CASEMAPPING", "rfc1459"))
         self._outbox.open(self._link)
+        self._outbox.command("PING :ready")
         self._channels.open()
         if features.get("BOT"):
             self._outbox.command(f"MODE {self._link.nick} +{features['BOT']}")
@@ -151,6 +166,7 @@ class IrcNetwork:
             place,
             *parse(line),
             moderator=user.is_operator(place.key),
+            admin=user.is_operator(place.key),  # a channel is its own community
             nearby=tuple(map(presence.place, user.channels)) if private else (),
         )
         if meant_for_us or (not line[0].isdecimal() and is_ours(self._host, request)):
@@ -177,11 +193,11 @@ class IrcNetwork:
     def _answer(self, request: Request, reply: Reply) -> None:
         if reply.audience in (Audience.RECEIPT, Audience.TABLE):
             return
-        text, place = run_together(reply.lines), request.place
+        text, place, asker = run_together(reply.lines), request.place, request.person.origin
         if reply.audience is Audience.SECRET or place.private:
-            self._outbox.reply(Recipient(address=request.person.address), text)
+            self._outbox.reply(Recipient(address=request.person.address), text, asker)
             return
         text = unhighlighted(text, self._roster.is_lurking)
         if reply.audience is not Audience.PUBLIC:
             text = f"{quoted(request.person.name)}: {text}"
-        self._outbox.reply(Recipient(place.key), text)
+        self._outbox.reply(Recipient(place.key), text, asker)

@@ -1,22 +1,24 @@
 """Decides what the next line is, each time that the budget allows one.
 
-The order is: the protocol's own lines, then tables in turn, then replies. Tables' lines are
-composed at the last moment, so they are never out of date, and whatever has piled up for one
-recipient shares a line.
+The order is: the protocol's own lines, then tables, then replies, with a fair share for each
+person. Tables' lines are composed at the last moment, so they are never out of date, and whatever
+has piled up for one recipient shares a line.
 """
 
 import asyncio
 import logging
 import math
 from collections import deque
+from itertools import chain
 
 from adapters.irc.budget import Budget, cost
 from adapters.irc.formatting import styled, wrap
 from adapters.irc.link import Link
 from adapters.irc.messages import Message, Piece, Recipient
 from adapters.irc.receipts import Receipts
-from adapters.irc.replies import Replies
+from adapters.irc.replies import Question, Replies
 from adapters.irc.roster import Roster
+from adapters.irc.shares import Payers, Shares
 from adapters.irc.tables import next_pieces
 from bot.config import IrcConfig
 from bot.faults import report
@@ -27,6 +29,7 @@ from games.text import Text
 log = logging.getLogger(__name__)
 
 _TABLES_A_REPLY = 6  # messages, so that busy tables do not shut out replies for good
+_GREEDY = 30  # tokens of debt, beyond which a table waits for others' replies
 _STEPS_AT_ONCE = 50  # before the event loop gets a turn
 _WHOIS_SECONDS = 5
 # A line is 510 bytes, less the ":nick!user@host PRIVMSG target :" that the server puts before it.
@@ -42,12 +45,12 @@ class Outbox:
         self._receipts = Receipts(self._loop.time)
         self._link: Link | None = None
         self._timer: asyncio.Handle | None = None
-        self._protocol: deque[str] = deque()
+        self._protocol: deque[tuple[str, ...]] = deque()
         self._unfinished: Message | None = None
         self._asking_until = 0.0  # for the answer to a WHOIS
         self._asked_about = ""
         self._vouched_for = ""  # the nick whose holder the server has just named, for one line
-        self._tables: dict[Table, None] = {}  # that may have something to say
+        self._shares = Shares(config.network, config.lines_per_second, self._loop.time)
         self._replies = Replies()
         self._passed_over = 0  # tables' messages sent while a reply has waited
 
@@ -69,17 +72,19 @@ class Outbox:
         """Count a line that could not wait, such as a PONG."""
         self._budget.spend(1)
 
-    def command(self, line: str) -> None:
-        if line not in self._protocol:
-            self._protocol.append(line)
+    def command(self, *lines: str) -> None:
+        """Several are sent together."""
+        if lines not in self._protocol:
+            self._protocol.append(lines)
             self._flush_in(0)
 
     def wake(self, table: Table) -> None:
-        self._tables[table] = None
+        self._shares.add(table)
         self._flush_in(0)
 
-    def reply(self, recipient: Recipient, text: Text) -> None:
-        self._replies.add(recipient, wrap(self._styled(recipient, text), self._room(recipient)))
+    def reply(self, recipient: Recipient, text: Text, asker: str = "") -> None:
+        lines = wrap(self._styled(recipient, text), self._room(recipient))
+        self._replies.add(Question(asker, recipient), lines)
         self._flush_in(0)
 
     def pong(self, token: str) -> None:
@@ -121,43 +126,57 @@ class Outbox:
         if self._unfinished and self._vouched_for:
             return self._send_line(link, self._unfinished)
         if self._protocol:
-            if not (wait := self._write(link, self._protocol[0])):
+            if not (wait := self._write(link, *self._protocol[0])):
                 self._protocol.popleft()
             return wait
         until_ping = self._receipts.seconds_to_ping(self._budget.wait(self._config.burst))
-        busy = self._unfinished or self._tables or self._replies
+        busy = self._unfinished or self._shares or self._replies
         if until_ping == 0 and (not busy or self._budget.wait(self._config.burst)):
-            self._protocol.append(self._receipts.ping())
+            self._protocol.append((self._receipts.ping(),))
             return 0
         if self._unfinished:
             return self._send_line(link, self._unfinished)
-        if self._replies and (not self._tables or self._passed_over >= _TABLES_A_REPLY):
-            return self._serve_reply(link, self._replies.next_recipient())
-        if self._tables:
-            return self._serve_table(link, next(iter(self._tables)))
-        return until_ping
+        table = self._next_table() if self._shares else None
+        if self._replies:
+            question = min(self._replies.questions(), key=lambda q: self._shares.debt([q.asker]))
+            if not table or self._goes_first(question, table):
+                return self._serve_reply(link, question)
+        return self._serve_table(link, table) if table else until_ping
+
+    def _next_table(self) -> Table:
+        """One that has ended must finish before its successor begins."""
+        table, network = self._shares.next_table(), self._config.network
+        for feed in table.feeds(network) if not table.slow else ():
+            for other in self._host.directory.heard_in(network, feed.channel.key):
+                if other.id < table.id and other.ended and not other.slow and other in self._shares:
+                    return other
+        return table
+
+    def _goes_first(self, question: Question, table: Table) -> bool:
+        lead = self._shares.debt(self._shares.payers(table)) - self._shares.debt([question.asker])
+        return self._passed_over >= _TABLES_A_REPLY or lead > _GREEDY
 
     def _serve_table(self, link: Link, table: Table) -> float:
         try:
-            found = next_pieces(self._host, self._config.network, table, self._target)
+            found = next_pieces(
+                self._host, self._config.network, table, self._target, self._roster.shut
+            )
         except Exception as error:
             report(log, f"Table {table.id} could not be told its news", error)
             found = None
         if not found:
-            del self._tables[table]
+            self._shares.remove(table)
             return 0
-        if not (wait := self._begin(link, self._pack(*found))):
+        if not (wait := self._begin(link, self._pack(*found, self._shares.payers(table)))):
             self._passed_over = self._passed_over + 1 if self._replies else 0
-            # A busy table goes to the back. An ended one must finish before its successor begins.
-            if table.playing:
-                self._tables[table] = self._tables.pop(table)
         return wait
 
-    def _serve_reply(self, link: Link, recipient: Recipient) -> float:
-        if not self._target(recipient):
-            self._replies.drop(recipient)
+    def _serve_reply(self, link: Link, question: Question) -> float:
+        if not self._target(question.recipient):
+            self._replies.drop(question)
             return 0
-        if not (wait := self._begin(link, self._pack(recipient, []))):
+        message = self._pack(question.recipient, [], frozenset([question.asker]))
+        if not (wait := self._begin(link, message)):
             self._passed_over = 0
         return wait
 
@@ -183,6 +202,7 @@ class Outbox:
         lines = self._next_lines(message)
         if wait := self._budget.wait(sum(map(cost, lines))) or self._write(link, lines[0]):
             return wait
+        self._shares.charge(message.payers, cost(lines[0]))
         if lines[1:]:
             self._asked_about, self._asking_until = target, self._loop.time() + _WHOIS_SECONDS
             return 0
@@ -193,21 +213,23 @@ class Outbox:
             message.note("sent")
         return 0
 
-    def _write(self, link: Link, line: str) -> float:
-        if not (wait := self._budget.wait(cost(line))):
-            self._budget.spend(cost(line))
-            link.write(line)
+    def _write(self, link: Link, *lines: str) -> float:
+        if not (wait := self._budget.wait(tokens := sum(map(cost, lines)))):
+            self._budget.spend(tokens)
+            for line in lines:
+                link.write(line)
         return wait
 
-    def _pack(self, recipient: Recipient, pieces: list[Piece]) -> Message:
-        """The first piece, and as many more as fit on its line. Replies fill any room left."""
-        pieces, room = pieces + self._replies.pieces(recipient), self._room(recipient)
+    def _pack(self, recipient: Recipient, pieces: list[Piece], payers: Payers) -> Message:
+        """The first piece, and as many more as fit on its line, the payers' replies last."""
+        replies = (self._replies.pieces(Question(payer, recipient)) for payer in payers)
+        pieces, room = [*pieces, *chain.from_iterable(replies)], self._room(recipient)
         line, taken = self._styled(recipient, pieces[0].text), 1
         for piece in pieces[1:]:
             if len((longer := f"{line} {self._styled(recipient, piece.text)}").encode()) > room:
                 break
             line, taken = longer, taken + 1
-        return Message(recipient, wrap(line, room), pieces[:taken])
+        return Message(recipient, wrap(line, room), pieces[:taken], payers)
 
     def _styled(self, recipient: Recipient, text: Text) -> str:
         return styled(text, self._config.prefix, plain=recipient.channel in self._roster.colourless)

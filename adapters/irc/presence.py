@@ -1,9 +1,8 @@
 """Keeps the roster true, and seats with the people who took them."""
 
-import logging
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from irc.client import Event
 
@@ -12,18 +11,16 @@ from adapters.irc.link import Link
 from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.roster import Roster, User
-from bot import seats
+from bot import lobby, people
 from bot.config import IrcConfig
-from bot.faults import report
 from bot.host import Host
 from bot.messages import Person, Place
 from bot.table import Table
 from games.text import quoted, typed
-from storage.schema import StorageError
-
-log = logging.getLogger(__name__)
+from storage.errors import StorageError
 
 _NETSPLIT = re.compile(r"[\w*.-]+\.[\w*-]+ [\w*.-]+\.[\w*-]+")
+_MOST_LEFT_BEHIND = 10
 _BOT_TAGS = {"bot", "draft/bot", "inspircd.org/bot"}
 _NEEDS_LOGIN = "you take messages only from accounts, and I have none. Set mode -R"
 _TOO_MANY = "the server lets me write to nobody new for now. Get me voice, or send me a message"
@@ -47,9 +44,9 @@ class Presence:
         self._roster, self._outbox = roster, outbox
 
     def person(self, user: User) -> Person:
-        address = self._roster.address(user)
-        key = address if user.account else f"guest/{self._roster.fold(user.nick)}"
-        return Person(self._network, address, key, user.nick, not user.account, user.userhost)
+        address, guest = self._roster.address(user), not user.account
+        as_guest = "" if guest else self._roster.guest_address(user)
+        return Person(self._network, address, address, user.nick, guest, user.userhost, as_guest)
 
     def place(self, channel: str) -> Place:
         key = self._roster.fold(channel)
@@ -98,9 +95,9 @@ class Presence:
             case "endofwhois", _, [visitor, *_]:
                 self._outbox.whois_answered(visitor)
             case "part", channel, _:
-                roster.leave(channel, nick)
+                self._leave(channel, nick)
             case "kick", channel, [kicked, *_]:
-                roster.leave(channel, kicked)
+                self._leave(channel, kicked)
             case "quit", reason, _ if user:
                 self._gone(user, split=bool(_NETSPLIT.fullmatch(reason)))
             case "nosuchnick", _, [absent, *_]:
@@ -151,6 +148,18 @@ class Presence:
             if split:
                 self._host.clocks.excuse(table, seat)
             self._outbox.wake(table)
+        if not split:
+            self._leave_lobbies(address)
+
+    def _leave(self, channel: str, nick: str) -> None:
+        if user := self._roster.get(nick):
+            self._roster.leave(channel, nick)
+            self._leave_lobbies(self._roster.address(user))
+
+    def _leave_lobbies(self, address: str) -> None:
+        with suppress(StorageError):  # it is tried again at the deal
+            for table in self._host.directory.at_address(self._network, address):
+                lobby.remove_gone(self._host, table)
 
     def _refused(self, user: User, reason: str) -> None:
         if user.blocks_us:
@@ -159,7 +168,7 @@ class Presence:
         self._outbox.doubt(Recipient(address=address))
         for channel in list(user.channels)[:1]:
             advice = f"I cannot write to you: {reason}, then say {typed('hand')}."
-            self._outbox.reply(Recipient(channel), f"{quoted(user.nick)}: {advice}")
+            self._outbox.reply(Recipient(channel), f"{quoted(user.nick)}: {advice}", user.userhost)
 
     def _change_statuses(self, channel: str, words: list[str]) -> None:
         features = self._link.features
@@ -178,7 +187,7 @@ class Presence:
             if after.name != before.name:  # a line may have crossed with the change
                 self._outbox.doubt(Recipient(address=before.address))
             if before.guest or before.address == after.address:
-                user.left_behind.add(before.address)
+                user.left_behind = [*user.left_behind[-_MOST_LEFT_BEHIND:], before]
         if after != before or user.left_behind:
             self._bring_seats(user)
             self.reach(user)
@@ -186,11 +195,11 @@ class Presence:
     def _bring_seats(self, user: User) -> None:
         """If the database is full or locked, this is tried again with their next command."""
         try:
-            for address in user.left_behind:
-                seats.follow(self._host, address, self.person(user))
+            for before in user.left_behind:
+                people.follow(self._host, before, self.person(user))
             user.left_behind.clear()
         except StorageError as error:
-            report(log, "A seat could not follow its player", error)
+            self._host.upkeep.note_failure(error)
 
     def _seats(self, address: str) -> Iterator[tuple[Table, int]]:
         for table in self._host.directory.at_address(self._network, address):

@@ -1,38 +1,47 @@
 """Answers to commands, waiting for room in the budget."""
 
+from collections.abc import Hashable, Iterable
 from functools import partial
+from typing import NamedTuple
 
 from adapters.irc.messages import Piece, Recipient
 
 MOST_LINES = 40  # for the connection; beyond that, a reply is dropped
-MOST_LINES_EACH = 8
+MOST_LINES_EACH = 8  # for one asker
+
+
+class Question(NamedTuple):
+    asker: Hashable
+    recipient: Recipient
 
 
 class Replies:
     """Kept as single lines, so that a table can speak in the middle of a long one."""
 
     def __init__(self) -> None:
-        self._lines: dict[Recipient, list[str]] = {}
+        self._lines: dict[Question, list[str]] = {}
 
     def __len__(self) -> int:
         return sum(map(len, self._lines.values()))
 
-    def add(self, recipient: Recipient, lines: list[str]) -> None:
-        theirs = self._lines.get(recipient, [])
-        if len(self) < MOST_LINES and len(theirs) < MOST_LINES_EACH and lines[-1] not in theirs:
-            self._lines[recipient] = theirs + lines
+    def add(self, question: Question, lines: list[str]) -> None:
+        waiting = self._lines.items()
+        theirs = sum(len(kept) for other, kept in waiting if other.asker == question.asker)
+        repeat = any(other[1] == question[1] and lines[-1] in kept for other, kept in waiting)
+        if len(self) < MOST_LINES and theirs < MOST_LINES_EACH and not repeat:
+            self._lines[question] = self._lines.get(question, []) + lines
 
-    def next_recipient(self) -> Recipient:
-        return next(iter(self._lines))
+    def questions(self) -> Iterable[Question]:
+        return self._lines.keys()
 
-    def pieces(self, recipient: Recipient) -> list[Piece]:
-        lines = self._lines.get(recipient, ())
-        return [Piece(line, partial(self._take_first, recipient)) for line in lines]
+    def pieces(self, question: Question) -> list[Piece]:
+        lines = self._lines.get(question, ())
+        return [Piece(line, partial(self._take_first, question)) for line in lines]
 
-    def drop(self, recipient: Recipient) -> None:
-        del self._lines[recipient]
+    def drop(self, question: Question) -> None:
+        del self._lines[question]
 
-    def _take_first(self, recipient: Recipient) -> None:
+    def _take_first(self, question: Question) -> None:
         """They go to the back, or one who kept asking would keep all others waiting."""
-        if rest := self._lines.pop(recipient)[1:]:
-            self._lines[recipient] = rest
+        if rest := self._lines.pop(question)[1:]:
+            self._lines[question] = rest

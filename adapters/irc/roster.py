@@ -4,6 +4,8 @@ import string
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from bot.messages import Person
+
 _ASCII = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 _STRICT = _ASCII | str.maketrans("[]\\", "{}|")
 _CASEMAPPINGS = {
@@ -28,7 +30,7 @@ class User:
     seen_at: float = 0  # when we first saw them
     is_bot: bool = False
     blocks_us: bool = False  # the server has refused a private message
-    left_behind: set[str] = field(default_factory=set)  # addresses whose seats have yet to follow
+    left_behind: list[Person] = field(default_factory=list)  # who they were, until that is stored
 
     def is_operator(self, channel: str) -> bool:
         return not _OPERATOR_MODES.isdisjoint(self.channels.get(channel, ()))
@@ -43,6 +45,7 @@ class Roster:
 
     def __init__(self, now: Callable[[], float]) -> None:
         self.channels: set[str] = set()  # joined, and everyone in them known
+        self.shut: set[str] = set()  # that have put us out, or will not let us in or speak
         self.colourless: set[str] = set()  # that refuse formatting
         self._now = now
         self._users: dict[str, User] = {}
@@ -59,6 +62,9 @@ class Roster:
         """What holds a seat: an account, or else this very nick from this very host."""
         if user.account:
             return _ACCOUNT + self.fold(user.account)
+        return self.guest_address(user)
+
+    def guest_address(self, user: User) -> str:
         return f"{self.fold(user.nick)}!{user.userhost}"
 
     def get(self, nick: str) -> User | None:
@@ -73,12 +79,14 @@ class Roster:
 
     def find(self, address: str) -> User | None:
         """Whoever holds an address, as far as we know. Of several, the one who wrote last."""
+        return max(self.holders(address), key=lambda user: user.heard_at, default=None)
+
+    def holders(self, address: str) -> list[User]:
         if address.startswith(_ACCOUNT):
             users = [u for u in (*self._users.values(), *self._visitors.values()) if u.account]
         else:
             users = [user] if (user := self.get_any(address.partition("!")[0])) else []
-        holders = [user for user in users if self.address(user) == address]
-        return max(holders, key=lambda user: user.heard_at, default=None)
+        return [user for user in users if self.address(user) == address]
 
     def is_doubtful(self, nick: str) -> bool:
         visitor = self._visitors.get(self.fold(nick))
@@ -124,13 +132,18 @@ class Roster:
         self._users.pop(self.fold(nick), None)
         self._visitors.pop(self.fold(nick), None)
 
-    def forget_channel(self, channel: str) -> None:
+    def forget_channel(self, channel: str, is_player: Callable[[str], object]) -> None:
+        """Its players, by address, are kept as visitors, so that they can still be written to."""
         self.colourless.discard(self.fold(channel))
         for user in list(self._users.values()):
             self.leave(channel, user.nick)
+            if not user.channels and is_player(self.address(user)):
+                user.heard_at = float("-inf")
+                self._visitors[self.fold(user.nick)] = user
 
     def clear(self) -> None:
         self.channels.clear()
+        self.shut.clear()
         self.colourless.clear()
         self._users.clear()
         self._visitors.clear()

@@ -1,6 +1,6 @@
 """What a table should say next on one network: prompts, then news, then other private notes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from itertools import chain
 
@@ -12,21 +12,31 @@ from bot.table import Feed, Table
 
 
 def next_pieces(
-    host: Host, network: str, table: Table, reachable: Callable[[Recipient], object]
+    host: Host,
+    network: str,
+    table: Table,
+    reachable: Callable[[Recipient], object],
+    shut: Container[str],
 ) -> tuple[Recipient, list[Piece]] | None:
+    channels = [feed for feed in table.feeds(network) if not feed.private]
+    if shut_out := bool(channels) and all(feed.channel.key in shut for feed in channels):
+        delivery.detour(table, channels[0].channel)
+    elif table.detours:
+        delivery.end_detour(table, network)
     feeds = table.feeds(network)
     live = [feed for feed in feeds if reachable(_home(feed))]
     for feed in feeds:
         if feed not in live:
             delivery.cut_off(host, feed)
-    channels = [feed for feed in feeds if not feed.private]
-    if (table.solo and not live) or (channels and not any(feed in live for feed in channels)):
+    joining = channels and not shut_out and not any(feed in live for feed in channels)
+    if joining or (table.solo and not live):
         return None  # it is we who are away, so no clock starts
 
     def for_player(seat: int) -> tuple[Recipient, list[Piece]] | None:
         player = Recipient(address=table.seats[seat].address)
         if not reachable(player):
-            delivery.start_clock(host, table, seat)
+            if not shut_out:  # for then we cannot tell who is there
+                delivery.start_clock(host, table, seat)
             return None
         pieces = [piece for feed in live if _home(feed) == player for piece in _news(host, feed)]
         pieces += _letter(host, table, seat)

@@ -16,11 +16,13 @@ from bot.config import Config, TablesConfig
 from bot.host import Host
 from bot.messages import SOLO, Audience, Person, Place, Request
 from bot.table import Table
+from games.options import Options
 from games.text import Text, fold, typed
 from storage.store import Store
 
 _NETWORK = "terminal"
 _COMPUTER_SECONDS = 0.8
+_MOST_SAVED = 50
 _QUIT = ("quit", "exit", "q")
 _WELCOME = (
     f"{typed('tutorial')} teaches the game, {typed('help')} lists the commands, "
@@ -34,7 +36,8 @@ class Terminal:
     def __init__(self, store: Store, player: str) -> None:
         self._keyboard, self._screen = Keyboard(self._complete), open_screen()
         pause = _COMPUTER_SECONDS if self._keyboard.typing and sys.stdout.isatty() else 0
-        config = Config(commands_per_minute=0, tables=TablesConfig(math.inf, math.inf, pause))
+        tables = TablesConfig(math.inf, math.inf, pause, per_person=_MOST_SAVED)
+        config = Config(commands_per_minute=0, tables=tables)
         self._host = Host(store, config, asyncio.get_running_loop())
         self._person = Person(_NETWORK, _NETWORK, _NETWORK, player)
         self._place = Place(_NETWORK, _NETWORK, SOLO)
@@ -48,12 +51,15 @@ class Terminal:
     def announce(self, channel: str, text: Text) -> None:
         self._screen.say(text)
 
-    async def play(self, game: str | None, opening: str) -> None:
-        """Resume the game that was left, of this kind if one is named, or else run `opening`."""
+    def is_gone(self, table: Table, address: str) -> bool:
+        return False
+
+    async def play(self, game: str | None, wanted: Options, opening: str) -> None:
+        """Resume the last game left, if one is of the kind asked for. Or else run `opening`."""
         host = self._host
         host.attach(self)
         try:
-            table = self._choose_chair(game)
+            table = self._choose_chair(game, wanted)
             host.connected(_NETWORK)
             if table and not opening.startswith("tutorial"):
                 self._screen.say(
@@ -69,9 +75,11 @@ class Terminal:
         finally:
             host.close()
 
-    def _choose_chair(self, game: str | None) -> Table | None:
+    def _choose_chair(self, game: str | None, wanted: Options) -> Table | None:
         """Each game that was left has a private chat of its own, so starting one ends no other."""
         left = [t for t in self._host.tables.values() if t.playing and game in (None, t.game.name)]
+        if left and not (left := [table for table in left if _is_set_up(table, wanted)]):
+            self._screen.say("Your saved game was set up differently, so it is kept for later.")
         address = left[-1].record.channels[0].key if left else secrets.token_hex(4)
         self._person = self._person._replace(address=address)
         self._place = Place(_NETWORK, address, SOLO)
@@ -150,3 +158,9 @@ class Terminal:
         if ask and ask.clock != "response" and now != self._drawn:
             self._drawn = now
             self._screen.draw(scenes.of_table(table))
+
+
+def _is_set_up(table: Table, wanted: Options) -> bool:
+    level = next((seat.level for seat in table.seats if seat.level), "")
+    actual = table.record.options | {"players": len(table.seats), "level": level}
+    return all(actual.get(name) == value for name, value in wanted.items())
