@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from games.registry import GAMES
+from storage.file import back_up
 from storage.schema import VERSION
 from tests.support.chat import OTHER, Chat
 from tests.support.process import flamewar
@@ -35,7 +36,7 @@ def populate(chat):
         table = chat.deal("red", "blue", "~green", game=game, where=f"#{game}")
         while table.record.move_count < 12:
             for seat in list(table.asked())[:1]:
-                chat.say(table.seats[seat].address, "play 1", f"#{game}")
+                chat.say(chat.holder(table, seat), "play 1", f"#{game}")
             chat.wait(1)
     chat.say("blue", "new usenet pace=slow")
 
@@ -44,6 +45,6 @@ if __name__ == "__main__":
     path = FIXTURES / f"version-{VERSION}.sqlite"
     with tempfile.TemporaryDirectory() as folder, closing(Chat(Path(folder) / "db")) as chat:
         populate(chat)
-        chat.host.store.back_up(path)
+        back_up(chat.path, path)
         export = flamewar("export", "--db", chat.path, cwd=folder).stdout
         path.with_suffix(".jsonl").write_text(export, encoding="utf-8")

@@ -4,17 +4,12 @@ import dataclasses
 
 import pytest
 
-from bot import reports
 from bot.clocks import STALE_SECONDS, UNTOLD_SECONDS
 from bot.config import Config, TablesConfig
 from bot.faults import FAULT
 from games.registry import GAMES
 from tests.support.chat import NETWORK, Chat
 from tests.support.rigged import rig
-
-
-def standings(chat):
-    return {row["player"]: row["rating"] for row in reports.standings(chat.host.store)}
 
 
 def play_around(chat, table, absent, until):
@@ -49,7 +44,7 @@ def test_a_computer_stands_in_until_they_return(chat, game, comeback):
     red = table.seat_at(NETWORK, "red")
     play_around(chat, table, "red", lambda: table.is_away(red))
     assert chat.channel.count("red is out of time.") == 2
-    assert "A computer stands in until red says hand." in chat.channel
+    assert any("A computer stands in until red says hand." in line for line in chat.channel)
 
     def stood_in():
         return any(m[1:3] == (red, "computer") for m in chat.host.store.tables.moves(table.id))
@@ -76,7 +71,7 @@ def test_a_deserted_table_ends_unrated_and_frees_the_channel(chat, game):
         chat.say(who, line)
     table = chat.table()
     chat.wait(3 * 3600)
-    assert (table.record.status, chat.table(), standings(chat)) == ("abandoned", None, {})
+    assert (table.record.status, chat.table(), chat.standings()) == ("abandoned", None, {})
     assert chat.channel[-1].startswith("Everyone has gone quiet.")
     assert chat.host.tables == {}
 
@@ -87,7 +82,7 @@ def test_a_leaver_is_last_even_if_the_rest_walk_away(chat, game):
     chat.say("red", "leave")
     chat.wait(3 * 3600)
     assert table.record.places[table.seat_at(NETWORK, "red")] == 3
-    assert min(standings(chat), key=standings(chat).get) == "red"
+    assert min(chat.standings(), key=chat.standings().get) == "red"
 
 
 def test_a_leaver_is_placed_below_those_knocked_out_earlier(chat):
@@ -103,21 +98,25 @@ def test_outvoting_the_leader_concedes_the_game(chat):
     chat.say("blue", "stop")
     assert "those who ask concede" in chat.channel[-1]
     chat.say("green", "stop")
+    assert table.playing
+    chat.say("green", "stop")
     assert (table.record.status, table.record.places) == ("abandoned", [1, 2, 2])
-    assert standings(chat)["red"] > 1000 > standings(chat)["blue"]
+    assert chat.standings()["red"] > 1000 > chat.standings()["blue"]
 
 
 def test_a_moderator_cannot_stop_their_own_loss(chat):
     rig(chat, chat.deal("red", "blue"), "time")
     chat.mod("stop", who="blue")
-    assert standings(chat) == {"red": 1053, "blue": 947}
+    assert "say it again to end the game now, and concede" in chat.channel[-1]
+    chat.mod("stop", who="blue")
+    assert chat.standings() == {"red": 1053, "blue": 947}
 
 
 def test_a_stop_that_all_agree_to_is_unrated(chat):
     table = rig(chat, chat.deal("red", "blue"), "time")
     chat.say("red", "stop")
     chat.say("blue", "stop")
-    assert (table.record.status, standings(chat)) == ("abandoned", {})
+    assert (table.record.status, chat.standings()) == ("abandoned", {})
 
 
 def test_a_table_that_cannot_be_reached_ends_and_is_let_go(chat):
@@ -144,7 +143,7 @@ def test_a_newcomer_takes_a_computers_seat_and_the_game_stays_unrated(chat):
     assert chat.private["blue"]
     assert "under way" in chat.say("green", "join")
     chat.play_out(table)
-    assert standings(chat) == {}
+    assert chat.standings() == {}
 
 
 def test_no_seat_is_taken_over_in_a_rated_game(chat):

@@ -1,5 +1,10 @@
 import json
+import re
 import subprocess
+import sys
+import tomllib
+from importlib import metadata
+from pathlib import Path
 
 import pytest
 
@@ -93,3 +98,46 @@ def test_an_unreachable_discord_gets_one_line(tmp_path):
     done = flamewar("run", cwd=tmp_path, env={"DISCORD_TOKEN": "a.b.c"})
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "cannot reach Discord" in done.stderr
+
+
+def test_asking_for_another_kind_of_game_keeps_the_saved_one(tmp_path):
+    flamewar("play", cwd=tmp_path)
+    for expected in ("kept for later", "Back to your game"):
+        assert expected in flamewar("play", "--players", 5, "--level", "hard", cwd=tmp_path).stdout
+    small, large = exported(tmp_path)
+    assert (small["status"], large["computers"].count("hard")) == ("playing", 4)
+    assert "Back to your game" in flamewar("play", "--players", 3, cwd=tmp_path).stdout
+    assert len(exported(tmp_path)) == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "cause"),
+    [
+        ("run --config", "a = " + "[" * 20_000, "nested too deeply"),
+        ("run --config", "a." * 40_000 + "a = 1", "nested too deeply"),
+        ("run --config", None, "may have 100,000 characters"),
+        ("replay", '{"x":' + "[" * 200_000, "nested too deeply"),
+        ("replay", None, "the limit for a game"),
+    ],
+    ids=["nested config", "dotted config", "endless config", "nested export", "endless export"],
+)
+def test_a_file_past_a_limit_gets_one_line(tmp_path, command, text, cause):
+    (tmp_path / "file").write_text(text or "")
+    done = flamewar(*command.split(), "file" if text else "/dev/zero", cwd=tmp_path)
+    assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (1, 1, True)
+
+
+def test_every_library_that_is_imported_is_declared():
+    root = Path(__file__).parent.parent
+    packages = ["adapters", "bot", "games", "storage"]
+    wanted = tomllib.loads((root / "pyproject.toml").read_text())["project"]["dependencies"]
+    declared = {re.match(r"[\w.-]+", requirement)[0].lower() for requirement in wanted}
+    imported = {
+        name
+        for package in packages
+        for path in (root / package).rglob("*.py")
+        for name in re.findall(r"^ *(?:from (?=\S+ import )|import )(\w+)", path.read_text(), re.M)
+    }
+    owners = metadata.packages_distributions()
+    for name in imported - set(packages) - sys.stdlib_module_names:
+        assert declared & {owner.lower().replace("_", "-") for owner in owners[name]}, name

@@ -1,6 +1,11 @@
+import sqlite3
+from contextlib import closing, contextmanager
+
 import pytest
 
 from bot import delivery
+from bot.clocks import LOBBY_SECONDS
+from bot.upkeep import GRACE_SECONDS
 from tests.support.chat import NETWORK
 from tests.support.rigged import creds, rig
 
@@ -125,3 +130,95 @@ def test_a_step_taken_before_a_prompt_is_all_sent_does_not_start_the_clock(chat,
     delivery.sent(chat.host, letter)
     chat.wait(500)
     assert chat.awaited(table) == ["blue"]
+
+
+@contextmanager
+def locked(chat):
+    with closing(sqlite3.connect(chat.path)) as other:
+        other.execute("begin immediate")
+        yield
+
+
+@pytest.mark.logs_errors
+def test_no_clock_runs_while_nothing_can_be_saved(chat, table):
+    other = rig(chat, chat.deal("red", "blue", where="#other"), "time")
+    chat.wait(80)
+    with locked(chat):
+        for _ in range(6):
+            assert "The clocks are stopped" in chat.say("red", "pass")
+            chat.wait(10)
+    chat.wait(GRACE_SECONDS + 9)
+    assert chat.heard["#games"][-1] == "I can save again. Carry on."
+    assert chat.awaited(table) == chat.awaited(other) == ["red"]
+    chat.wait(7)
+    assert chat.awaited(table) == chat.awaited(other) == ["blue"]
+
+
+@pytest.mark.logs_errors
+def test_a_lock_is_waited_for_once_however_many_tables_time_out(chat):
+    tables = [chat.deal(f"r{n}", f"b{n}", where=f"#{n}") for n in range(80)]
+    chat.wait(89)
+    sql, tries = chat.host.store._db.conn, []
+    with locked(chat):
+        chat.wait(1.5)
+        sql.set_trace_callback(tries.append)
+        chat.wait(10)
+        assert "Usenet" in chat.say("al", "rules")
+    assert tries.count("begin immediate") <= 11  # one a second, and none of them waits
+    chat.wait(GRACE_SECONDS + 10)
+    assert all(table.record.move_count for table in tables)
+
+
+@pytest.mark.parametrize("frozen_at", [10, 59, 88])
+def test_no_clock_runs_while_the_process_is_frozen(chat, table, frozen_at):
+    chat.host.time.watch_for_freezes()
+    chat.wait(frozen_at)
+    chat.loop.now += 160
+    chat.wait(89 - frozen_at)
+    assert chat.awaited(table) == ["red"]
+    chat.wait(3)
+    assert chat.awaited(table) == ["blue"]
+
+
+@pytest.mark.parametrize("cleanly", [True, False])
+def test_restarts_do_not_keep_a_slow_lobby_open(chat, cleanly):
+    chat.say("red", "new usenet slow")
+    for hours in (24, 23):
+        chat.wait(hours * 3600)
+        chat.restart(cleanly=cleanly)
+    assert chat.host.tables
+    chat.wait(2 * 3600)
+    assert not chat.host.tables
+
+
+@pytest.mark.parametrize("hours", [0.5, 5.9])
+def test_crashes_do_not_keep_a_slow_turn_open(chat, hours):
+    number = rig(chat, chat.deal("red", "blue", game="usenet slow"), "time").id
+    waited = 0
+    while chat.awaited(chat.host.tables[number]) == ["red"]:
+        chat.wait(hours * 3600 + 1)
+        chat.restart()
+        waited += hours
+    assert 12 <= waited <= 12 + max(hours, 1)
+
+
+@pytest.mark.parametrize("line", ["windows auto", "addbot", "table"])
+def test_nothing_keeps_a_lobby_open(chat, line):
+    chat.say("red", "new usenet")
+    for _ in range(3):
+        chat.wait(LOBBY_SECONDS / 3 - 1)
+        chat.say("red", line)
+    chat.wait(4)
+    assert chat.table() is None
+
+
+def test_a_lobby_waits_while_its_network_is_down(chat):
+    chat.say("red", "new usenet")
+    chat.wait(LOBBY_SECONDS - 60)
+    chat.host.disconnected(NETWORK)
+    chat.wait(LOBBY_SECONDS)
+    chat.host.connected(NETWORK)
+    chat.wait(58)
+    assert chat.table()
+    chat.wait(3)
+    assert chat.table() is None

@@ -1,6 +1,9 @@
 """Rematch, notify and log."""
 
-from bot import reports
+import re
+
+import pytest
+
 from tests.support.rigged import rig
 
 
@@ -18,16 +21,42 @@ def test_a_rematch_seats_the_same_players_under_the_same_options(chat):
     assert second.record.seed != first.record.seed
 
 
-def test_somebody_who_has_gone_to_bed_loses_no_rating_to_a_rematch(chat):
+@pytest.mark.parametrize("acceptance", ["join", "rematch"])
+def test_a_rematch_calls_the_players_and_deals_when_all_have_accepted(chat, acceptance):
+    chat.play_out(chat.deal("red", "blue", "green"))
+    assert re.search("(blue and green|green and blue): join to accept", chat.say("red", "rematch"))
+    assert "Waiting for green" in chat.say("blue", acceptance)
+    assert chat.table().in_lobby
+    chat.say("green", acceptance)
+    assert (chat.table().playing, chat.table().rated) == (True, True)
+
+
+def test_a_rematch_deals_when_the_last_to_answer_declines(chat):
+    chat.play_out(chat.deal("red", "blue", "green"))
+    for who, line in (("red", "rematch"), ("blue", "join"), ("green", "leave")):
+        chat.say(who, line)
+    assert (chat.table().playing, len(chat.table().seats)) == (True, 2)
+
+
+def test_whoever_accepts_a_rematch_is_rated_even_if_they_never_move(chat):
+    chat.duel("blue", "red")
+    chat.say("red", "rematch")
+    chat.say("blue", "join")
+    chat.walk_away(chat.table(), "blue")
+    chat.play_out(chat.table())
+    assert "1 win in 2 games" in chat.say("blue", "stats")
+    assert chat.standings()["blue"] < 1053
+
+
+def test_somebody_who_has_gone_to_bed_is_not_dealt_into_a_rematch(chat):
     chat.play_out(chat.deal("red", "blue"))
-    before = list(reports.standings(chat.host.store))
+    before = chat.standings()
     chat.say("red", "rematch")
     chat.say("red", "start")
-    table = chat.table()
-    while table.playing:
-        chat.say("red", "play 1") if "red" in chat.awaited(table) else chat.wait(5)
-    assert table.record.status == "finished"
-    assert list(reports.standings(chat.host.store)) == before
+    assert [seat.name for _, seat in chat.table().people()] == ["red"]
+    assert "Going ahead without blue." in chat.channel
+    chat.play_out(chat.table())
+    assert chat.standings() == before
 
 
 def test_a_rematch_in_private_deals_at_once(chat):

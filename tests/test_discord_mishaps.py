@@ -1,5 +1,6 @@
 """What goes wrong on Discord, and Discord's own habits."""
 
+import discord
 import pytest
 
 from bot.commands.catalogue import CATALOGUE
@@ -123,3 +124,44 @@ async def test_a_rate_limit_closes_no_dms_and_drops_no_news(world, members, disc
     await world.env.advance_time(40)
     assert "Your turn" in world.dms(members[1])[-1].content
     assert "red lurks." in world.public()[-2].content
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("ban", {"player": "blue"}),
+        ("unban", {"player": "blue"}),
+        ("void", {"game": "1"}),
+        ("season", {"which": "new"}),
+        ("house", {"rule": "game wiki"}),
+        ("housecard", {"words": "add clue forward 2: Mine"}),
+        ("link", {}),
+        ("unlink", {}),
+    ],
+)
+async def test_managing_one_channel_gives_no_say_over_the_server(world, members, command, words):
+    red, blue, green = members
+    allowed = {green: discord.PermissionOverwrite(manage_channels=True)}
+    channel = world.guild.create_text_channel("greens", overwrites=allowed)
+    await world.deal(red, blue, channel=channel)
+    await blue.slash(channel, "leave")
+    table = await world.deal(red, blue, channel=channel)
+    before = list(world.host.store._db.conn.iterdump())
+    result = await green.slash(channel, command, **words)
+    assert "Manage Channels for the server" in result.response.content
+    assert list(world.host.store._db.conn.iterdump()) == before
+    await green.slash(channel, "stop")
+    assert table.ended
+
+
+async def test_a_new_nickname_is_taken_up_when_its_bearer_next_acts(world, members, discord_duel):
+    red, blue, _ = members
+    table = await discord_duel("time oops")
+    world.env.backend.get_member(world.guild.id, blue.id).nick = "Smith, John"
+    await blue.slash(world.channel, "table")
+    await red.slash(world.channel, "play", choice="time Smith, John, oops blue")
+    assert creds(table) == [10, 8]
+    await red.slash(world.channel, "leave")
+    assert (
+        "1053" in (await red.slash(world.channel, "stats", player="smith, john")).response.content
+    )

@@ -11,6 +11,7 @@ from msgspec.structs import fields
 from bot.commands.catalogue import CATALOGUE, COMMANDS
 from bot.config import Config, DiscordConfig, IrcConfig, TablesConfig
 from games.registry import GAMES
+from storage.file import back_up
 from tests import generated_docs
 from tests.generated_docs import DOCS
 from tests.support.chat import OTHER
@@ -55,7 +56,7 @@ def test_each_script_runs(chat, tmp_path, script):
     folder = tmp_path / "host"
     folder.mkdir()
     for name in ("flamewar.db", *["monday.db"] * ("--db monday.db" in script)):
-        chat.host.store.back_up(folder / name)
+        back_up(chat.path, folder / name)
     before = flamewar("export", cwd=folder).stdout
     script = re.sub(r"^(flamewar simulate .*)", r"\1 --games 1", script, flags=re.MULTILINE)
     env = os.environ | {"PATH": f"{FLAMEWAR.parent}:{os.environ['PATH']}"}
@@ -82,7 +83,7 @@ def test_every_chat_command_can_be_carried_out(chat):
         say("~green", "join")
         say("red", "windows auto", "start", "table", "log", "hand")
         table = chat.table()
-        code = next(seat.code for seat in table.seats if seat.code)
+        code = chat.code("~green")
         say("~green", f"reclaim {code}", where=None)
         for move in ("hint", "play 1", *(table.game.verbs or ["pass"])):
             while not any(ask.clock != "response" for ask in table.asked().values()) or (
@@ -90,13 +91,13 @@ def test_every_chat_command_can_be_carried_out(chat):
             ):
                 chat.wait(1)
             say(table.seats[min(table.asked())].address, move)
-        say(
-            "red", *(f"{s.name} {next(iter(s.moves))}" for s in table.game.standing), "unseat green"
-        )
+        say("red", "table", *(f"{s.name} {next(iter(s.moves))}" for s in table.game.standing))
+        say("op", "unseat green")
         say("blue", "leave")
         chat.play_out(table)
     say("red", "top", "stats", "void 1", "void 1 undo", "season new", "season 1", "rematch", "stop")
-    say("red", "ban blue", "unban blue", "link", "iam", "tutorial wiki")
+    say("~green!g@train", "notify on")
+    say("red", "vouch green", "ban blue", "unban blue", "link", "iam", "tutorial wiki")
     chat.link()
     say(f"op@{OTHER}", "unlink", where="#far")
     say("blue", "forget me")

@@ -76,6 +76,8 @@ def test_commands(chat, seed):
     sql.set_trace_callback(lambda statement: statements.append(statement.split()[0].lower()))
 
     def records():
+        for table in chat.host.tables.values():
+            chat.host.clocks.note_time_left(table)
         return msgspec.msgpack.encode([table.record for table in chat.host.tables.values()])
 
     for count in range(10_000):

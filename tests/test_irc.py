@@ -139,8 +139,10 @@ async def test_the_clock_runs_for_a_player_who_is_gone(irc, ngircd):
     red, blue = await irc.user("red"), await irc.user("blue")
     await red.ask("!new usenet")
     await blue.ask("!join", "sits down")
+    await red.ask("!start", "Dealt")
     await blue.request("QUIT :bye", "ERROR")
-    red.say("!start")
+    red.autoplay = True
+    red.say("!hand")
     assert await red.hears("blue is out of time")
 
 

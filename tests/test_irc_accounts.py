@@ -7,7 +7,9 @@ import pytest
 from bot import reports
 from bot.config import ConfigError
 from games.text import render
+from tests.support.irc_proxy import proxied
 from tests.support.irc_user import eventually
+from tests.support.process import flamewar
 from tests.support.rigged import creds, rig
 
 PASSWORD = "testpass1"
@@ -101,3 +103,25 @@ async def test_it_sets_the_bot_mode_and_obeys_no_other_bot(irc, inspircd):
     relay.say("!new")
     await red.expect("PRIVMSG")
     assert await red.ask("!table", "There is no table here")
+
+
+async def test_lines_that_the_server_replays_are_no_commands(irc, inspircd):
+    red = await irc.user("red", port=inspircd)
+    await red.request("MODE #games +H 20:1d", "MODE")
+    await irc.start(inspircd, name="testnet", **GENTLE)
+    blue = await irc.user("blue")
+    await irc.deal(red, blue)
+    await blue.ask("!leave", "Game over")
+    rig(irc, await irc.deal(red, blue), "time oops", "time oops")
+    await red.ask("!pass", "blue to play")
+    await blue.ask("!pass", "red to play")
+    await irc.stop()
+    before = flamewar("export", cwd=irc.path.parent).stdout
+    async with proxied(inspircd) as wire:
+        replayed = []
+        wire.edit = lambda line: replayed.append(line) or line
+        await irc.start(wire.port, name="testnet", **GENTLE)
+        assert {b"!leave", b"!pass"} <= {line.split(b" :")[-1].strip() for line in replayed}
+        assert flamewar("export", cwd=irc.path.parent).stdout == before
+        assert await red.ask("!p time", "plays TIME")
+        await irc.stop()

@@ -236,3 +236,96 @@ async def test_generated_lines_cause_no_traceback_and_no_second_command(irc, wir
     harmless = "CAP|NICK|USER|JOIN|WHO|WHOIS|MODE|PING|PONG|PRIVMSG|NOTICE"
     assert [line for line in wire.sent if not re.fullmatch(f"({harmless}) [^\r\0]*", line)] == []
     assert await red.ask("!p time", "plays TIME")
+
+
+@pytest.mark.parametrize("going", ["QUIT :bye", "PART #games"])
+async def test_whoever_goes_loses_their_place_in_a_lobby(irc, pair, going):
+    red, blue = pair
+    green = await irc.user("green")
+    await red.ask("!new usenet", "opens")
+    for user in (blue, green):
+        await user.ask("!join", f"{user.nick} sits down")
+    red.send(going)
+    await blue.hears("red has gone. At the table: blue, green.")
+    assert await blue.ask("!stop", "blue calls it off")
+
+
+async def test_whoever_went_while_the_bot_was_down_is_not_dealt_in(irc, ngircd, pair):
+    red, blue = pair
+    await red.ask("!new usenet", "opens")
+    await blue.ask("!join", "sits down")
+    await irc.stop()
+    await blue.quit()
+    await irc.start(ngircd)
+    assert await red.ask("!start", "blue has gone")
+    assert await red.hears("Eliza is a computer")
+
+
+async def test_a_game_goes_on_in_private_while_the_bot_is_shut_out(irc, ngircd, monkeypatch):
+    monkeypatch.setattr(channels, "RETRY_SECONDS", 0.3)
+    op = await irc.user("op", port=ngircd)
+    await irc.start(ngircd)
+    red, blue, table = await seated(irc, "time oops", "again")
+    await op.request("MODE #games +b flamewar!*@*", "MODE")
+    await op.request("KICK #games flamewar :out", "KICK")
+    await blue.hears("I cannot speak in #games", private=True)
+    assert await red.ask("p time, pass", "red plays TIME", "flamewar")
+    assert await blue.hears("red plays TIME", private=True)
+    assert await blue.hears("TIME AGAIN", private=True)
+    op.send("MODE #games -b flamewar!*@*")
+    assert await op.hears("red plays TIME")
+    since = len(red.heard)
+    await blue.ask("!p again", "blue plays TIME AGAIN")
+    await red.sync()
+    assert not any("plays" in line for line in red.from_bot(private=True, since=since))
+    assert "again" not in table.state.hands[1]
+
+
+async def test_a_stranger_gets_no_hand_while_the_bot_is_shut_out(irc, ngircd):
+    op = await irc.user("op", port=ngircd)
+    await irc.start(ngircd)
+    red, blue, _ = await seated(irc, "time oops", "again")
+    await op.request("KICK #games flamewar :out", "KICK")
+    await blue.hears("I cannot speak in #games", private=True)
+    await blue.rename("elsewhere")
+    stranger = await irc.user("blue", user="stranger")
+    await asyncio.sleep(roster.TRUST_SECONDS + 0.1)
+    await red.ask("pass", "blue to play", "flamewar")
+    await stranger.sync()
+    assert len(stranger.from_bot(private=True)) == 1
+
+
+async def test_a_bouncers_old_private_lines_are_no_commands(irc, wire):
+    red, _, table = await seated(irc, "time oops")
+    old = b":red!~red@127.0.0.1 PRIVMSG flamewar :leave\r\n"
+    wire.edit = lambda line: line + old if b" 376 " in line else line
+    wire.cut()
+    await eventually(lambda: wire.connections == 2 and irc.network._roster.channels)
+    assert await red.ask("!p time", "plays TIME")
+    assert table.playing
+
+
+async def test_a_guests_things_follow_a_rename_and_need_more_than_the_nick(irc, pair):
+    red, blue = pair
+    await red.ask("deck save plan rough", "plan", "flamewar")
+    rig(irc, await irc.deal(red, blue), "time")
+    await red.rename("crimson")
+    await blue.ask("!leave", "1st crimson 1053")
+    assert await blue.ask("!stats crimson", "1053")
+    stranger = await irc.user("red", user="stranger")
+    assert "plan" not in await stranger.ask("deck", "You play", "flamewar")
+    assert await stranger.ask("forget me", "nothing stored", "flamewar")
+    assert await red.ask("forget me", "Forgotten", "flamewar")
+    on_disk = b"".join(path.read_bytes() for path in irc.path.parent.iterdir())
+    assert not re.search(rb"crimson|~red|plan\b", on_disk)
+
+
+async def test_a_new_nick_brings_no_more_tables(irc, pair):
+    red, blue = pair
+    for number in range(3):
+        await red.say_and_wait(*["!new pace=slow"] * 50, to="#games")
+        await red.quit()
+        red = await irc.user(f"red{number}", user="red")
+    assert await red.ask("!new pace=slow", "You are at 5 tables")
+    assert len(irc.host.tables) == 5
+    assert await blue.ask("!new usenet", "blue opens")

@@ -46,5 +46,5 @@ def test_house_cards_join_this_communitys_later_games(chat):
     assert "typo in the FAQ" in chat.say("anyone", "housecard")
     assert chat.host.tables[earlier.id].record.house == []
     assert chat.deal("red", game="bizarre", where="#other").record.house == []
-    ((_, words),) = chat.deal("red", game="bizarre").record.house
+    (words,) = chat.deal("red", game="bizarre").record.words.values()
     assert words.startswith("You find a typo in the FAQ")

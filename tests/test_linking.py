@@ -76,7 +76,7 @@ def test_link_play_unlink_and_link_again_loses_no_result_and_counts_none_twice(c
     chat.duel("red", "green")
     chat.duel(BLUE, f"cyan@{OTHER}", "#far")
     near, far = board(chat, "#games"), board(chat, "#far", BLUE)
-    shared_table(chat)
+    chat.play_round(shared_table(chat))
     chat.say(BLUE, "leave", "#far")
     merged = board(chat, "#games")
     assert {name: played for name, _, _, played in merged} == {
@@ -117,6 +117,7 @@ def test_two_players_with_one_name_stay_distinct(chat):
     chat.say("red", "new usenet")
     assert chat.say(f"red@{OTHER}", "join", "#far").startswith("red2 sits down")
     chat.say("red", "start")
+    chat.play_round(chat.table())
     chat.say("red", "leave")
     assert re.search(r"1. red \(other\) 1053.* 2. red \(test\) 947", chat.say("al", "top"))
 

@@ -21,8 +21,8 @@ def test_start_alone_brings_a_computer(chat):
 
 
 def test_seating_is_random(chat):
-    firsts = {chat.deal("red", "blue", where=f"#{n}").seats[0].name for n in range(30)}
-    assert firsts == {"red", "blue"}
+    firsts = {chat.deal(f"r{n}", f"b{n}", where=f"#{n}").seats[0].name[0] for n in range(30)}
+    assert firsts == {"r", "b"}
 
 
 def test_new_in_private_deals_at_once(chat):

@@ -112,7 +112,7 @@ def test_a_bad_house_rule_leaves_the_old_ones(chat, rule, cause):
 def test_the_bot_plays_only_where_it_is_wanted(chat):
     def in_server(line, channel, parent=""):
         where = Place(NETWORK, channel, channel, "server", "server", parent=parent)
-        request = Request(Person(NETWORK, "op", "op", "op"), where, *parse(line), moderator=True)
+        request = Request(Person(NETWORK, "op", "op", "op"), where, *parse(line), True, True)
         return handle(chat.host, request)
 
     in_server("house channel only", "#games")

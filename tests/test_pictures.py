@@ -99,7 +99,9 @@ async def test_look_ups_and_the_result_have_pictures(world, members):
     world.paint()
     red, blue, _ = members
     for _ in range(2):
-        await world.deal(red, blue)
+        table = await world.deal(red, blue)
+        for _ in members[:2]:
+            await awaited(table, members).slash(world.channel, "pass")
         await red.slash(world.channel, "table")
         assert world.ephemeral(red)[-1].attachments[0].description.startswith("Usenet. ")
         await blue.slash(world.channel, "leave")

@@ -43,6 +43,7 @@ def test_computers_at_a_rated_table_are_not_ranked(chat):
     chat.say("red", "new usenet")
     for who, line in (("blue", "join"), ("red", "addbot"), ("red", "start")):
         chat.say(who, line)
+    chat.play_round(chat.table())
     chat.say("blue", "leave")
     chat.say("red", "leave")
     rows = [(r["player"], r["rating"], r["wins"]) for r in reports.standings(chat.host.store)]

@@ -5,8 +5,7 @@ from contextlib import closing
 import msgspec
 import pytest
 
-from bot import reports
-from storage.schema import StorageError
+from storage.errors import StorageError
 from storage.store import Store
 from tests.support.rigged import creds, rig
 
@@ -72,11 +71,11 @@ def test_an_export_keeps_secrets_until_the_end(chat):
     rig(chat, chat.deal("red", "blue", "green"), "fake oops", "fart", guarded=[1, 2])
     chat.say("red", "p fake")
     chat.say("blue", "p fart")
-    (running,) = reports.tables(chat.host.store)
+    (running,) = chat.exports()
     assert b"fart" not in msgspec.json.encode(running)
     assert (running.status, len(running.moves), running.seed) == ("playing", 3, None)
     chat.say("op", "stop", moderator=True)
-    (ended,) = reports.tables(chat.host.store)
+    (ended,) = chat.exports()
     assert b'"card":"fart"' in msgspec.json.encode(ended)
     assert len(ended.seed) == 64
 

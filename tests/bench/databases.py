@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot import computers, ratings
 from games.chance import QuickChance
 from games.registry import GAMES
-from storage.records import Channel, TableRecord
+from storage.records import Alias, Channel, Placing, TableRecord
 from storage.store import Store
 from tests.bench.product import new_path
 from tests.bench.room import NAMES
@@ -47,7 +47,7 @@ def database(folder, venue, size):
         for model in islice(cycle(finished), size.results):
             model = model if size.histories else model._replace(moves=[], events=[])
             record = _copy(store, model, venue.place, random.sample(regulars, len(NAMES)))
-            result = store.results.add(record, record.places, rated=True)
+            result = store.results.add(record, list(map(Placing, record.places)), rated=True)
             ratings.rate_latest(store, record.community, result)
         for number, model in zip(range(1000, 1000 + size.open_tables), cycle(midway)):
             key = str(number) if venue.network == "discord" else f"#t{number}"
@@ -60,7 +60,7 @@ def database(folder, venue, size):
 def _enrol(store, person):
     identity = store.people.enrol(person.network, person.key, person.name, person.guest, "")
     store.people.set_inbox(identity.id, person.address * (person.network == "discord"))
-    return identity.id, person
+    return Alias(identity.id, person.network, person.address, person.origin, person.name)
 
 
 def _copy(store, model, place, people):
@@ -70,13 +70,9 @@ def _copy(store, model, place, people):
     record.id, record.community, heard = 0, community.id, record.event_count
     record.channels = [Channel(place.network, place.key, place.name, "public", community.id, heard)]
     record.seats = list(map(copy.copy, record.seats))
-    for seat, (id_, person) in zip(record.seats, people, strict=True):
-        seat.name, seat.person, seat.cursor = person.name, id_, heard
-        seat.network, seat.address, seat.code = (
-            person.network,
-            person.address,
-            f"{id_:06}" * person.guest,
-        )
+    for seat, alias in zip(record.seats, people, strict=True):
+        seat.give_to(store.people.add_alias(alias, community.id, alias.name), alias)
+        seat.cursor = heard
     store.tables.save(record, model.moves, model.events)
     return record
 

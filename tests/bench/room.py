@@ -80,7 +80,8 @@ class Room:
         return "\n".join(lines)
 
     def person(self, nick):
-        return Person(self.network, f"{nick}!~{nick}@{HOST}", f"guest/{nick}", nick, guest=True)
+        address = f"{nick}!~{nick}@{HOST}"
+        return Person(self.network, address, address, nick, True, f"~{nick}@{HOST}")
 
     def await_bot(self):
         self._until(lambda message: (message.sender, message.verb) == (self.bot, "JOIN"))

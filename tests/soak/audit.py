@@ -26,9 +26,9 @@ _NOT_SAID = re.compile("|".join([*_NAMES, r"[\W_]"]))
 
 
 def faults(folder):
-    with closing(Store(folder / DATABASE, create=False)) as store:
+    with closing(Store(folder / DATABASE, read_only=True)) as store:
         yield from (f"integrity: {fault}" for fault in store.faults())
-        tables = [Table(record) for record in store.tables.every()]
+        tables = [Table(store.tables.get(table_id)) for table_id in store.tables.ids()]
         yield from (f"table {t.id} has not ended" for t in tables if not t.record.settled)
         yield from _announced_but_not_stored(folder, store, tables)
         yield from _stored_but_not_heard(folder, store, tables)
@@ -41,8 +41,8 @@ def faults(folder):
 
 def figures(folder):
     counts = Counter({"events announced": len(_announced(folder))})
-    with closing(Store(folder / DATABASE, create=False)) as store:
-        for record in store.tables.every():
+    with closing(Store(folder / DATABASE, read_only=True)) as store:
+        for record in map(store.tables.get, store.tables.ids()):
             counts[f"games {record.status}: {record.game}"] += 1
             for move in store.tables.moves(record.id):
                 counts["moves"] += 1
@@ -87,10 +87,13 @@ def _miscounted(folder, store, tables):
         if table.ended and not (result := store.results.of_table(table.id)):
             yield f"table {table.id} has no result"
         elif table.ended and result.rated:
-            for number, seat in table.people():
+            placings = store.results.contestants(result.id)
+            contested = sum(placing.took_part for _, placing in placings) > 1
+            for person, placing in placings:
+                won = contested and placing.place == 1 and not placing.forfeited
                 for game in (table.game.name, OVERALL):
-                    due["played", game, seat.person] += 1
-                    due["won", game, seat.person] += table.record.places[number] == 1
+                    due["played", game, person] += contested or placing.forfeited
+                    due["won", game, person] += won
     counted = Counter()
     with closing(sqlite3.connect(folder / DATABASE)) as db:
         for *key, played, wins in db.execute("select game, person, played, wins from ratings"):

@@ -44,7 +44,7 @@ class IrcPlayer(IrcUser):
             await self.arrive()
 
     def react(self, heard):
-        if heard.target == self.nick and (code := re.search(r"reclaim ([a-z\d]{6})", heard.text)):
+        if heard.target == self.nick and (code := re.search(r"reclaim ([a-z\d]{8})", heard.text)):
             self._code = code[1]
         if "reclaim CODE" in heard.text and self._name in heard.text and self._code:
             self._tally["players' reclaims"] += 1

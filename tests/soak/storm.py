@@ -148,8 +148,8 @@ class Storm:
         return self._mishaps.choice([player for player in players if isinstance(player, kind)])
 
     def _unsettled(self):
-        with closing(Store(self._folder / DATABASE, create=False)) as store:
-            return list(store.tables.unsettled())
+        with closing(Store(self._folder / DATABASE, read_only=True)) as store:
+            return store.tables.unsettled()[0]
 
 
 async def weather(folder, kills, seed):

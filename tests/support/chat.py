@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 
 import msgspec
+import pytest
 
 from adapters.irc.formatting import letter_text
 from bot import delivery, reports
@@ -45,7 +46,8 @@ class ManualLoop:
         if not self.timers or self.timers[0][0] > until:
             self.now = until
             return False
-        self.now, _, timer = heapq.heappop(self.timers)
+        due, _, timer = heapq.heappop(self.timers)
+        self.now = max(self.now, due)
         if not timer.cancelled:
             timer.callback(*timer.args)
         return True
@@ -55,6 +57,13 @@ def place(name, person=None, network=NETWORK):
     if name is None:
         return Place(network, person, SOLO)
     return Place(network, name, name, name, name)
+
+
+def person(address):
+    who, _, origin = address.partition("!")
+    name, _, network = who.partition("@")
+    guest = name.startswith("~")
+    return Person(network or NETWORK, address, address, name.lstrip("~"), guest, origin)
 
 
 def plain(text):
@@ -71,16 +80,22 @@ class Network:
     def announce(self, channel, text):
         self.chat.hear(self.name, channel, text)
 
+    def is_gone(self, table, address):
+        return address in self.chat.gone
+
 
 class Chat:
-    """A person is "red" on the usual network, or "red@other". One called "~red" is a guest."""
+    """A person is "red" on the usual network, or "red@other". One called "~red" is a guest.
+
+    Where they connect from may follow, as in "~red!r@home".
+    """
 
     def __init__(self, path, config=None):
         self.path, self.config = path, config or Config(commands_per_minute=0)
         self.channel = []  # all that the usual network's channels and solo tables have heard
         self.heard = defaultdict(list)  # by channel or private chat, on any network
         self.private = defaultdict(list)  # each person's letters
-        self.delivering, self.rigged = True, set()
+        self.delivering, self.rigged, self.gone = True, set(), set()
         self._boot()
 
     def _boot(self):
@@ -131,14 +146,14 @@ class Chat:
 
     def send(self, who, line, where="#games", *, origin="", **details):
         """Returns the `Reply`. `where=None` is a private message."""
-        name, _, network = who.partition("@")
-        address = f"{who}!{origin}" if origin else who
-        guest = name.startswith("~")
-        person = Person(network or NETWORK, address, who, name.lstrip("~"), guest, origin)
-        request = Request(person, place(where, address, person.network), *parse(line), **details)
+        asker = who if isinstance(who, Person) else person(f"{who}!{origin}" if origin else who)
+        details.setdefault("admin", details.get("moderator", False))
+        request = Request(
+            asker, place(where, asker.address, asker.network), *parse(line), **details
+        )
         reply = handle(self.host, request)
         if reply.audience is Audience.TABLE:
-            reply = reply._replace(lines=tuple(reply.table.feeds(person.network)[0].notices))
+            reply = reply._replace(lines=tuple(reply.table.feeds(asker.network)[0].notices))
         self.deliver()
         return reply
 
@@ -155,8 +170,9 @@ class Chat:
         return self.mod(f"link {code}", other, who)
 
     def duel(self, winner, loser, where="#games", game="usenet"):
-        """A rated game, over at once. Returns its number."""
+        """A rated game, over after one turn each. Returns its number."""
         table = self.deal(winner, loser, where=where, game=game)
+        self.play_round(table, where)
         self.say(loser, "leave", where)
         return table.id
 
@@ -179,21 +195,59 @@ class Chat:
     def awaited(self, table):
         return [table.seats[seat].name for seat in table.waiting()]
 
+    def holder(self, table, seat):
+        seat = table.seats[seat]
+        known = self.host.store.people.find(seat.network, seat.address)
+        return Person(
+            seat.network, seat.address, seat.address, known.name, known.guest, seat.origin
+        )
+
+    def pass_once(self, table, seat, where="#games"):
+        """Take the last option, which never ends a game soon."""
+        self.say(
+            self.holder(table, seat), f"play {len(table.desk(seat).shown)}", where, table=table.id
+        )
+
+    def play_round(self, table, where="#games", rounds=1):
+        until = table.game.turn(table.state) + rounds * len(table.seats)
+        while table.playing and table.game.turn(table.state) < until:
+            self.pass_once(table, min(asked), where) if (asked := table.asked()) else self.wait(1)
+
+    def walk_away(self, table, *names):
+        """The others pass until a computer stands in for these."""
+        gone = [number for number, seat in table.people() if seat.name in names]
+        while table.playing and not all(map(table.is_away, gone)):
+            present = [number for number in table.asked() if number not in gone]
+            self.pass_once(table, present[0]) if present else self.wait(5)
+
+    def on_disk(self):
+        return b"".join(path.read_bytes() for path in self.path.parent.glob(f"{self.path.name}*"))
+
     def play_out(self, table, where="#games"):
         """Everyone always takes the first option."""
         for _ in range(20_000):
             if table.ended:
                 return
             if people := list(table.asked()):
-                who, _, origin = table.seats[people[0]].address.partition("!")
-                self.say(who, "play 1", where, origin=origin, table=table.id)
+                self.say(self.holder(table, people[0]), "play 1", where, table=table.id)
             else:
                 self.wait(1)
         raise AssertionError("the game did not end")
 
+    def exports(self):
+        return list(reports.tables(self.host.store, lambda damage: pytest.fail(str(damage))))
+
+    def standings(self):
+        rows = reports.standings(self.host.store, overall=True)
+        return {row["player"]: row["rating"] for row in rows}
+
+    def code(self, who):
+        """A guest's, as they would ask for it."""
+        return re.search(r"reclaim (\w+)\.", self.say(who, "reclaim", None))[1]
+
     def check_replays(self):
         """Every game that has ended must replay, unless a test has rigged it."""
-        for game in reports.tables(self.host.store):
+        for game in self.exports():
             if game.id not in self.rigged:
                 list(replay(msgspec.json.decode(msgspec.json.encode(game), type=reports.Export)))
 

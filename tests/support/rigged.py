@@ -17,6 +17,7 @@ def rig(chat, table, *hands, names=("red", "blue", "green", "al", "alice"), guar
             table.state.hands[seat] = (hands[seat] if seat < len(hands) else "risks").split()
             table.state.decks[seat] = ["risks"] * 30
             table.seats[seat].tips = ["-"] * TIPPED_PROMPTS
+            table.seats[seat].yet_to_move = False
             change.ask_anew(seat)
         change.apply(0, table.game.standing[0].moves["ask"], "person")  # so that it is all stored
     getattr(chat, "rigged", set()).add(table.id)
