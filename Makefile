@@ -15,7 +15,7 @@ test: .venv/.develops
 
 soak: .venv/.develops
 	@sh tests/install-servers.sh
-	$(BIN)/python -m tests.soak $(ARGS)
+	$(BIN)/python -m tools.soak $(ARGS)
 
 lint: .venv/.develops
 	$(BIN)/ruff check .
@@ -25,11 +25,11 @@ lint: .venv/.develops
 
 bench: .venv/.develops .venv-peers/.installed
 	@sh tests/install-servers.sh
-	$(BIN)/python -m tests.bench $(ARGS)
+	$(BIN)/python -m tools.bench $(ARGS)
 
 docs: .venv/.develops
-	$(BIN)/python -m tests.generated_docs
-	$(BIN)/python -m tests.screenshots
+	$(BIN)/python -m tools.docs.pages
+	$(BIN)/python -m tools.docs.screenshots
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "flamewar needs Python 3.11 or later: try make PYTHON=python3.11")'
@@ -45,7 +45,7 @@ $(BIN)/pip:
 	@touch $@ .venv/.runs
 
 # The bots and the engine that `make bench` measures against, kept apart from the product.
-.venv-peers/.installed: tests/bench/peers.txt
+.venv-peers/.installed: tools/bench/peers.txt
 	$(PYTHON) -m venv .venv-peers
 	.venv-peers/bin/pip install --quiet --disable-pip-version-check --requirement $<
 	@touch $@

@@ -1,6 +1,6 @@
 """The colours of pictures and of the terminal: those of a BBS, on a dark screen."""
 
-from games.scene import Tone
+from games.api.scene import Tone
 
 SCREEN, INK, FAINT, WHITE = "#10141f", "#e4e4dc", "#9aa2b4", "#ffffff"
 TONES: dict[Tone, str] = {

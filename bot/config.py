@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 import msgspec
 from msgspec import Meta, Struct, field
 
-from games.text import listed, nearest
+from games.api.text import listed, nearest
 
 DEFAULT_FILE = Path("config.toml")
 LONGEST_FILE = 100_000  # characters

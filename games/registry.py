@@ -1,9 +1,9 @@
 """Every game that the bot hosts. The first is the default."""
 
 from games import bizarre, usenet, wiki
-from games.game import AnyGame
-from games.names import match
-from games.text import Refusal, echo, fold, listed
+from games.api.game import AnyGame
+from games.api.names import match
+from games.api.text import Refusal, echo, fold, listed
 
 GAMES: dict[str, AnyGame] = {
     "usenet": usenet.GAME,

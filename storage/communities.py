@@ -25,7 +25,7 @@ class Communities:
             " on conflict (network, key) do update set name = excluded.name",
             (network, key, name),
         )
-        self._sql.execute("update communities set board = id where board is null")
+        self._sql.execute("update communities set leaderboard = id where leaderboard is null")
         return self._select("network = ? and key = ?", network, key)[0]
 
     def find(self, network: str, key: str) -> Community | None:
@@ -37,25 +37,25 @@ class Communities:
     def every(self) -> list[Community]:
         return self._select("true")
 
-    def on_board(self, board: int) -> list[Community]:
-        return self._select("board = ?", board)
+    def on_leaderboard(self, leaderboard: int) -> list[Community]:
+        return self._select("leaderboard = ?", leaderboard)
 
     def rating(self, person: int) -> list[Community]:
         """One community for each leaderboard that a person is on."""
-        return self._select("id in (select board from ratings where person = ?)", person)
+        return self._select("id in (select leaderboard from ratings where person = ?)", person)
 
-    def set_house(self, community: int, house: str) -> None:
-        self._sql.execute("update communities set house = ? where id = ?", (house, community))
+    def set_house_rules(self, community: int, rules: str) -> None:
+        self._sql.execute("update communities set house_rules = ? where id = ?", (rules, community))
 
-    def set_board(self, communities: Iterable[int], board: int) -> None:
-        query = "update communities set board = ? where id = ?"
-        self._sql.executemany(query, [(board, community) for community in communities])
+    def set_leaderboard(self, communities: Iterable[int], leaderboard: int) -> None:
+        query = "update communities set leaderboard = ? where id = ?"
+        self._sql.executemany(query, [(leaderboard, community) for community in communities])
 
-    def begin_season(self, board: int) -> None:
+    def begin_season(self, leaderboard: int) -> None:
         self._sql.execute(
             "update communities set season = season + 1,"
-            " season_began = (select max(id) from results) where board = ?",
-            [board],
+            " season_began = (select max(id) from results) where leaderboard = ?",
+            [leaderboard],
         )
 
     def _select(self, where: str, *parameters: str | int) -> list[Community]:

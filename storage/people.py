@@ -71,23 +71,23 @@ class People:
         where = f"id in (select person from aliases where {test}) and key not null order by id"
         return self._select(where, folded_name)
 
-    def seen_on(self, board: int, person: int) -> bool:
+    def seen_on(self, leaderboard: int, person: int) -> bool:
         """Have they sat down, or asked to be called, in one of a leaderboard's communities?"""
         query = (
             "select 1 from aliases where person = ?"
-            " and community in (select id from communities where board = ?)"
+            " and community in (select id from communities where leaderboard = ?)"
         )
-        return self._sql.execute(query, (person, board)).fetchone() is not None
+        return self._sql.execute(query, (person, leaderboard)).fetchone() is not None
 
-    def rated_on(self, board: int, game: str, part_of_name: str) -> list[Identity]:
+    def rated_on(self, leaderboard: int, game: str, part_of_name: str) -> list[Identity]:
         """Those on a leaderboard who have had a name with these letters. Guests come last."""
         return self._select(
-            "id in (select person from ratings where board = ? and game = ?"
+            "id in (select person from ratings where leaderboard = ? and game = ?"
             " union select twin from ratings join people on id = person"
-            " where board = ? and game = ?) and key not null"
+            " where leaderboard = ? and game = ?) and key not null"
             " and exists (select 1 from aliases where person = people.id and instr(folded, ?))"
             " order by guest, id",
-            *(board, game) * 2,
+            *(leaderboard, game) * 2,
             part_of_name,
         )
 

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from storage.records import Ranked, Rating
 
 _RANKED = "select person, name, network, guest, mu, played, wins from {} join people on id = person"
-_SHOWN = "board = ? and game = ? and person not in (select id from people where key is null)"
+_SHOWN = "leaderboard = ? and game = ? and person not in (select id from people where key is null)"
 _UNSWEPT = -1  # in the place of the last result rated
 
 
@@ -14,84 +14,87 @@ class Ratings:
     def __init__(self, sql: Connection) -> None:
         self._sql = sql
 
-    def get(self, board: int, game: str, person: int) -> Rating | None:
+    def get(self, leaderboard: int, game: str, person: int) -> Rating | None:
         row = self._sql.execute(
             "select mu, sigma, played, wins, streak, best_streak, trail from ratings"
-            " where board = ? and game = ? and person = ?",
-            (board, game, person),
+            " where leaderboard = ? and game = ? and person = ?",
+            (leaderboard, game, person),
         ).fetchone()
         return Rating._make(row) if row else None
 
-    def put(self, board: int, game: str, ratings: Iterable[tuple[int, Rating]]) -> None:
+    def put(self, leaderboard: int, game: str, ratings: Iterable[tuple[int, Rating]]) -> None:
         self._sql.executemany(
             "insert or replace into ratings values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [(board, game, person, *rating) for person, rating in ratings],
+            [(leaderboard, game, person, *rating) for person, rating in ratings],
         )
 
-    def add_duels(self, board: int, winners_and_losers: Iterable[tuple[int, int]]) -> None:
+    def add_duels(self, leaderboard: int, winners_and_losers: Iterable[tuple[int, int]]) -> None:
         self._sql.executemany(
             "insert into duels values (?, ?, ?, 1) on conflict do update set games = games + 1",
-            [(board, *pair) for pair in winners_and_losers],
+            [(leaderboard, *pair) for pair in winners_and_losers],
         )
 
-    def duels_won(self, board: int, winner: int, loser: int) -> int:
-        query = "select games from duels where board = ? and winner = ? and loser = ?"
-        row = self._sql.execute(query, (board, winner, loser)).fetchone()
+    def duels_won(self, leaderboard: int, winner: int, loser: int) -> int:
+        query = "select games from duels where leaderboard = ? and winner = ? and loser = ?"
+        row = self._sql.execute(query, (leaderboard, winner, loser)).fetchone()
         return row[0] if row else 0
 
-    def chief_rival(self, board: int, person: int) -> int | None:
+    def chief_rival(self, leaderboard: int, person: int) -> int | None:
         """Whoever has beaten them most often or, failing that, lost to them most often."""
-        for query in (
-            "select winner from duels where board = ? and loser = ? order by games desc limit 1",
-            "select loser from duels where board = ? and winner = ? order by games desc limit 1",
-        ):
-            for (rival,) in self._sql.execute(query, (board, person)):
+        for them, us in (("winner", "loser"), ("loser", "winner")):
+            clause = f"leaderboard = ? and {us} = ? order by games desc limit 1"
+            query = f"select {them} from duels where {clause}"
+            for (rival,) in self._sql.execute(query, (leaderboard, person)):
                 return int(rival)
         return None
 
-    def upto(self, board: int) -> int:
+    def upto(self, leaderboard: int) -> int:
         """The last result that has been rated."""
         query = "select rated_upto from communities where id = ?"
-        return int(self._sql.execute(query, [board]).fetchone()[0])
+        return int(self._sql.execute(query, [leaderboard]).fetchone()[0])
 
-    def set_upto(self, board: int, result: int) -> None:
-        self._sql.execute("update communities set rated_upto = ? where id = ?", (result, board))
+    def set_upto(self, leaderboard: int, result: int) -> None:
+        self._sql.execute(
+            "update communities set rated_upto = ? where id = ?", (result, leaderboard)
+        )
 
     def behind(self) -> list[int]:
-        """The boards with results that are yet to be rated."""
+        """The leaderboards with results that are yet to be rated."""
         query = """
-            select distinct member.board from communities member
-            join communities head on head.id = member.board
+            select distinct member.leaderboard from communities member
+            join communities head on head.id = member.leaderboard
             where exists (
                 select 1 from results where community = member.id and rated and not voided
                 and results.id > max(head.rated_upto, member.season_began)
             ) union select id from communities where rated_upto = ?
         """
-        return [board for (board,) in self._sql.execute(query, [_UNSWEPT])]
+        return [leaderboard for (leaderboard,) in self._sql.execute(query, [_UNSWEPT])]
 
-    def clear(self, board: int) -> None:
+    def clear(self, leaderboard: int) -> None:
         """Its duels may be too many to delete at once, so they are left for `sweep`."""
-        self._sql.execute("delete from ratings where board = ?", [board])
-        self.set_upto(board, _UNSWEPT)
+        self._sql.execute("delete from ratings where leaderboard = ?", [leaderboard])
+        self.set_upto(leaderboard, _UNSWEPT)
 
-    def sweep(self, board: int, limit: int) -> bool:
-        """Delete some of the duels of a board that was cleared. True once none is left."""
-        if self.upto(board) != _UNSWEPT:
+    def sweep(self, leaderboard: int, limit: int) -> bool:
+        """Delete some of the duels of a leaderboard that was cleared. True once none is left."""
+        if self.upto(leaderboard) != _UNSWEPT:
             return True
-        some = "select board, winner, loser from duels where board = ? limit ?"
-        query = f"delete from duels where (board, winner, loser) in ({some})"
-        if done := self._sql.execute(query, (board, limit)).rowcount < limit:
-            self.set_upto(board, 0)
+        some = "select leaderboard, winner, loser from duels where leaderboard = ? limit ?"
+        query = f"delete from duels where (leaderboard, winner, loser) in ({some})"
+        if done := self._sql.execute(query, (leaderboard, limit)).rowcount < limit:
+            self.set_upto(leaderboard, 0)
         return done
 
-    def leaders(self, board: int, game: str, limit: int = -1) -> list[Ranked]:
+    def leaders(self, leaderboard: int, game: str, limit: int = -1) -> list[Ranked]:
         clause = f"where {_SHOWN} order by mu desc, person limit ?"
-        rows = self._sql.execute(f"{_RANKED.format('ratings')} {clause}", (board, game, limit))
+        rows = self._sql.execute(
+            f"{_RANKED.format('ratings')} {clause}", (leaderboard, game, limit)
+        )
         return list(map(Ranked._make, rows))
 
-    def count_above(self, board: int, game: str, mu: float) -> int:
+    def count_above(self, leaderboard: int, game: str, mu: float) -> int:
         query = f"select count(*) from ratings where {_SHOWN} and mu > ?"
-        return int(self._sql.execute(query, (board, game, mu)).fetchone()[0])
+        return int(self._sql.execute(query, (leaderboard, game, mu)).fetchone()[0])
 
     def crown(self, community: int, season: int, game: str, leaders: Sequence[Ranked]) -> None:
         self._sql.executemany(

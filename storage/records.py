@@ -7,7 +7,7 @@ holds the ids of people's aliases and words, which are filled in as it is read.
 
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 Status = Literal["lobby", "playing", "finished", "abandoned"]
 Kind = Literal["quick", "slow", "solo", "tutorial"]
@@ -45,7 +45,8 @@ class Seat(Struct, omit_defaults=True):
     reminded: bool = False
     lapses: int = 0  # turns in a row that timed out
     chain: list[str] = []  # moves typed together and not yet made
-    standing: dict[str, str] = {}
+    chain_kind: str = ""  # the kind of decision that they were typed for
+    preferences: dict[str, str] = field(default_factory=dict, name="standing")
     tips: list[str] = []  # those that they have had, in this game or an earlier one
     yet_to_move: bool = False
     stop_until: int | None = None  # they have asked to stop, and the request lapses at this turn
@@ -85,7 +86,7 @@ class TableRecord(Struct, kw_only=True, omit_defaults=True):
     status: Status = "lobby"
     unrated: bool = False  # however many people it comes to seat
     options: dict[str, bool | int | str]
-    house: list[StoredItem] = []
+    house_cards: list[StoredItem] = field(default_factory=list, name="house")
     rules_version: int
     seed: bytes
     draws: int = 0
@@ -144,8 +145,8 @@ class Community(NamedTuple):
     network: str
     key: str
     name: str
-    house: str  # its house rules, which `bot` reads
-    board: int  # the community under whose id its ratings are kept
+    house_rules: str  # which only `bot` reads
+    leaderboard: int  # the community under whose id its ratings are kept
     season: int
     season_began: int  # after this result
 

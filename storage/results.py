@@ -78,12 +78,16 @@ class Results:
         )
         return [table_id for (table_id,) in self._sql.execute(query, [person])]
 
-    def boards_of(self, people: Iterable[int]) -> set[int]:
+    def leaderboards_of(self, people: Iterable[int]) -> set[int]:
         query = (
-            "select board from communities"
+            "select leaderboard from communities"
             " where id in (select community from placings where person = ?)"
         )
-        return {board for person in people for (board,) in self._sql.execute(query, [person])}
+        return {
+            leaderboard
+            for person in people
+            for (leaderboard,) in self._sql.execute(query, [person])
+        }
 
     def set_voided(self, result: int, voided: bool) -> None:
         self._sql.execute("update results set voided = ? where id = ?", (voided, result))

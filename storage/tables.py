@@ -70,7 +70,7 @@ class Tables:
                 record.aliases = {id_: aliases[id_] for id_ in _earlier_alias_ids(record)}
             except KeyError:
                 damaged.append(record)
-            items = [*record.house, *(item for seat in record.seats for item in seat.items)]
+            items = [*record.house_cards, *(item for seat in record.seats for item in seat.items)]
             if words := [id_ for _, id_ in items if id_]:
                 record.words = self._words.texts(words)
         return damaged

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from games.chance import SecretChance
+from games.api.chance import SecretChance
 from tests.support import servers
 from tests.support.chat import Chat
 from tests.support.discord_bridge import bridged_discord

@@ -12,13 +12,13 @@ from bot.commands.catalogue import CATALOGUE, COMMANDS
 from bot.config import Config, DiscordConfig, IrcConfig, TablesConfig
 from games.registry import GAMES
 from storage.file import back_up
-from tests import generated_docs
-from tests.generated_docs import DOCS
+from tests.adapters.irc.test_accounts import PASSWORD, register
 from tests.support.chat import OTHER
 from tests.support.discord_bridge import TOKEN
 from tests.support.irc_user import eventually
 from tests.support.process import FLAMEWAR, flamewar, running
-from tests.test_irc_accounts import PASSWORD, register
+from tools.docs import pages
+from tools.docs.pages import DOCS
 
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
 SCRIPTS = [
@@ -30,7 +30,7 @@ SCRIPTS = [
 
 
 def test_the_generated_parts_are_up_to_date():
-    stale = [p.name for p, text in generated_docs.pages() if p.read_text(encoding="utf-8") != text]
+    stale = [p.name for p, text in pages.pages() if p.read_text(encoding="utf-8") != text]
     assert stale == [], "run `make docs`"
 
 
@@ -85,13 +85,17 @@ def test_every_chat_command_can_be_carried_out(chat):
         table = chat.table()
         code = chat.code("~green")
         say("~green", f"reclaim {code}", where=None)
-        for move in ("hint", "play 1", *(table.game.verbs or ["pass"])):
+        for move in ("hint", "play 1", *(table.game.ui.verbs or ["pass"])):
             while not any(ask.clock != "response" for ask in table.asked().values()) or (
                 move == "roll" and not table.menu(min(table.asked())).find("/roll")
             ):
                 chat.wait(1)
             say(table.seats[min(table.asked())].address, move)
-        say("red", "table", *(f"{s.name} {next(iter(s.moves))}" for s in table.game.standing))
+        say(
+            "red",
+            "table",
+            *(f"{s.name} {s.values[0]}" for s in table.game.engine.preferences),
+        )
         say("op", "unseat green")
         say("blue", "leave")
         chat.play_out(table)

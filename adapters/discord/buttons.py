@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Protocol, Self, cast
 
 import discord
 from discord import ButtonStyle, ui
@@ -10,15 +10,23 @@ from discord import ButtonStyle, ui
 from adapters.discord import NETWORK
 from bot.commands.catalogue import COMMANDS, Command
 from bot.limits import LONGEST_COMMAND
-from bot.menu import Choice
-from bot.table import Table
-from games.text import render
-
-if TYPE_CHECKING:
-    from adapters.discord.client import DiscordNetwork
+from bot.moves.menu import Choice
+from bot.tables.table import Table
+from games.api.text import render
 
 _LONGEST_LABEL = 80
 _FORM = "form"  # in the place of a command: the button opens a form for the one in its words
+
+
+class _Client(Protocol):
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        command: str,
+        words: str,
+        table: int | None = None,
+        decision: int | None = None,
+    ) -> None: ...
 
 
 class CommandButton(
@@ -35,13 +43,15 @@ class CommandButton(
     ) -> Self:
         return cls(ui.Button(custom_id=match[0]))
 
-    async def callback(self, interaction: "discord.Interaction[DiscordNetwork]") -> None:  # type: ignore[override]
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
         command, *numbers, words = self.custom_id.split(":", 3)
         if command == _FORM:
             await interaction.response.send_modal(_Form(COMMANDS[words]))
         else:
             table, decision = (int(number) if number else None for number in numbers)
-            await interaction.client.answer(interaction, command, words, table, decision)
+            await cast(_Client, interaction.client).answer(
+                interaction, command, words, table, decision
+            )
 
 
 class _Form(ui.Modal):
@@ -57,8 +67,10 @@ class _Form(ui.Modal):
         )
         self.add_item(self._words)
 
-    async def on_submit(self, interaction: "discord.Interaction[DiscordNetwork]") -> None:  # type: ignore[override]
-        await interaction.client.answer(interaction, self._command.name, self._words.value)
+    async def on_submit(self, interaction: discord.Interaction[Any]) -> None:
+        await cast(_Client, interaction.client).answer(
+            interaction, self._command.name, self._words.value
+        )
 
 
 class Pager(ui.View):
@@ -90,7 +102,7 @@ def lobby(table: Table) -> ui.View:
 
 
 def show_hand(table: Table) -> ui.View:
-    label = "My options" if table.game.open_table else "My hand"
+    label = "My options" if table.game.ui.open_table else "My hand"
     button = CommandButton.make(label, ButtonStyle.primary, f"hand:{table.id}::")
     return _view([button] if table.playing else [])
 
@@ -98,7 +110,7 @@ def show_hand(table: Table) -> ui.View:
 def on_turn(table: Table) -> ui.View:
     """Where nothing is secret, the one who must decide can do so in the channel."""
     asked = list(table.asked())
-    if table.game.open_table and len(asked) == 1 and table.seats[asked[0]].network == NETWORK:
+    if table.game.ui.open_table and len(asked) == 1 and table.seats[asked[0]].network == NETWORK:
         _, listing = table.menu(asked[0]).listing("/")
         return choices(table, table.seats[asked[0]].decision, listing)
     return show_hand(table)

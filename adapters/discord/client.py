@@ -8,23 +8,22 @@ import discord
 from discord import app_commands
 
 from adapters.discord import NETWORK, buttons, requests
-from adapters.discord.courier import Courier
+from adapters.discord.attachments import Attachments
 from adapters.discord.formatting import pages
-from adapters.discord.hands import Hands
 from adapters.discord.login import invite_link, log_in
-from adapters.discord.pictures import Pictures
+from adapters.discord.panels import Panels
 from adapters.discord.replies import respond
+from adapters.discord.sender import Sender
 from adapters.discord.slash import slash_command
 from adapters.pictures.painter import Painter
-from bot import people
 from bot.commands import dispatch
 from bot.commands.catalogue import COMMANDS, INTRODUCTION, Argument
+from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.config import ConfigError
-from bot.host import Host
-from bot.messages import Audience, Reply, Request, Suggestion
-from bot.table import Table
-from games.text import Text
-from storage.errors import StorageError
+from bot.delivery.interface import Delivery
+from bot.tables.host import Host
+from bot.tables.table import Table
+from games.api.text import Text
 
 log = logging.getLogger(__name__)
 
@@ -42,10 +41,10 @@ class DiscordNetwork(discord.Client):
             max_messages=None,
             **sharding,  # type: ignore[arg-type]
         )
-        self._host = host
-        self._pictures = Pictures(Painter() if host.config.discord.pictures else None)
-        self._hands = Hands(host, self, self._pictures)
-        self._courier = Courier(host, self, self._hands, self._pictures)
+        self._host, self._delivery = host, Delivery(host, NETWORK)
+        self._attachments = Attachments(Painter() if host.config.discord.pictures else None)
+        self._panels = Panels(self._delivery, self, self._attachments)
+        self._sender = Sender(self._delivery, self, self._panels, self._attachments)
         self.tree = app_commands.CommandTree(
             self,
             # A user's own install works in their DMs with other people, who would see the hand.
@@ -56,10 +55,10 @@ class DiscordNetwork(discord.Client):
             self.tree.add_command(slash_command(name, command, self.answer, self._suggest))
 
     def wake(self, table: Table) -> None:
-        self._courier.wake(table)
+        self._sender.wake(table)
 
     def announce(self, channel: str, text: Text) -> None:
-        self._courier.announce(channel, text)
+        self._sender.announce(channel, text)
 
     def is_gone(self, table: Table, address: str) -> bool:
         return False  # only a privileged intent would tell
@@ -88,9 +87,9 @@ class DiscordNetwork(discord.Client):
                     "Discord closed the connection for good; check the token and shards"
                 )
             finally:
-                await self._courier.stop(seconds=2)
-                self._pictures.close()
-                self._host.disconnected(self.name)
+                await self._sender.stop(seconds=2)
+                self._attachments.close()
+                self._delivery.disconnected()
 
     async def setup_hook(self) -> None:
         self.add_dynamic_items(buttons.CommandButton)
@@ -98,13 +97,13 @@ class DiscordNetwork(discord.Client):
         log.info("Discord: logged in as %s. Invite it with %s", self.user, invite_link(self))
 
     async def on_connect(self) -> None:
-        self._host.connected(self.name)  # `on_ready` would wait for every server to be sent
+        self._delivery.connected()  # `on_ready` would wait for every server to be sent
 
     async def on_resumed(self) -> None:
-        self._host.connected(self.name)
+        self._delivery.connected()
 
     async def on_disconnect(self) -> None:
-        self._host.disconnected(self.name)
+        self._delivery.disconnected()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if (channel := guild.system_channel) and channel.permissions_for(guild.me).send_messages:
@@ -116,9 +115,9 @@ class DiscordNetwork(discord.Client):
             return
         reply = self._handle(requests.from_dm(message))
         if reply.table and reply.seat is not None:
-            self._hands.move_down(reply.table, reply.seat, from_channel=True)
+            self._panels.move_down(reply.table, reply.seat, from_channel=True)
         elif reply.audience is not Audience.RECEIPT:
-            files = await self._pictures.files(reply.scene and reply.scene())
+            files = await self._attachments.files(reply.scene and reply.scene())
             with suppress(discord.Forbidden):
                 for page in pages(reply.lines or ["Done."]):
                     await message.channel.send(page, files=files)
@@ -136,18 +135,17 @@ class DiscordNetwork(discord.Client):
         request = request._replace(table=table, decision=decision)
         reply = self._handle(request)
         try:
-            await respond(self._host, self._hands, interaction, request, reply)
-        except discord.HTTPException as error:  # the command stands, and the courier tells of it
+            await respond(self._host, self._panels, interaction, request, reply)
+        except discord.HTTPException as error:  # the command stands, and the sender tells of it
             log.warning("Discord refused the answer to %s (error %d)", command, error.code)
         else:
             if reply.scene:
-                await self._pictures.add_to_answer(interaction, reply.scene)
+                await self._attachments.add_to_answer(interaction, reply.scene)
 
     def _handle(self, request: Request) -> Reply:
-        self._host.connected(self.name)  # one shard's outage must not silence the others
+        self._delivery.connected()  # one shard's outage must not silence the others
         if not request.place.private:  # where people go by their nickname for the server
-            with suppress(StorageError):  # it is tried again with their next command
-                people.note_name(self._host, request.person, request.place)
+            self._delivery.note_name(request.person, request.place)
         return dispatch.handle(self._host, request)
 
     def _suggest(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import discord
 
-from games.text import Mark, Text, render
+from games.api.text import Mark, Text, render
 
 LONGEST_MESSAGE = 2000
 _LONGEST_PAGE = 1500

@@ -4,23 +4,23 @@ import discord
 
 from adapters.discord import NETWORK, buttons
 from adapters.discord.formatting import fitted, pages, pinging
-from adapters.discord.hands import Hands
+from adapters.discord.panels import Panels
 from bot.commands.catalogue import COMMANDS
 from bot.commands.opening import about
-from bot.host import Host
-from bot.messages import Audience, Reply, Request
-from bot.table import Table
+from bot.commands.request import Audience, Reply, Request
+from bot.tables.host import Host
+from bot.tables.table import Table
 
 
 async def respond(
-    host: Host, hands: Hands, interaction: discord.Interaction, request: Request, reply: Reply
+    host: Host, panels: Panels, interaction: discord.Interaction, request: Request, reply: Reply
 ) -> None:
     table, clicked = reply.table, interaction.message
     in_public = bool(clicked and interaction.guild_id and not clicked.flags.ephemeral)
     if table and reply.moved and in_public:
         await interaction.response.defer()  # the turn's own message will show the move
     elif table and reply.seat is not None:
-        await hands.respond(interaction, table, reply.seat, reply)
+        await panels.respond(interaction, table, reply.seat, reply)
     elif table and not request.place.private:
         await _show_lobby(host, interaction, request, reply, table)
     else:
@@ -36,7 +36,7 @@ async def respond(
 async def _show_lobby(
     host: Host, interaction: discord.Interaction, request: Request, reply: Reply, table: Table
 ) -> None:
-    """The answer is the lobby's news, so the courier need not post it."""
+    """The answer is the lobby's news, so the sender need not post it."""
     lines = list(reply.lines)
     for feed in table.feeds(NETWORK):
         if feed.channel.key == request.place.key and reply.audience is Audience.TABLE:

@@ -3,9 +3,10 @@
 import discord
 
 from adapters.discord import NETWORK
+from bot.addresses import SOLO, Person, Place
 from bot.commands.dispatch import parse
-from bot.messages import SOLO, Person, Place, Request
-from games.text import Text, clean
+from bot.commands.request import Request
+from games.api.text import Text, clean
 
 
 def from_dm(message: discord.Message) -> Request:

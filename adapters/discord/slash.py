@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.catalogue import Argument, Command
-from bot.messages import Suggestion
+from bot.commands.request import Suggestion
 
 Answer = Callable[[discord.Interaction, str, str], Awaitable[None]]
 Suggest = Callable[[discord.Interaction, str, Argument, str], list[Suggestion]]

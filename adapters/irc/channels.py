@@ -3,20 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from functools import partial
 
 from irc.client import Event
 
 from adapters.irc import modes
-from adapters.irc.link import Link
+from adapters.irc.connection import Connection
 from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.roster import Roster
 from adapters.irc.wire import is_error
-from bot import delivery
 from bot.config import IrcConfig
-from bot.host import Host
-from games.text import clean
+from bot.delivery.interface import Delivery
+from games.api.text import clean
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +24,7 @@ _NO_COLOUR = "c"
 
 
 class Channels:
-    """Lives as long as one link.
+    """Lives as long as one connection.
 
     Servers and bouncers may replay a channel's old lines to whoever joins it. They do so at once,
     so a MODE goes with each JOIN, and all that is said before its answer is old. The channel is
@@ -34,9 +32,14 @@ class Channels:
     """
 
     def __init__(
-        self, host: Host, config: IrcConfig, link: Link, roster: Roster, outbox: Outbox
+        self,
+        delivery: Delivery,
+        config: IrcConfig,
+        connection: Connection,
+        roster: Roster,
+        outbox: Outbox,
     ) -> None:
-        self._host, self._config, self._link = host, config, link
+        self._delivery, self._config, self._connection = delivery, config, connection
         self._roster, self._outbox = roster, outbox
         self._retries: dict[str, asyncio.TimerHandle] = {}  # by channel or nick
         self._joining: set[str] = set()  # until we are let in or refused,
@@ -82,7 +85,7 @@ class Channels:
                 self._regain_nick()
 
     def is_me(self, nick: str) -> bool:
-        return self._roster.fold(nick) == self._roster.fold(self._link.nick)
+        return self._roster.fold(nick) == self._roster.fold(self._connection.nick)
 
     def wanted(self, channel: str) -> bool:
         return self._roster.fold(channel) in map(self._roster.fold, self._config.channels)
@@ -100,24 +103,26 @@ class Channels:
         self._silenced.discard(key)
         self._replaying.add(key)
         self._listing.add(key)
-        fields = " %cuhnfa" if "WHOX" in self._link.features else ""
+        fields = " %cuhnfa" if "WHOX" in self._connection.features else ""
         self._outbox.command(f"WHO {channel}{fields}")
 
     def _open(self, channel: str) -> None:
         """After a try at speaking, the answer to MODE comes behind any refusal."""
         key = self._roster.fold(channel)
         ready = key not in self._silenced | self._listing
-        if ready and self._roster.is_in(channel, self._link.nick):
-            log.info("%s: playing in %s as %s", self._config.host, channel, clean(self._link.nick))
+        if ready and self._roster.is_in(channel, self._connection.nick):
+            log.info(
+                "%s: playing in %s as %s", self._config.host, channel, clean(self._connection.nick)
+            )
             self._troubles.pop(key, None)
             self._roster.channels.add(key)
             self._roster.shut.discard(key)
-            for table in self._host.directory.heard_in(self._config.network, key):
+            for table in self._delivery.tables_heard_in(key):
                 self._outbox.wake(table)
 
     def _note_modes(self, channel: str, words: list[str]) -> None:
         key, colourless = self._roster.fold(channel), self._roster.colourless
-        for adding, mode, parameter in modes.changes(self._link.features, words):
+        for adding, mode, parameter in modes.changes(self._connection.features, words):
             if mode == _NO_COLOUR:
                 (colourless.add if adding else colourless.discard)(key)
             if not adding or self.is_me(parameter):  # a ban lifted, or voice given
@@ -127,11 +132,10 @@ class Channels:
         if self.wanted(channel):
             self._hold(channel, f"put out of {channel}; will rejoin")
             self._later(channel, self._join)
-        tables_of = partial(self._host.directory.at_address, self._config.network)
-        self._roster.forget_channel(channel, tables_of)
+        self._roster.forget_channel(channel, self._delivery.tables_of)
 
     def _refused(self, channel: str, reason: str) -> None:
-        if self._roster.is_in(channel, self._link.nick):
+        if self._roster.is_in(channel, self._connection.nick):
             self._silenced.add(self._roster.fold(channel))
             self._hold(channel, f"cannot speak in {channel} ({reason}); give the bot voice")
             self._later(channel, self._try_speaking)
@@ -148,7 +152,7 @@ class Channels:
 
     def _hold(self, channel: str, trouble: str) -> None:
         """Its tables go on in private until it is opened again."""
-        network, key = self._config.network, self._roster.fold(channel)
+        key = self._roster.fold(channel)
         if self._troubles.get(key) != trouble:
             self._troubles[key] = trouble
             log.warning("%s: %s", self._config.host, trouble)
@@ -157,8 +161,8 @@ class Channels:
         self._roster.shut.add(key)
         self._roster.channels.discard(key)
         self._outbox.doubt(Recipient(key))
-        for table in self._host.directory.heard_in(network, key):
-            delivery.interrupt(self._host, table, network)
+        for table in self._delivery.tables_heard_in(key):
+            self._delivery.interrupt(table)
             self._outbox.wake(table)
 
     def _regain_nick(self) -> None:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterable
 
-from bot.delivery import Letter, entry
-from bot.table import Table
-from games.text import Mark, Text, quoted, render, restyle
+from bot.delivery.prompts import Prompt, entry
+from bot.tables.table import Table
+from games.api.text import Mark, Text, quoted, render, restyle
 
 _BOLD, _RESET = "\x02", "\x0f"
 _TEAL = "\x0310"  # one of the few colours that read on both black and white
@@ -52,14 +52,14 @@ def labelled(table: Table, network: str, text: Text) -> Text:
     return text if table.solo else f"[{quoted(table.name_on(network))}] {text}"
 
 
-def letter_text(letter: Letter) -> Text:
-    table = letter.table
-    heading = " ".join(filter(None, [*letter.notes, letter.question]))
-    parts = [f"{heading} {'  '.join(letter.numbered(brief=True))}".strip()]
-    if letter.held:
-        parts.append(f"{letter.held_heading} {'; '.join(map(entry, letter.held))}.")
-    text = " | ".join(filter(None, [*parts, " ".join(letter.advice())]))
-    return table.named(labelled(table, table.seats[letter.seat].network, text))
+def prompt_text(prompt: Prompt) -> Text:
+    table = prompt.table
+    heading = " ".join(filter(None, [*prompt.notes, prompt.question]))
+    parts = [f"{heading} {'  '.join(prompt.numbered(brief=True))}".strip()]
+    if prompt.held:
+        parts.append(f"{prompt.held_heading} {'; '.join(map(entry, prompt.held))}.")
+    text = " | ".join(filter(None, [*parts, " ".join(prompt.advice())]))
+    return table.named(labelled(table, table.seats[prompt.seat].network, text))
 
 
 def wrap(text: str, room: int) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from games.text import Text
+from games.api.text import Text
 
 Callback = Callable[[], object]
 

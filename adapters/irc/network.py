@@ -8,22 +8,23 @@ from importlib import metadata
 from irc.client import Event
 
 from adapters.irc.channels import Channels
+from adapters.irc.connection import Connection, SilenceError, explain, is_hopeless
 from adapters.irc.formatting import run_together, unformatted, unhighlighted
-from adapters.irc.link import Link, SilenceError, explain, is_hopeless
 from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.presence import Presence
 from adapters.irc.roster import Roster, User
-from bot import delivery
+from bot.addresses import SOLO, Place
 from bot.commands.catalogue import COMMANDS
 from bot.commands.dispatch import handle, is_ours, parse
+from bot.commands.request import Audience, Reply, Request
 from bot.config import ConfigError, IrcConfig
-from bot.faults import report
-from bot.host import Host
+from bot.delivery.interface import Delivery
+from bot.errors import report
 from bot.limits import Allowance
-from bot.messages import SOLO, Audience, Place, Reply, Request
-from bot.table import Table
-from games.text import Text, clean, quoted
+from bot.tables.host import Host
+from bot.tables.table import Table
+from games.api.text import Text, clean, quoted
 
 log = logging.getLogger(__name__)
 
@@ -40,10 +41,10 @@ class IrcNetwork:
         now = asyncio.get_running_loop().time
         self.name = config.network
         self._host, self._config, self._password = host, config, password
-        self._roster = Roster(now)
-        self._outbox = Outbox(host, config, self._roster)
+        self._delivery, self._roster = Delivery(host, self.name), Roster(now)
+        self._outbox = Outbox(self._delivery, config, self._roster)
         self._queries = Allowance(_QUERIES_A_MINUTE, 60, now)
-        self._link: Link
+        self._connection: Connection
         self._channels: Channels
         self._presence: Presence
         self._ever_online = False
@@ -66,13 +67,13 @@ class IrcNetwork:
         while True:
             began = loop.time()
             try:
-                await self._serve_one_link()
+                await self._serve_one_connection()
             except (OSError, ConfigError) as error:
                 reason = explain(error)
                 if is_hopeless(error) and not self._ever_online:
                     raise ConfigError(f"{self._config.host}: {reason}") from None
             except Exception as error:
-                report(log, f"The link to {self._config.host} broke", error)
+                report(log, f"The connection to {self._config.host} broke", error)
                 reason = "disconnected"
             if loop.time() - began > _LONGEST_RETRY_SECONDS:
                 pause = FIRST_RETRY_SECONDS
@@ -80,35 +81,25 @@ class IrcNetwork:
             await asyncio.sleep(pause)
             pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
 
-    async def _serve_one_link(self) -> None:
-        host, config, roster, outbox = self._host, self._config, self._roster, self._outbox
-        link = self._link = Link(config, self._password, self._on_event)
+    async def _serve_one_connection(self) -> None:
+        delivery, config, roster, outbox = self._delivery, self._config, self._roster, self._outbox
+        connection = self._connection = Connection(config, self._password, self._on_event)
         self._replaying = True
-        self._channels = Channels(host, config, link, roster, outbox)
-        self._presence = Presence(host, config, link, roster, outbox)
+        self._channels = Channels(delivery, config, connection, roster, outbox)
+        self._presence = Presence(delivery, config, connection, roster, outbox)
         try:
-            await link.run()
+            await connection.run()
         except SilenceError:
-            self._wind_clocks()
+            delivery.refund_time()
             raise
         finally:
             self._channels.close()
-            was_online = self.name in host.online
-            host.disconnected(self.name)
-            outbox.close(everything_arrived=link.parted_cleanly)
+            was_online = delivery.online
+            delivery.disconnected()
+            outbox.close(everything_arrived=connection.parted_cleanly)
             roster.clear()
-            for table in list(host.tables.values()) if was_online else ():
-                delivery.interrupt(host, table, self.name)
-                for feed in table.feeds(self.name):
-                    delivery.cut_off(host, feed)
-
-    def _wind_clocks(self) -> None:
-        """Nobody is charged for the time in which we could not have heard them."""
-        for table in self._host.tables.values():
-            for number, seat in table.people(self.name):
-                if not table.slow and number in table.asked():
-                    table.desk(number).stop_clock()
-                    table.desk(number).prompted, seat.seconds_left = False, None
+            if was_online:
+                delivery.rewind()
 
     def _on_event(self, event: Event) -> None:
         match event.type, event.arguments:
@@ -119,7 +110,7 @@ class IrcNetwork:
                 self._outbox.flush()
             case "ctcp", [query, details] if event.source.userhost:
                 self._on_query(event.source.nick, query, details)
-            case "endofmotd" | "nomotd", _ if self.name not in self._host.online:
+            case "endofmotd" | "nomotd", _ if not self._delivery.online:
                 self._on_ready()
             case "ping", _:
                 self._outbox.charge()
@@ -142,14 +133,14 @@ class IrcNetwork:
 
     def _on_ready(self) -> None:
         self._ever_online = True
-        features = self._link.features
+        features = self._connection.features
         self._roster.use_casemapping(features.get("CASEMAPPING", "rfc1459"))
-        self._outbox.open(self._link)
+        self._outbox.open(self._connection)
         self._outbox.command("PING :ready")
         self._channels.open()
         if features.get("BOT"):
-            self._outbox.command(f"MODE {self._link.nick} +{features['BOT']}")
-        self._host.connected(self.name)
+            self._outbox.command(f"MODE {self._connection.nick} +{features['BOT']}")
+        self._delivery.connected()
 
     def _on_message(self, event: Event, text: str) -> None:
         private, presence = self._channels.is_me(event.target), self._presence

@@ -11,20 +11,20 @@ import math
 from collections import deque
 from itertools import chain
 
-from adapters.irc.budget import Budget, cost
+from adapters.irc.acks import Acks
+from adapters.irc.connection import Connection
+from adapters.irc.fair_queue import FairQueue, Payers
 from adapters.irc.formatting import styled, wrap
-from adapters.irc.link import Link
 from adapters.irc.messages import Message, Piece, Recipient
-from adapters.irc.receipts import Receipts
 from adapters.irc.replies import Question, Replies
 from adapters.irc.roster import Roster
-from adapters.irc.shares import Payers, Shares
-from adapters.irc.tables import next_pieces
+from adapters.irc.table_lines import next_pieces
+from adapters.irc.throttle import Throttle, cost
 from bot.config import IrcConfig
-from bot.faults import report
-from bot.host import Host
-from bot.table import Table
-from games.text import Text
+from bot.delivery.interface import Delivery
+from bot.errors import report
+from bot.tables.table import Table
+from games.api.text import Text
 
 log = logging.getLogger(__name__)
 
@@ -38,39 +38,39 @@ _LEAST_ROOM = 100
 
 
 class Outbox:
-    def __init__(self, host: Host, config: IrcConfig, roster: Roster) -> None:
+    def __init__(self, delivery: Delivery, config: IrcConfig, roster: Roster) -> None:
         self._loop = asyncio.get_running_loop()
-        self._host, self._config, self._roster = host, config, roster
-        self._budget = Budget(config.burst, config.lines_per_second, self._loop.time)
-        self._receipts = Receipts(self._loop.time)
-        self._link: Link | None = None
+        self._delivery, self._config, self._roster = delivery, config, roster
+        self._throttle = Throttle(config.burst, config.lines_per_second, self._loop.time)
+        self._acks = Acks(self._loop.time)
+        self._connection: Connection | None = None
         self._timer: asyncio.Handle | None = None
         self._protocol: deque[tuple[str, ...]] = deque()
         self._unfinished: Message | None = None
         self._asking_until = 0.0  # for the answer to a WHOIS
         self._asked_about = ""
         self._vouched_for = ""  # the nick whose holder the server has just named, for one line
-        self._shares = Shares(config.network, config.lines_per_second, self._loop.time)
+        self._queue = FairQueue(config.network, config.lines_per_second, self._loop.time)
         self._replies = Replies()
         self._passed_over = 0  # tables' messages sent while a reply has waited
 
-    def open(self, link: Link) -> None:
-        self._link, self._receipts = link, Receipts(self._loop.time)
+    def open(self, connection: Connection) -> None:
+        self._connection, self._acks = connection, Acks(self._loop.time)
 
     def close(self, *, everything_arrived: bool) -> None:
         if self._unfinished:
             self._unfinished.lose()
-        self._link, self._unfinished, self._asking_until = None, None, 0
+        self._connection, self._unfinished, self._asking_until = None, None, 0
         self._vouched_for = ""
         self._protocol.clear()
         self._replies = Replies()
         if everything_arrived:
-            self._receipts.confirm(math.inf)
-        self._receipts.doubt()
+            self._acks.confirm(math.inf)
+        self._acks.doubt()
 
     def charge(self) -> None:
         """Count a line that could not wait, such as a PONG."""
-        self._budget.spend(1)
+        self._throttle.spend(1)
 
     def command(self, *lines: str) -> None:
         """Several are sent together."""
@@ -79,7 +79,7 @@ class Outbox:
             self._flush_in(0)
 
     def wake(self, table: Table) -> None:
-        self._shares.add(table)
+        self._queue.add(table)
         self._flush_in(0)
 
     def reply(self, recipient: Recipient, text: Text, asker: str = "") -> None:
@@ -89,7 +89,7 @@ class Outbox:
 
     def pong(self, token: str) -> None:
         if token.isdecimal():
-            self._receipts.confirm(int(token))
+            self._acks.confirm(int(token))
 
     def whois_answered(self, nick: str) -> None:
         if self._asking_until and self._roster.fold(nick) == self._roster.fold(self._asked_about):
@@ -98,13 +98,17 @@ class Outbox:
 
     def doubt(self, recipient: Recipient) -> None:
         """What was lately sent to them may not have reached them."""
-        self._receipts.doubt(recipient)
+        self._acks.doubt(recipient)
 
     def flush(self) -> None:
         """Send what the budget allows, and come back for the rest."""
         wait = None
         for _ in range(_STEPS_AT_ONCE):
-            if not self._link or self._link.parting or (wait := self._send_one(self._link)) != 0:
+            if (
+                not self._connection
+                or self._connection.parting
+                or (wait := self._send_one(self._connection)) != 0
+            ):
                 break
         self._flush_in(wait)
 
@@ -113,7 +117,7 @@ class Outbox:
             self._timer.cancel()
         self._timer = None if seconds is None else self._loop.call_later(seconds, self.flush)
 
-    def _send_one(self, link: Link) -> float | None:
+    def _send_one(self, connection: Connection) -> float | None:
         """Returns the seconds until there is more to do, if there is any."""
         if self._asking_until:
             if (wait := self._asking_until - self._loop.time()) > 0:
@@ -124,69 +128,67 @@ class Outbox:
             else:
                 self._vouched_for = self._asked_about
         if self._unfinished and self._vouched_for:
-            return self._send_line(link, self._unfinished)
+            return self._send_line(connection, self._unfinished)
         if self._protocol:
-            if not (wait := self._write(link, *self._protocol[0])):
+            if not (wait := self._write(connection, *self._protocol[0])):
                 self._protocol.popleft()
             return wait
-        until_ping = self._receipts.seconds_to_ping(self._budget.wait(self._config.burst))
-        busy = self._unfinished or self._shares or self._replies
-        if until_ping == 0 and (not busy or self._budget.wait(self._config.burst)):
-            self._protocol.append((self._receipts.ping(),))
+        until_ping = self._acks.seconds_to_ping(self._throttle.wait(self._config.burst))
+        busy = self._unfinished or self._queue or self._replies
+        if until_ping == 0 and (not busy or self._throttle.wait(self._config.burst)):
+            self._protocol.append((self._acks.ping(),))
             return 0
         if self._unfinished:
-            return self._send_line(link, self._unfinished)
-        table = self._next_table() if self._shares else None
+            return self._send_line(connection, self._unfinished)
+        table = self._next_table() if self._queue else None
         if self._replies:
-            question = min(self._replies.questions(), key=lambda q: self._shares.debt([q.asker]))
+            question = min(self._replies.questions(), key=lambda q: self._queue.debt([q.asker]))
             if not table or self._goes_first(question, table):
-                return self._serve_reply(link, question)
-        return self._serve_table(link, table) if table else until_ping
+                return self._serve_reply(connection, question)
+        return self._serve_table(connection, table) if table else until_ping
 
     def _next_table(self) -> Table:
         """One that has ended must finish before its successor begins."""
-        table, network = self._shares.next_table(), self._config.network
+        table, network = self._queue.next_table(), self._config.network
         for feed in table.feeds(network) if not table.slow else ():
-            for other in self._host.directory.heard_in(network, feed.channel.key):
-                if other.id < table.id and other.ended and not other.slow and other in self._shares:
+            for other in self._delivery.tables_heard_in(feed.channel.key):
+                if other.id < table.id and other.ended and not other.slow and other in self._queue:
                     return other
         return table
 
     def _goes_first(self, question: Question, table: Table) -> bool:
-        lead = self._shares.debt(self._shares.payers(table)) - self._shares.debt([question.asker])
+        lead = self._queue.debt(self._queue.payers(table)) - self._queue.debt([question.asker])
         return self._passed_over >= _TABLES_A_REPLY or lead > _GREEDY
 
-    def _serve_table(self, link: Link, table: Table) -> float:
+    def _serve_table(self, connection: Connection, table: Table) -> float:
         try:
-            found = next_pieces(
-                self._host, self._config.network, table, self._target, self._roster.shut
-            )
+            found = next_pieces(self._delivery, table, self._target, self._roster.shut)
         except Exception as error:
             report(log, f"Table {table.id} could not be told its news", error)
             found = None
         if not found:
-            self._shares.remove(table)
+            self._queue.remove(table)
             return 0
-        if not (wait := self._begin(link, self._pack(*found, self._shares.payers(table)))):
+        if not (wait := self._begin(connection, self._pack(*found, self._queue.payers(table)))):
             self._passed_over = self._passed_over + 1 if self._replies else 0
         return wait
 
-    def _serve_reply(self, link: Link, question: Question) -> float:
+    def _serve_reply(self, connection: Connection, question: Question) -> float:
         if not self._target(question.recipient):
             self._replies.drop(question)
             return 0
         message = self._pack(question.recipient, [], frozenset([question.asker]))
-        if not (wait := self._begin(link, message)):
+        if not (wait := self._begin(connection, message)):
             self._passed_over = 0
         return wait
 
-    def _begin(self, link: Link, message: Message) -> float:
+    def _begin(self, connection: Connection, message: Message) -> float:
         """Until the budget allows its first line, nothing is noted, and it is composed again."""
-        if wait := self._budget.wait(sum(map(cost, self._next_lines(message)))):
+        if wait := self._throttle.wait(sum(map(cost, self._next_lines(message)))):
             return wait
         message.note("sending")
         self._unfinished = message
-        return self._send_line(link, message)
+        return self._send_line(connection, message)
 
     def _next_lines(self, message: Message) -> list[str]:
         """A visitor's nick may change hands unseen, even between two lines of one hand."""
@@ -194,30 +196,30 @@ class Outbox:
         doubtful = target != self._vouched_for and self._roster.is_doubtful(target)
         return [f"WHOIS {target}"] * doubtful + [f"PRIVMSG {target} :{message.lines[0]}"]
 
-    def _send_line(self, link: Link, message: Message) -> float:
+    def _send_line(self, connection: Connection, message: Message) -> float:
         if not (target := self._target(message.recipient)):
             self._unfinished, self._vouched_for = None, ""
             message.lose()
             return 0
         lines = self._next_lines(message)
-        if wait := self._budget.wait(sum(map(cost, lines))) or self._write(link, lines[0]):
+        if wait := self._throttle.wait(sum(map(cost, lines))) or self._write(connection, lines[0]):
             return wait
-        self._shares.charge(message.payers, cost(lines[0]))
+        self._queue.charge(message.payers, cost(lines[0]))
         if lines[1:]:
             self._asked_about, self._asking_until = target, self._loop.time() + _WHOIS_SECONDS
             return 0
         self._vouched_for = ""
         self._unfinished = message._replace(lines=message.lines[1:]) if message.lines[1:] else None
         if not self._unfinished:
-            self._receipts.expect(message)
+            self._acks.expect(message)
             message.note("sent")
         return 0
 
-    def _write(self, link: Link, *lines: str) -> float:
-        if not (wait := self._budget.wait(tokens := sum(map(cost, lines)))):
-            self._budget.spend(tokens)
+    def _write(self, connection: Connection, *lines: str) -> float:
+        if not (wait := self._throttle.wait(tokens := sum(map(cost, lines)))):
+            self._throttle.spend(tokens)
             for line in lines:
-                link.write(line)
+                connection.write(line)
         return wait
 
     def _pack(self, recipient: Recipient, pieces: list[Piece], payers: Payers) -> Message:
@@ -235,7 +237,7 @@ class Outbox:
         return styled(text, self._config.prefix, plain=recipient.channel in self._roster.colourless)
 
     def _room(self, recipient: Recipient) -> int:
-        nick = self._link.nick if self._link else self._config.nick
+        nick = self._connection.nick if self._connection else self._config.nick
         target = recipient.channel or self._target(recipient)
         return max(_LEAST_ROOM, _ROOM - len(f"{nick}{target}".encode()))
 

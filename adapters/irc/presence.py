@@ -2,22 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from irc.client import Event
 
 from adapters.irc import modes
-from adapters.irc.link import Link
+from adapters.irc.connection import Connection
 from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.roster import Roster, User
-from bot import lobby, people
+from bot.addresses import Person, Place
 from bot.config import IrcConfig
-from bot.host import Host
-from bot.messages import Person, Place
-from bot.table import Table
-from games.text import quoted, typed
-from storage.errors import StorageError
+from bot.delivery.interface import Delivery
+from games.api.text import quoted, typed
 
 _NETSPLIT = re.compile(r"[\w*.-]+\.[\w*-]+ [\w*.-]+\.[\w*-]+")
 _MOST_LEFT_BEHIND = 10
@@ -35,12 +32,17 @@ _REFUSALS = {
 
 
 class Presence:
-    """Lives as long as one link."""
+    """Lives as long as one connection."""
 
     def __init__(
-        self, host: Host, config: IrcConfig, link: Link, roster: Roster, outbox: Outbox
+        self,
+        delivery: Delivery,
+        config: IrcConfig,
+        connection: Connection,
+        roster: Roster,
+        outbox: Outbox,
     ) -> None:
-        self._host, self._network, self._link = host, config.network, link
+        self._delivery, self._network, self._connection = delivery, config.network, connection
         self._roster, self._outbox = roster, outbox
 
     def person(self, user: User) -> Person:
@@ -66,10 +68,8 @@ class Presence:
     def reach(self, user: User) -> None:
         """Try again to send them what is due."""
         user.blocks_us, address = False, self._roster.address(user)
-        for table, seat in self._seats(address):
-            self._host.clocks.welcome_back(table, seat)
-            self._outbox.wake(table)
-        for table in self._host.directory.heard_in(self._network, address):
+        self._delivery.returned(address)
+        for table in (*self._delivery.tables_of(address), *self._delivery.tables_heard_in(address)):
             self._outbox.wake(table)
 
     def handle(self, event: Event) -> None:
@@ -80,9 +80,7 @@ class Presence:
             case "join", channel, extended if event.source.userhost:
                 account = extended[0] if extended else "*"
                 newcomer = self._enter(channel, nick, event.source.userhost, account)
-                if not user:  # their client may have kept nothing of their last visit
-                    for table, seat in self._seats(roster.address(newcomer)):
-                        table.desk(seat).shown_for = (-1, "")
+                self._delivery.returned(roster.address(newcomer), reconnected=not user)
             case "whoreply", _, [channel, name, host, _, member, flags, *_] if self._in(channel):
                 self._enter(channel, member, f"{name}@{host}", "", flags)
             case "whospcrpl", _, [channel, name, host, member, flags, account] if self._in(channel):
@@ -116,24 +114,24 @@ class Presence:
             case "mode", channel, words:
                 self._change_statuses(roster.fold(channel), words)
             case kind, _, [target, *_] if kind in _REFUSALS and (known := roster.get_any(target)):
-                self._refused(known, _REFUSALS[kind].format(nick=self._link.nick))
+                self._refused(known, _REFUSALS[kind].format(nick=self._connection.nick))
 
     def _knows_accounts(self) -> bool:
         """An account can be trusted only if the server says when it changes."""
-        return {"account-notify", "extended-join"} <= self._link.capabilities
+        return {"account-notify", "extended-join"} <= self._connection.capabilities
 
     def _tags_accounts(self) -> bool:
-        return self._knows_accounts() and "account-tag" in self._link.capabilities
+        return self._knows_accounts() and "account-tag" in self._connection.capabilities
 
     def _in(self, channel: str) -> bool:
         """WHO may name any channel of a user's, but only in ours would we see them leave."""
-        return self._roster.is_in(channel, self._link.nick)
+        return self._roster.is_in(channel, self._connection.nick)
 
     def _enter(self, channel: str, nick: str, userhost: str, account: str, flags: str = "") -> User:
         user = self._roster.enter(channel, nick, userhost)
         if account and self._knows_accounts():
             user.account = "" if account in ("*", "0") else account
-        features = self._link.features
+        features = self._connection.features
         user.is_bot |= features.get("BOT") in set(flags)
         held = {mode for mode, symbol in modes.statuses(features).items() if symbol in flags}
         user.channels[self._roster.fold(channel)] = held
@@ -144,22 +142,14 @@ class Presence:
         address = self._roster.address(user)
         self._roster.forget(user.nick)
         self._outbox.doubt(Recipient(address=address))
-        for table, seat in self._seats(address):
-            if split:
-                self._host.clocks.excuse(table, seat)
+        self._delivery.departed(address, by_netsplit=split)
+        for table in self._delivery.tables_of(address):
             self._outbox.wake(table)
-        if not split:
-            self._leave_lobbies(address)
 
     def _leave(self, channel: str, nick: str) -> None:
         if user := self._roster.get(nick):
             self._roster.leave(channel, nick)
-            self._leave_lobbies(self._roster.address(user))
-
-    def _leave_lobbies(self, address: str) -> None:
-        with suppress(StorageError):  # it is tried again at the deal
-            for table in self._host.directory.at_address(self._network, address):
-                lobby.remove_gone(self._host, table)
+            self._delivery.departed(self._roster.address(user))
 
     def _refused(self, user: User, reason: str) -> None:
         if user.blocks_us:
@@ -171,7 +161,7 @@ class Presence:
             self._outbox.reply(Recipient(channel), f"{quoted(user.nick)}: {advice}", user.userhost)
 
     def _change_statuses(self, channel: str, words: list[str]) -> None:
-        features = self._link.features
+        features = self._connection.features
         for adding, mode, nick in modes.changes(features, words):
             user = self._roster.get(nick)
             if mode in modes.statuses(features) and user and channel in user.channels:
@@ -194,14 +184,5 @@ class Presence:
 
     def _bring_seats(self, user: User) -> None:
         """If the database is full or locked, this is tried again with their next command."""
-        try:
-            for before in user.left_behind:
-                people.follow(self._host, before, self.person(user))
+        if all(self._delivery.follow(before, self.person(user)) for before in user.left_behind):
             user.left_behind.clear()
-        except StorageError as error:
-            self._host.upkeep.note_failure(error)
-
-    def _seats(self, address: str) -> Iterator[tuple[Table, int]]:
-        for table in self._host.directory.at_address(self._network, address):
-            if table.playing and (seat := table.seat_at(self._network, address)) is not None:
-                yield table, seat

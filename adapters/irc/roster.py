@@ -4,7 +4,7 @@ import string
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from bot.messages import Person
+from bot.addresses import Person
 
 _ASCII = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 _STRICT = _ASCII | str.maketrans("[]\\", "{}|")

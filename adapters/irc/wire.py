@@ -18,7 +18,7 @@ from irc.events import Command
 from irc.message import Tag
 from jaraco.stream.buffer import LineBuffer
 
-from bot.faults import report
+from bot.errors import report
 
 log = logging.getLogger(__name__)
 
@@ -79,8 +79,8 @@ class _Connection(AioConnection):  # type: ignore[misc]
             self.transport.abort()
         elif sys.platform == "linux" and not self.transport.is_closing():
             # A server may hold its next line, for up to 40 ms, until we acknowledge this one.
-            link = self.transport.get_extra_info("socket")
-            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+            raw = self.transport.get_extra_info("socket")
+            raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
     def _process_line(self, line: bytes) -> None:
         self._unhandled.append(line)

@@ -1,7 +1,7 @@
 """What a picture says to somebody who cannot see it."""
 
-from games.scene import Cards, Chart, Face, Layout, Row, Scene
-from games.text import Text, render
+from games.api.scene import Cards, Chart, Face, Layout, Row, Scene
+from games.api.text import Text, render
 
 
 def alt_text(scene: Scene) -> str:

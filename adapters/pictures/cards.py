@@ -3,7 +3,7 @@
 from adapters.palette import FAINT, SCREEN, TONES, WHITE
 from adapters.pictures.canvas import WIDTH, Canvas, dimmed
 from adapters.pictures.lettering import LINE, width, wrapped
-from games.scene import Cards, Face
+from games.api.scene import Cards, Face
 
 _PAPER, _PRINT = "#f4efdf", "#1c1c24"
 _ACROSS, _GAP, _PAD = 3, 5, 4

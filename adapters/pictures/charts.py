@@ -3,7 +3,7 @@
 from adapters.palette import FAINT, TONES, WHITE
 from adapters.pictures.canvas import WIDTH, Canvas, dimmed
 from adapters.pictures.lettering import CELL, LINE, width
-from games.scene import Chart
+from games.api.scene import Chart
 
 _HEIGHT = 150
 

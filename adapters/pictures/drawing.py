@@ -2,8 +2,8 @@
 
 from adapters.pictures import cards, charts, tables
 from adapters.pictures.canvas import Canvas
-from games.scene import Cards, Chart, Face, Layout, Scene, reworded
-from games.text import render
+from games.api.scene import Cards, Chart, Face, Layout, Scene, reworded
+from games.api.text import render
 
 
 def png(scene: Scene) -> bytes:

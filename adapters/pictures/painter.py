@@ -5,10 +5,10 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 
-from bot.faults import report
+from bot.errors import report
 from bot.limits import Allowance
-from bot.workers import start_pool
-from games.scene import Scene
+from bot.processes import start_pool
+from games.api.scene import Scene
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from adapters.palette import FAINT, INK, SCREEN, TONES, WHITE, seat_colour
 from adapters.pictures.canvas import WIDTH, Canvas, dimmed
 from adapters.pictures.lettering import CELL, LINE, elided, stencil, width, wrapped
-from games.scene import Layout, Row, Tag
+from games.api.scene import Layout, Row, Tag
 
 _SQUARES_ACROSS = 12
 _SQUARE = 32  # room for four pieces

@@ -10,9 +10,9 @@ from rich.text import Text as Styled
 
 from adapters.palette import FAINT, INK, SCREEN, TONES, seat_colour
 from adapters.terminal.screen import Screen
-from bot.delivery import Letter
-from games.scene import Face, Layout, Row, Scene, Tag
-from games.text import Mark, Text, render, spans
+from bot.delivery.prompts import Prompt
+from games.api.scene import Face, Layout, Row, Scene, Tag
+from games.api.text import Mark, Text, render, spans
 
 _WIDEST = 100
 _SQUARES_ACROSS, _SQUARE = 12, 5
@@ -40,18 +40,18 @@ class ColourScreen(Screen):
                 return False
         return True
 
-    def ask(self, letter: Letter) -> None:
-        named, grid = letter.table.named, Grid.grid(padding=(0, 1))
-        self.say(*map(named, [*letter.notes, letter.question]))
-        for number, (_, step) in enumerate(letter.choices, 1):
+    def ask(self, prompt: Prompt) -> None:
+        named, grid = prompt.table.named, Grid.grid(padding=(0, 1))
+        self.say(*map(named, [*prompt.notes, prompt.question]))
+        for number, (_, step) in enumerate(prompt.choices, 1):
             label = _styled(named(step.label), "bold")
             grid.add_row(Styled(f"{number:>3})", "bold cyan"), label, _styled(named(step.detail)))
-        if letter.held:
-            grid.add_row("", Styled(letter.held_heading, "italic"))
-        for card in letter.held:
+        if prompt.held:
+            grid.add_row("", Styled(prompt.held_heading, "italic"))
+        for card in prompt.held:
             grid.add_row("", *(_styled(named(text), "dim") for text in (card.label, card.detail)))
         self._print(grid)
-        self.say(*map(named, letter.advice()))
+        self.say(*map(named, prompt.advice()))
 
     def _window(self, title: Text, parts: Iterable[RenderableType]) -> None:
         """It brings its own dark screen, on which its colours read in any theme."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import click
 
-from games.text import clean
+from games.api.text import clean
 
 
 class Keyboard:

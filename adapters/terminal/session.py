@@ -2,22 +2,26 @@
 
 import asyncio
 import math
+import os
 import secrets
 import sys
 
 import click
 
 from adapters.terminal.keyboard import Keyboard
-from adapters.terminal.screen import open_screen
-from bot import delivery, scenes
+from adapters.terminal.screen import Screen
+from bot.addresses import SOLO, Person, Place
 from bot.commands.catalogue import COMMANDS
 from bot.commands.dispatch import handle, parse, suggest
+from bot.commands.request import Audience, Request
 from bot.config import Config, TablesConfig
-from bot.host import Host
-from bot.messages import SOLO, Audience, Person, Place, Request
-from bot.table import Table
-from games.options import Options
-from games.text import Text, fold, typed
+from bot.delivery import scenes
+from bot.delivery.interface import Delivery
+from bot.delivery.news import paragraphs
+from bot.tables.host import Host
+from bot.tables.table import Table
+from games.api.options import Options
+from games.api.text import Text, fold, typed
 from storage.store import Store
 
 _NETWORK = "terminal"
@@ -34,11 +38,12 @@ class Terminal:
     name = _NETWORK
 
     def __init__(self, store: Store, player: str) -> None:
-        self._keyboard, self._screen = Keyboard(self._complete), open_screen()
+        self._keyboard, self._screen = Keyboard(self._complete), _open_screen()
         pause = _COMPUTER_SECONDS if self._keyboard.typing and sys.stdout.isatty() else 0
         tables = TablesConfig(math.inf, math.inf, pause, per_person=_MOST_SAVED)
         config = Config(commands_per_minute=0, tables=tables)
         self._host = Host(store, config, asyncio.get_running_loop())
+        self._delivery = Delivery(self._host, _NETWORK)
         self._person = Person(_NETWORK, _NETWORK, _NETWORK, player)
         self._place = Place(_NETWORK, _NETWORK, SOLO)
         self._woken = asyncio.Event()
@@ -54,21 +59,21 @@ class Terminal:
     def is_gone(self, table: Table, address: str) -> bool:
         return False
 
-    async def play(self, game: str | None, wanted: Options, opening: str) -> None:
-        """Resume the last game left, if one is of the kind asked for. Or else run `opening`."""
+    async def play(self, game: str | None, wanted: Options, opening: str, *, resume: bool) -> None:
+        """Run `opening`, unless it may `resume` a game that is of the kind asked for."""
         host = self._host
         host.attach(self)
         try:
             table = self._choose_chair(game, wanted)
-            host.connected(_NETWORK)
-            if table and not opening.startswith("tutorial"):
+            self._delivery.connected()
+            if table and resume:
                 self._screen.say(
                     f"Back to your game of {table.game.title}. {typed('stop')} abandons it."
                 )
                 self._command("table")
             else:
                 self._command(opening)
-                self._screen.say("" if opening.startswith("tutorial") else _WELCOME)
+                self._screen.say(_WELCOME if resume else "")
             while await self._catch_up() and (line := self._read()) is not None:
                 if line.strip():
                     self._command(line)
@@ -85,7 +90,8 @@ class Terminal:
         self._place = Place(_NETWORK, address, SOLO)
         for table in self._host.tables.values():
             for feed in table.feeds():
-                feed.cut_off = feed.channel.key != address
+                if feed.channel.key != address:
+                    self._delivery.cut_off(feed)
         return self._host.table_in(self._place)
 
     async def _catch_up(self) -> bool:
@@ -93,7 +99,7 @@ class Terminal:
         while True:
             self._woken.clear()
             current = self._host.table_in(self._place)
-            for table in self._host.directory.heard_in(_NETWORK, self._place.key):
+            for table in self._delivery.tables_heard_in(self._place.key):
                 if table.ended:
                     self._print_news(table)
             if current is None:
@@ -132,11 +138,11 @@ class Terminal:
         if not self._screen.draw(reply.scene and reply.scene()):
             self._screen.say(*reply.lines)
         elif request.command == "table" and (table := self._host.table_in(self._place)):
-            self._drawn = table.id, table.game.turn(table.state)
+            self._drawn = table.id, table.game.engine.turn(table.state)
 
     def _print_news(self, table: Table) -> None:
         (feed,) = table.feeds()
-        for kind, text in delivery.paragraphs(delivery.news(self._host, feed)):
+        for kind, text in paragraphs(self._delivery.news(feed)):
             if kind != "plain" and self._last_kind != "recap":
                 click.echo()
             if kind == "result" and table.record.places:
@@ -145,16 +151,16 @@ class Terminal:
             self._screen.say(table.named(text))
         self._screen.say(*feed.notices)
         feed.notices.clear()
-        delivery.news_arrived(self._host, feed, table.record.event_count)
+        self._delivery.news_arrived(feed, table.record.event_count)
         for seat, _ in table.people():
-            if letter := delivery.due_letter(self._host, table, seat):
-                delivery.sending(letter)
+            if prompt := self._delivery.due_prompt(table, seat):
+                self._delivery.prompt_sending(prompt)
                 self._draw_once_a_turn(table, seat)
-                self._screen.ask(letter)
-                delivery.arrived(letter)
+                self._screen.ask(prompt)
+                self._delivery.prompt_arrived(prompt)
 
     def _draw_once_a_turn(self, table: Table, seat: int) -> None:
-        now, ask = (table.id, table.game.turn(table.state)), table.asked().get(seat)
+        now, ask = (table.id, table.game.engine.turn(table.state)), table.asked().get(seat)
         if ask and ask.clock != "response" and now != self._drawn:
             self._drawn = now
             self._screen.draw(scenes.of_table(table))
@@ -164,3 +170,11 @@ def _is_set_up(table: Table, wanted: Options) -> bool:
     level = next((seat.level for seat in table.seats if seat.level), "")
     actual = table.record.options | {"players": len(table.seats), "level": level}
     return all(actual.get(name) == value for name, value in wanted.items())
+
+
+def _open_screen() -> Screen:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR"):
+        return Screen()
+    from adapters.terminal.colour_screen import ColourScreen  # a pipe need not wait for `rich`
+
+    return ColourScreen()

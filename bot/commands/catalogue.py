@@ -1,33 +1,32 @@
 """Every command, declared once. Slash commands, the parsers, `help` and the docs come from here."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
-from bot.change import WINDOWS
 from bot.commands import (
-    finding,
     house_rules,
     identity,
-    kits,
+    leaderboard,
     linking,
+    loadouts,
     lookups,
     moderation,
     opening,
     playing,
+    resolve,
     seasons,
     seating,
-    standings,
     stopping,
+    tutorial,
 )
-from bot.computers import LEVELS
-from bot.host import Host
-from bot.messages import Reply, Request, Suggestion
-from bot.ratings import OVERALL
-from games.game import AnyGame
-from games.kit import Kit
+from bot.commands.request import Reply, Request, Suggestion
+from bot.community.ratings import OVERALL
+from bot.computers.levels import LEVELS
+from bot.tables.host import Host
+from games.api.game import AnyGame
+from games.api.text import Refusal, Text, echo, fold, listed, nearest, typed
 from games.registry import GAMES
-from games.text import Refusal, Text, echo, fold, listed, nearest, typed
 
 Suggester = Callable[[Host, Request], list[Suggestion]]
 
@@ -48,7 +47,7 @@ class Command(NamedTuple):
     moderators_only: bool = False
     community_wide: bool = False  # a moderator of one channel is not enough
     is_move: bool = False
-    game: AnyGame | None = None  # for a verb: another bot may have the same one
+    is_verb: bool = False  # of a game. Another bot may have the same one.
     form: bool = False  # its words may be long enough to want a form
 
     @property
@@ -83,14 +82,29 @@ def _one_of(values: Iterable[str]) -> Suggester:
     return lambda host, request: [Suggestion(v, v) for v in values if fold(request.words) in v]
 
 
-def _standing_command(name: str, help: str, modes: Iterable[str]) -> Command:
-    mode = Argument("mode", listed(modes, "or"), _one_of(modes), required=True)
-    return Command(name, help, playing.choose_standing, (mode,))
+def _verbs(game: AnyGame) -> Iterator[Command]:
+    for name, help in game.ui.verbs.items():
+        yield Command(name, help, playing.verb, (_TABLE,), is_move=True, is_verb=True)
 
 
-def _kit_command(game: AnyGame, kit: Kit) -> Command:
-    words = Argument("words", kit.words, partial(kits.suggest, kit))
-    return Command(kit.name, kit.help, partial(kits.edit, game, kit), (words,), form=kit.form)
+def _preferences(game: AnyGame) -> Iterator[Command]:
+    for each in game.engine.preferences:
+        mode = Argument("mode", listed(each.values, "or"), _one_of(each.values), required=True)
+        yield Command(each.name, each.help, playing.choose_preference, (mode,))
+
+
+def _loadouts(game: AnyGame) -> Iterator[Command]:
+    for each in game.loadouts:
+        words = Argument("words", each.words, loadouts.suggest)
+        yield Command(each.name, each.help, loadouts.edit, (words,), form=each.form)
+
+
+def _from_games(commands_of: Callable[[AnyGame], Iterable[Command]]) -> Iterable[Command]:
+    """Games may share a command. Which game is meant is settled each time that it is used."""
+    found: dict[str, Command] = {}
+    for command in chain.from_iterable(map(commands_of, GAMES.values())):
+        found.setdefault(command.name, command)
+    return found.values()
 
 
 def _moderators(
@@ -111,7 +125,7 @@ INTRODUCTION = (
 )
 COMMANDS: dict[str, Command] = {}  # by name and by alias
 _GAME = Argument("game", listed(GAMES, "or"), _one_of(GAMES))
-_TABLE = Argument("table", "only if there are several: slow12, or #games", finding.suggest_tables)
+_TABLE = Argument("table", "only if there are several: slow12, or #games", resolve.suggest_tables)
 _SEATED = Argument("player", "a name", moderation.suggest_seated)
 
 GROUPS = {
@@ -174,24 +188,10 @@ GROUPS = {
         Command(
             "pass", "End your turn, or decline to answer", playing.pass_, (_TABLE,), is_move=True
         ),
-        *(
-            Command(verb, help, playing.verb, (_TABLE,), is_move=True, game=game)
-            for game in GAMES.values()
-            for verb, help in game.verbs.items()
-        ),
+        *_from_games(_verbs),
         Command("hint", "Ask what the computer would do, and why", playing.hint, (_TABLE,)),
-        _standing_command(
-            WINDOWS,
-            "When you could answer somebody's move: be asked, answer automatically, or always pass",
-            playing.WINDOW_MODES,
-        ),
-        *(
-            _standing_command(standing.name, standing.help, standing.moves)
-            for game in GAMES.values()
-            for standing in game.standing
-            if standing.name != WINDOWS
-        ),
-        *(_kit_command(game, kit) for game in GAMES.values() for kit in game.kits),
+        *_from_games(_preferences),
+        *_from_games(_loadouts),
     ),
     "Looking up": (
         Command(
@@ -205,19 +205,19 @@ GROUPS = {
             (Argument("name", "its title, or part of it", lookups.suggest_cards, required=True),),
         ),
         Command("rules", "Learn a game in five lines", lookups.rules, (_GAME,)),
-        Command("tutorial", "Play a guided first game, in private", opening.tutorial, (_GAME,)),
+        Command("tutorial", "Play a guided first game, in private", tutorial.tutorial, (_GAME,)),
         Command(
             "leaderboard",
             "See this community's top ten, and your own rank",
-            standings.leaderboard,
+            leaderboard.top,
             (Argument("game", listed([*GAMES, OVERALL], "or"), _one_of([*GAMES, OVERALL])),),
             aliases=("top",),
         ),
         Command(
             "stats",
             "See a player's ratings, streaks, rivals and last games",
-            standings.stats,
-            (Argument("player", "a name; yours if left out", standings.suggest_players),),
+            leaderboard.stats,
+            (Argument("player", "a name; yours if left out", leaderboard.suggest_players),),
         ),
         Command(
             "season",
@@ -300,3 +300,5 @@ GROUPS = {
 
 CATALOGUE = tuple(command for commands in GROUPS.values() for command in commands)
 COMMANDS |= {name: command for command in CATALOGUE for name in (command.name, *command.aliases)}
+if len(COMMANDS) < sum(1 + len(command.aliases) for command in CATALOGUE):
+    raise ValueError("a game has a command with the name of a different kind of command")

@@ -2,14 +2,14 @@
 
 import logging
 
-from bot import delivery
 from bot.commands.catalogue import COMMANDS, Argument, unknown_command
-from bot.commands.finding import require_admin
-from bot.faults import CANNOT_SAVE, DAMAGED, FAULT, report
-from bot.host import Host
+from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.commands.resolve import require_admin
+from bot.delivery import prompts
+from bot.errors import CANNOT_SAVE, DAMAGED, FAULT, report
 from bot.limits import LONGEST_COMMAND
-from bot.messages import Audience, Reply, Request, Suggestion
-from games.text import Refusal, clean, fold, typed
+from bot.tables.host import Host
+from games.api.text import Refusal, clean, fold, typed
 from storage.errors import DamagedTable, StorageError
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,8 @@ def is_ours(host: Host, request: Request) -> bool:
     """In a channel, an unknown command may be some other bot's, and so may a game's verb."""
     if (command := COMMANDS.get(request.command)) is None:
         return False
-    return not command.game or any(t.game is command.game for t in host.tables_in(request.place))
+    tables = host.tables_in(request.place) if command.is_verb else ()
+    return not command.is_verb or any(command.name in table.game.ui.verbs for table in tables)
 
 
 def handle(host: Host, request: Request) -> Reply:
@@ -41,7 +42,7 @@ def handle(host: Host, request: Request) -> Reply:
     else:
         reply = _too_many(host, request) or _run(host, request)
     if reply.table and reply.seat is not None:
-        delivery.resend(host, reply.table, reply.seat, reply.note)
+        prompts.resend(host, reply.table, reply.seat, reply.note)
     return reply
 
 
@@ -84,7 +85,7 @@ def _run(host: Host, request: Request) -> Reply:
         host.set_aside(error.table_id)
         return Reply((DAMAGED,), refused=True)
     except StorageError as error:
-        host.upkeep.note_failure(error)
+        host.database.note_failure(error)
         return Reply((f"{CANNOT_SAVE} Try again in a moment.",), refused=True)
     except Exception as error:
         report(log, f"The command {request.command} failed", error)
@@ -92,7 +93,7 @@ def _run(host: Host, request: Request) -> Reply:
 
 
 def _unknown(host: Host, request: Request) -> str:
-    tables = host.directory.at_address(request.person.network, request.person.address)
-    if any(card.key == request.command for table in tables for card in table.game.cards):
+    tables = host.index.at_address(request.person.network, request.person.address)
+    if any(card.key == request.command for table in tables for card in table.game.ui.cards):
         return f"Moves begin with play: {typed(f'play {request.command}')}."
     return unknown_command(request.command)

@@ -1,12 +1,13 @@
 """The `house` command, by which moderators set their community's house rules."""
 
-from bot.commands.finding import community_of, enrol_community, require_admin
-from bot.host import Host
-from bot.house import PACES, House
-from bot.messages import Audience, Place, Reply, Request
-from games.options import departures, resolve
+from bot.addresses import Place
+from bot.commands.request import Audience, Reply, Request
+from bot.commands.resolve import community_of, enrol_community, require_admin
+from bot.community.house_rules import PACES, HouseRules
+from bot.tables.host import Host
+from games.api.options import departures, resolve
+from games.api.text import Refusal, echo, fold, listed, typed
 from games.registry import GAMES, game_named
-from games.text import Refusal, echo, fold, listed, typed
 
 EXAMPLES = (
     *(f"game {name}" for name in GAMES),
@@ -24,7 +25,7 @@ _USAGE = (
 
 
 def house(host: Host, request: Request) -> Reply:
-    rules = House.of(community_of(host, request))
+    rules = HouseRules.of(community_of(host, request))
     if not request.words:
         return Reply((rules.describe() or "There are no house rules here.", _USAGE))
     words = fold(request.words).replace("=", " ", 1 - fold(request.words).startswith("option"))
@@ -36,12 +37,12 @@ def house(host: Host, request: Request) -> Reply:
             f"A house rule may name {_MOST_CHANNELS} channels. {typed('house')} lists them."
         )
     with host.store.transaction():
-        host.store.communities.set_house(enrol_community(host, request).id, rules.encoded())
+        host.store.communities.set_house_rules(enrol_community(host, request).id, rules.encoded())
     summary = rules.describe() or "There are no house rules here now."
     return Reply((f"{summary} That holds from the next table.",), Audience.PUBLIC)
 
 
-def _amended(rules: House, words: list[str], place: Place) -> House:
+def _amended(rules: HouseRules, words: list[str], place: Place) -> HouseRules:
     here = {place.key: place.name}
     match words:
         case ["game", *name] if name:
@@ -66,7 +67,7 @@ def _amended(rules: House, words: list[str], place: Place) -> House:
         case ["quiet", "off"]:
             rules.quiet.pop(place.key, None)
         case ["reset"]:
-            return House()
+            return HouseRules()
         case _:
             raise Refusal(f"There is no house rule {echo(' '.join(words))}. {_USAGE}")
     return rules

@@ -1,13 +1,15 @@
 """What a person can do about who they are to the bot."""
 
-from bot import people, seats
-from bot.codes import CODE_MINUTES, GUEST_CODE_LENGTH, new_code
-from bot.commands import naming
-from bot.commands.finding import community_of, enrol_community, own_identity
-from bot.delivery import resend
-from bot.host import Host
-from bot.messages import Audience, Person, Reply, Request
-from games.text import Refusal, Text, echo, fold, quoted, typed
+from bot import identities
+from bot.addresses import Person
+from bot.commands import player_names
+from bot.commands.request import Audience, Reply, Request
+from bot.commands.resolve import community_of, enrol_community, own_identity
+from bot.community.codes import CODE_MINUTES, GUEST_CODE_LENGTH, new_code
+from bot.delivery.prompts import resend
+from bot.tables import seats
+from bot.tables.host import Host
+from games.api.text import Refusal, Text, echo, fold, quoted, typed
 from storage.people import FORGOTTEN
 from storage.records import Identity
 
@@ -21,13 +23,13 @@ def reclaim(host: Host, request: Request) -> Reply:
     if not owner or owner.network != person.network:
         raise host.codes.wrong(person, "Nobody has that code. It comes with each first hand.")
     present = host.identify(person)
-    if present and present.id != owner.id and people.share_a_table(host, owner, present):
+    if present and present.id != owner.id and identities.share_a_table(host, owner, present):
         raise Refusal("You have another seat at one of those tables, and one is the limit.")
-    tables = host.directory.of_people([owner.id])
+    tables = host.index.of_people([owner.id])
     held = {t: number for t in tables for number, seat in t.people() if seat.person == owner.id}
     text = "Welcome back. All that you had is yours here, with any games played meanwhile."
     with store.transaction():
-        people.adopt(host, owner, person)
+        identities.adopt(host, owner, person)
         if person.guest and not request.place.private:
             store.people.set_code(owner.id, code := new_code(GUEST_CODE_LENGTH))
             text += f" Others saw that code, so yours is now {typed(f'reclaim {code}')}."
@@ -39,30 +41,32 @@ def reclaim(host: Host, request: Request) -> Reply:
                 if table.is_in(number):
                     change.welcome_back(number)
             if table.is_in(number):
-                resend(host, table, number, "")
+                resend(host, table, number)
     return _secret(text)
 
 
 def vouch(host: Host, request: Request) -> Reply:
     """For a guest who has lost their code. It reaches nobody who is rated anywhere else."""
     store, community, words = host.store, community_of(host, request), request.words
-    named = naming.known(host, request.place.network, community, words)
+    named = player_names.known(host, request.place.network, community, words)
     guests = [person for person in named if person.guest]
     namesakes = store.people.ever_named(fold(guests[0].name)) if guests else []
     newest = max(namesakes, key=lambda person: (person.guest, person.id), default=None)
     earlier = [person for person in guests if newest and person.id != newest.id]
-    if not community or not newest or not (owner := naming.only(earlier, words)):
+    if not community or not newest or not (owner := player_names.only(earlier, words)):
         raise Refusal(
             f"I know of no guest {echo(words)} from two hosts. Have them sit at a table first."
         )
-    rated_elsewhere = any(c.board != community.board for c in store.communities.rating(owner.id))
-    if rated_elsewhere or not store.people.seen_on(community.board, owner.id):
+    rated_elsewhere = any(
+        c.leaderboard != community.leaderboard for c in store.communities.rating(owner.id)
+    )
+    if rated_elsewhere or not store.people.seen_on(community.leaderboard, owner.id):
         raise Refusal("Their games are not all this community's, so only their code will do.")
-    if host.directory.of_people([owner.id]) or people.have_met(host, owner, newest):
+    if host.index.of_people([owner.id]) or identities.have_met(host, owner, newest):
         raise Refusal("The earlier one is at a table, or the two have played each other.")
     person = Person(newest.network, newest.key, newest.key, newest.name, True, newest.origin)
     with store.transaction():
-        people.adopt(host, owner, person)
+        identities.adopt(host, owner, person)
     host.refresh([newest.id])
     return Reply((f"{quoted(newest.name)} has their earlier games back.",), Audience.PUBLIC)
 
@@ -74,7 +78,7 @@ def _own_code(host: Host, request: Request) -> Reply:
     with host.store.transaction():
         words = typed(f"reclaim {host.store.people.code(host.enrol(person).id)}")
     offer = f"From another nick or host, tell me {words}."
-    return _secret(f"{offer} {people.way_back(host, person)}".strip())
+    return _secret(f"{offer} {identities.way_back(host, person)}".strip())
 
 
 def iam(host: Host, request: Request) -> Reply:
@@ -105,9 +109,9 @@ def iam(host: Host, request: Request) -> Reply:
             raise Refusal(
                 f"They have been joined to somebody since. {typed('iam undo')} ends that."
             )
-        if people.share_a_table(host, here, there):
+        if identities.share_a_table(host, here, there):
             raise Refusal("Both of you are at one table. Finish that game first.")
-        people.merge_kits(host, there, here)
+        identities.merge_loadouts(host, there, here)
         _pair(host, here, there, together=True)
     host.codes.use_up(request.words)
     return _secret(f"You are also {_described(there)} now. {typed('iam undo')} ends that.")
@@ -135,8 +139,10 @@ def forget(host: Host, request: Request) -> Reply:
     as_guest = store.people.find(person.network, person.guest_key) if person.guest_key else None
     found = filter(None, [own_identity(host, request), as_guest])
     if not (ids := sorted({person_id for identity in found for person_id in identity.ids})):
-        return _secret(f"I have nothing stored about you. {people.way_back(host, person)}".strip())
-    if host.directory.of_people(ids):
+        return _secret(
+            f"I have nothing stored about you. {identities.way_back(host, person)}".strip()
+        )
+    if host.index.of_people(ids):
         raise Refusal("You are at a table. Finish that game, or stop it, first.")
     if fold(request.words) != "me":
         return _secret(
@@ -145,14 +151,14 @@ def forget(host: Host, request: Request) -> Reply:
         )
     if host.erasures.spend(person.source):
         raise Refusal("I have forgotten you several times this hour. Ask again in the next.")
-    people.forget(host, list(map(store.people.get, ids)))
+    identities.forget(host, list(map(store.people.get, ids)))
     return _secret("Forgotten. Have we met?")
 
 
 def _pair(host: Host, one: Identity, other: Identity, *, together: bool) -> None:
     with host.store.transaction():
         host.store.people.pair(one.id, other.id, together=together)
-        host.recounter.rebuild(host.store.results.boards_of([one.id, other.id]))
+        host.recounter.rebuild(host.store.results.leaderboards_of([one.id, other.id]))
 
 
 def _described(identity: Identity) -> Text:

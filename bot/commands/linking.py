@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.codes import CODE_MINUTES
+from bot.addresses import Place
 from bot.commands.opening import channel_for
-from bot.host import Host
-from bot.messages import Audience, Place, Reply, Request
-from games.text import Refusal, Text, listed, quoted, typed
+from bot.commands.request import Audience, Reply, Request
+from bot.community.codes import CODE_MINUTES
+from bot.tables.host import Host
+from games.api.text import Refusal, Text, listed, quoted, typed
 from storage.records import Link
 
 MOST_LINKED = 8
@@ -70,13 +71,13 @@ def _regroup(host: Host, links: Sequence[Link]) -> None:
     store = host.store
     groups = {tuple(store.links.connected(link.community)) for link in links}
     for group in groups:
-        store.communities.set_board(group, group[0])
+        store.communities.set_leaderboard(group, group[0])
     host.recounter.rebuild(member for group in groups for member in group)
 
 
 def _share_table(host: Host, circle: Sequence[Link]) -> None:
     """A table that is open on one side is opened to the others, if they have none."""
-    tables = {t for link in circle for t in host.directory.in_channel(*link[:2]) if not t.slow}
+    tables = {t for link in circle for t in host.index.in_channel(*link[:2]) if not t.slow}
     if len(tables) != 1:
         return
     (table,) = tables

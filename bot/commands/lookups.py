@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
-from bot import delivery, scenes, seats
-from bot.commands.finding import community_of, last_table, table_for, table_if_any
 from bot.commands.opening import about
-from bot.host import Host
-from bot.house import House
-from bot.messages import Audience, Reply, Request, Suggestion
-from bot.table import Table
-from games.game import AnyGame, CardEntry
-from games.names import match
-from games.options import departures
+from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.commands.resolve import community_of, last_table, table_for, table_if_any
+from bot.community.house_rules import HouseRules
+from bot.delivery import scenes
+from bot.delivery.news import paragraphs
+from bot.tables import seats
+from bot.tables.host import Host
+from bot.tables.table import Table
+from games.api.game import AnyGame
+from games.api.names import match
+from games.api.options import departures
+from games.api.text import Refusal, echo, fold, listed, nearest, strong, typed
+from games.api.ui import CardEntry
 from games.registry import DEFAULT_GAME, GAMES, game_named
-from games.text import Refusal, echo, fold, listed, nearest, strong, typed
 
 _LOG_EVENTS = 12
 _MOST_NAMED = 8
@@ -26,7 +29,7 @@ def show_table(host: Host, request: Request) -> Reply:
         invitation = f"{typed('join')} to sit, {typed('start')} to deal."
         lines = [f"{about(host, table)}, not yet dealt. {seats.roll_call(table)} {invitation}"]
     else:
-        lines = list(game.describe(table.view(None)))
+        lines = list(game.ui.describe(table.view(None)))
         if changes := departures(game.options, table.record.options):
             lines.append(f"Options: {' '.join(changes)}.")
     slow = [t.name_on("") for t in host.tables_in(request.place) if t.slow and t is not table]
@@ -48,14 +51,14 @@ def log(host: Host, request: Request) -> Reply:
         table = Table(last)
     if not (events := host.store.tables.last_public_events(table.id, _LOG_EVENTS)):
         raise Refusal(f"Nothing has happened yet. {typed('start')} deals.")
-    lines = [table.named(text) for _, text in delivery.paragraphs(map(table.as_it_was, events))]
+    lines = [table.named(text) for _, text in paragraphs(map(table.as_it_was, events))]
     return Reply(tuple(lines), Audience.SECRET)  # no secret, but everyone else has seen it
 
 
 def card(host: Host, request: Request) -> Reply:
     table = table_if_any(host, request)
     if not request.words:
-        example = ((table and table.game.cards) or DEFAULT_GAME.cards)[-1].key
+        example = ((table and table.game.ui.cards) or DEFAULT_GAME.ui.cards)[-1].key
         raise Refusal(f"Which card? Try {typed(f'card {example}')}.")
     first, _, rest = fold(request.words).partition(" ")
     found = (
@@ -70,7 +73,7 @@ def card(host: Host, request: Request) -> Reply:
             f"{echo(request.words)} could be {listed(keys[:_MOST_NAMED], 'or')}. Say which."
         )
     if not found:
-        names = [fold(name) for game in GAMES.values() for c in game.cards for name in c[:2]]
+        names = [fold(name) for game in GAMES.values() for c in game.ui.cards for name in c[:2]]
         guess = nearest(request.words, names)
         advice = f"Did you mean {typed(f'card {guess}')}?" if guess else "Try a word of its title."
         raise Refusal(f"There is no card {echo(request.words)}. {advice}")
@@ -78,14 +81,14 @@ def card(host: Host, request: Request) -> Reply:
 
 
 def rules(host: Host, request: Request) -> Reply:
-    house, table = House.of(community_of(host, request)), table_if_any(host, request)
-    game = table.game if table else GAMES.get(house.game, DEFAULT_GAME)
+    house_rules, table = HouseRules.of(community_of(host, request)), table_if_any(host, request)
+    game = table.game if table else GAMES.get(house_rules.game, DEFAULT_GAME)
     game = game_named(request.words) if request.words else game
-    first, *middle, last = game.summary
+    first, *middle, last = game.ui.summary
     more = (
         f"{typed(f'tutorial {game.name}')} teaches it; the full rules are in docs/{game.name}.md."
     )
-    closing = f"{last} {more} {game.credit} {house.describe(game.name)}".strip()
+    closing = f"{last} {more} {game.ui.credit} {house_rules.describe(game.name)}".strip()
     return Reply((f"{strong(game.title)}. {first}", *middle, closing))
 
 
@@ -94,12 +97,12 @@ def suggest_cards(host: Host, request: Request) -> list[Suggestion]:
     return [
         Suggestion(entry.title, f"{game.name} {entry.key}")
         for game in ([table.game] if table else GAMES.values())
-        for entry in game.cards
+        for entry in game.ui.cards
         if fold(request.words) in fold(f"{entry.key} {entry.title}")
     ]
 
 
 def _cards(words: str, games: Sequence[AnyGame]) -> list[tuple[AnyGame, CardEntry]]:
-    entries = [(game, entry) for game in games for entry in game.cards]
+    entries = [(game, entry) for game in games for entry in game.ui.cards]
     names = {number: (entry.key, entry.title) for number, (_, entry) in enumerate(entries)}
     return [entries[number] for number in match(fold(words), names)]

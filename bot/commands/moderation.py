@@ -1,14 +1,15 @@
 """What a moderator can do about a nuisance."""
 
-from bot import bans, lobby, seats
-from bot.commands import naming
-from bot.commands.finding import community_of, enrol_community, table_for
-from bot.computers import DEFAULT_LEVEL
-from bot.host import Host
-from bot.messages import Audience, Reply, Request, Suggestion
-from bot.table import Table
-from games.names import match_player
-from games.text import Refusal, echo, fold, listed, quoted, typed, who
+from bot.commands import player_names
+from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.commands.resolve import community_of, enrol_community, table_for
+from bot.community import bans
+from bot.computers.levels import DEFAULT_LEVEL
+from bot.tables import lobby, seats
+from bot.tables.host import Host
+from bot.tables.table import Table
+from games.api.names import match_player
+from games.api.text import Refusal, echo, fold, listed, quoted, typed, who
 from storage.records import Ban
 
 _MOST_LISTED = 30
@@ -17,7 +18,7 @@ _OWN_GAME = "You are in this rated game yourself, so another moderator must unse
 
 def unseat(host: Host, request: Request) -> Reply:
     # A player's name may look like a table's.
-    is_name = naming.seated(host, host.tables_in(request.place), request.words)
+    is_name = player_names.seated(host, host.tables_in(request.place), request.words)
     table, words = table_for(host, request._replace(words="") if is_name else request)
     number = _seat_named(table, request.words if is_name else words)
     _refuse_self(host, request, table.seats[number].person)
@@ -34,16 +35,16 @@ def ban(host: Host, request: Request) -> Reply:
         names = list(_bans(host, request))[:_MOST_LISTED]
         return Reply((f"Banned: {listed(map(quoted, names))}." if names else "Nobody is banned.",))
     place, words = request.place, request.words
-    found = naming.seated(host, host.tables_in(place), words)
-    found = found or naming.known(host, place.network, community_of(host, request), words)
-    if not (nuisance := naming.only(found, words)):
+    found = player_names.seated(host, host.tables_in(place), words)
+    found = found or player_names.known(host, place.network, community_of(host, request), words)
+    if not (nuisance := player_names.only(found, words)):
         raise Refusal(f"I know of no player called {echo(words)}. Give the whole name.")
     _refuse_self(host, request, nuisance.id)
     with host.store.transaction():
         community = enrol_community(host, request).id
         host.store.bans.add(community, bans.ban_of(host.store, nuisance))
     remark = ""
-    for table in host.directory.of_people(nuisance.ids):
+    for table in host.index.of_people(nuisance.ids):
         number = next(n for n, seat in table.people() if seat.person in nuisance.ids)
         here = any(channel.community == community for channel in table.record.channels)
         if here and (table.in_lobby or table.is_in(number)):
@@ -60,10 +61,10 @@ def unban(host: Host, request: Request) -> Reply:
     words, community = request.words, community_of(host, request)
     banned = _bans(host, request)
     found: list[str] = []
-    for typed_name in naming.spellings(words):
+    for typed_name in player_names.spellings(words):
         found = found or [name for name, ban in banned.items() if typed_name in _names(ban)]
     if not found:  # perhaps by another name of theirs
-        people = naming.known(host, request.place.network, community, words)
+        people = player_names.known(host, request.place.network, community, words)
         ids = [person_id for person in people for person_id in person.ids]
         found = [name for name, ban in banned.items() if ban.person in ids]
     if not community or not found:
@@ -94,14 +95,14 @@ def _bans(host: Host, request: Request) -> dict[str, Ban]:
     found = host.store.bans.of(community.id) if community else []
     names = [fold(ban.name) for ban in found]
     return {
-        ban.name if names.count(name) == 1 else naming.tagged(ban.name, ban.person or 0): ban
+        ban.name if names.count(name) == 1 else player_names.tagged(ban.name, ban.person or 0): ban
         for ban, name in zip(found, names, strict=True)
     }
 
 
 def _names(ban: Ban) -> list[str]:
     mention = f"<@{ban.key.rpartition('/')[2]}>"
-    return [fold(ban.name), fold(naming.tagged(ban.name, ban.person or 0)), mention]
+    return [fold(ban.name), fold(player_names.tagged(ban.name, ban.person or 0)), mention]
 
 
 def _seat_named(table: Table, words: str) -> int:

@@ -5,23 +5,25 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from bot import seats
-from bot.change import Change
-from bot.commands.finding import community_of, enrol_community, last_table
-from bot.computers import DEFAULT_LEVEL, LEVELS
-from bot.host import Host
-from bot.house import PACES, House
-from bot.messages import Audience, Person, Place, Reply, Request, Suggestion
-from bot.table import Table, mention
-from games.game import AnyGame
-from games.options import AS_WRITTEN, PRESETS, Option, Options, departures, resolve
+from bot.addresses import Person, Place
+from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.commands.resolve import community_of, enrol_community, last_table
+from bot.community.house_rules import PACES, HouseRules
+from bot.computers.levels import DEFAULT_LEVEL, LEVELS
+from bot.tables import seats
+from bot.tables.host import Host
+from bot.tables.kinds import TRAITS
+from bot.tables.table import Table, mention
+from bot.tables.transaction import Change
+from games.api.game import AnyGame
+from games.api.options import AS_WRITTEN, PRESETS, Option, Options, departures, resolve
+from games.api.text import Refusal, Text, call, fold, listed, quoted, strong, typed, who
 from games.registry import DEFAULT_GAME, GAMES, game_named
-from games.text import Refusal, Text, call, fold, listed, quoted, strong, typed, who
 from storage.records import Channel, Kind, Link, Seat, TableRecord
 
 SOLO_PLAYERS = 3
 _MOST_CALLED = 20
-_SHUFFLING = Reply(("Shuffling.",), Audience.RECEIPT)
+SHUFFLING = Reply(("Shuffling.",), Audience.RECEIPT)
 
 
 def solo_options(game: AnyGame) -> list[Option]:
@@ -33,22 +35,26 @@ def solo_options(game: AnyGame) -> list[Option]:
 
 
 def new(host: Host, request: Request) -> Reply:
-    house = House.of(community_of(host, request))
+    house_rules = HouseRules.of(community_of(host, request))
     named, words = _split_game(request.words)
-    game = named or GAMES.get(house.game, DEFAULT_GAME)
+    game = named or GAMES.get(house_rules.game, DEFAULT_GAME)
     others = [typed(f"new {name}") for name in GAMES if name != game.name and not named]
     also = f"There is also {listed(others)}." if others else ""
     if request.place.private:
         options = resolve([*game.options, *solo_options(game)], words)
-        with _opening(host, request, game, "solo", options) as change:
-            change.say(f"{strong(game.title)}, against computers. {game.summary[0]} {also}".strip())
+        with open_table(host, request, game, "solo", options) as change:
+            change.say(
+                f"{strong(game.title)}, against computers. {game.ui.summary[0]} {also}".strip()
+            )
             seats.deal(host, change, int(options["players"]), str(options["level"]))
-        return _SHUFFLING
-    pace = Option("pace", house.pace, house.pace, "A slow game gives each decision hours.", PACES)
-    usual = resolve(game.options, house.options.get(game.name, ""))
+        return SHUFFLING
+    pace = Option(
+        "pace", house_rules.pace, house_rules.pace, "A slow game gives each decision hours.", PACES
+    )
+    usual = resolve(game.options, house_rules.options.get(game.name, ""))
     options = resolve([*game.options, pace], words, usual)
     kind: Kind = "slow" if options["pace"] == "slow" else "quick"
-    with _opening(host, request, game, kind, options) as change:
+    with open_table(host, request, game, kind, options) as change:
         table = change.table
     name = table.name_on("")
     join, start = (typed(f"{c} {name}" if table.slow else c) for c in ("join", "start"))
@@ -56,29 +62,16 @@ def new(host: Host, request: Request) -> Reply:
     return _lobby_opened(host, table, f"{opening} {also}".strip())
 
 
-def tutorial(host: Host, request: Request) -> Reply:
-    game = game_named(request.words) if request.words else DEFAULT_GAME
-    lesson, person = game.teaching.tutorial, request.person
-    in_private = request._replace(place=Place(person.network, person.address, "#tutorial"))
-    with _opening(
-        host, in_private, game, "tutorial", resolve(game.options, lesson.options), lesson.seed
-    ) as change:
-        change.say(f"{strong(game.title)}: a first game. {lesson.opening}")
-        seats.deal(host, change, lesson.players, "easy")
-    if request.place.private:
-        return _SHUFFLING
-    return Reply((f"Your tutorial is in our private chat. {typed('stop')} ends it there.",))
-
-
 def open_rematch(host: Host, request: Request) -> Reply:
     last, identity = last_table(host, request), host.identify(request.person)
     own_ids = identity.ids if identity else []
     if not last or not any(seat.person in own_ids for seat in last.seats):
         raise Refusal(f"You were not at the last game here. {typed('new')} opens a table.")
-    kind = "solo" if last.kind == "tutorial" else last.kind
+    traits = TRAITS[last.kind]
+    kind = "solo" if traits.solo else last.kind
     game = GAMES[last.game]
-    options = resolve(game.options, "", {} if last.kind == "tutorial" else last.options)
-    with _opening(host, request, game, kind, options) as change:
+    options = resolve(game.options, "", {} if traits.scripted else last.options)
+    with open_table(host, request, game, kind, options) as change:
         table = change.table
         for seat in last.seats:
             if seat.level:
@@ -89,7 +82,7 @@ def open_rematch(host: Host, request: Request) -> Reply:
             change.say(f"{strong(game.title)} again.")
             seats.deal(host, change)
     if table.solo:
-        return _SHUFFLING
+        return SHUFFLING
     opening = f"{who(0)} wants a rematch at {about(host, table)}."
     if calls := [call(number) for number, seat in table.people() if seat.invited]:
         advice = f"{listed(calls)}: {typed('join')} to accept, or {typed('leave')} to sit it out."
@@ -100,10 +93,10 @@ def open_rematch(host: Host, request: Request) -> Reply:
 
 def about(host: Host, table: Table) -> Text:
     game = table.game
-    length = f"about {game.minutes} minutes"
+    length = f"about {game.ui.minutes} minutes"
     if table.slow:
         length = f"slow: {host.config.tables.slow_hours:g} hours a decision"
-    size = f"{game.fewest(table.record.options)}-{game.players[-1]} players, {length}"
+    size = f"{game.engine.fewest(table.record.options)}-{game.players[-1]} players, {length}"
     changes = " ".join(departures(game.options, table.record.options))
     return f"{strong(game.title)} ({'; '.join(filter(None, [size, changes]))})"
 
@@ -112,7 +105,7 @@ def suggest_options(host: Host, request: Request) -> list[Suggestion]:
     finished, _, last = request.words.rpartition(" ")
     named, words = _split_game(finished)
     earlier = words.split()
-    game = named or GAMES.get(House.of(community_of(host, request)).game, DEFAULT_GAME)
+    game = named or GAMES.get(HouseRules.of(community_of(host, request)).game, DEFAULT_GAME)
     known = [AS_WRITTEN, "level=hard" if request.place.private else "pace=slow"] + [
         f"{option.name}={option.spell(option.standard if option.values else not option.standard)}"
         for option in game.options
@@ -122,7 +115,7 @@ def suggest_options(host: Host, request: Request) -> list[Suggestion]:
 
 
 @contextmanager
-def _opening(
+def open_table(
     host: Host, request: Request, game: AnyGame, kind: Kind, options: Options, seed: bytes = b""
 ) -> Iterator[Change]:
     """A change in which a table begins, with the asker in its first seat."""
@@ -130,7 +123,7 @@ def _opening(
         game=game.name,
         kind=kind,
         options={option.name: options[option.name] for option in game.options},
-        rules_version=game.version,
+        rules_version=game.engine.version,
         seed=seed or secrets.token_bytes(32),
         opened_at=time.time(),
     )
@@ -147,17 +140,17 @@ def _opening(
 
 
 def channel_for(host: Host, link: Link, *also_keys: str) -> Channel:
-    role = House.of(host.store.communities.get(link.community)).role(link.key, *also_keys)
+    role = HouseRules.of(host.store.communities.get(link.community)).role(link.key, *also_keys)
     return Channel(link.network, link.key, link.name, role, link.community)
 
 
 def _channels(host: Host, place: Place, community: int) -> list[Channel]:
     """This one, and all that are linked to it."""
-    house = House.of(host.store.communities.get(community))
+    house_rules = HouseRules.of(host.store.communities.get(community))
     if place.obstacle:
         raise Refusal(place.obstacle)
-    if not house.plays_in(place.key, place.parent):
-        raise Refusal(f"I do not deal in this channel. {house.describe('')}")
+    if not house_rules.plays_in(place.key, place.parent):
+        raise Refusal(f"I do not deal in this channel. {house_rules.describe('')}")
     here = Link(place.network, place.key, place.name, community)
     linked = host.store.links.circle(place.network, place.key)
     return [channel_for(host, here, place.parent)] + [
@@ -168,7 +161,7 @@ def _channels(host: Host, place: Place, community: int) -> list[Channel]:
 def _check_room(host: Host, table: Table, place: Place) -> None:
     # Slow tables do not count against a quick one, or a pile of them could shut every channel.
     others = [
-        t for t in host.directory.in_community(table.record.community) if table.slow or not t.slow
+        t for t in host.index.in_community(table.record.community) if table.slow or not t.slow
     ]
     if len(others) >= host.config.tables.per_community:
         raise Refusal("This community has as many tables as it may. Finish one first.")
@@ -176,14 +169,14 @@ def _check_room(host: Host, table: Table, place: Place) -> None:
         return
     stop = f"{typed('stop')} closes it."
     if taken := host.table_in(place):
-        if table.record.kind == "tutorial" and taken.record.kind == "solo":
+        if table.traits.interrupts and not taken.traits.interrupts:
             return
         advice = (
             f"{typed('join')} takes a seat." if taken.in_lobby else f"{typed('table')} shows it."
         )
         raise Refusal(f"There is a table here already. {advice} {stop}")
     for channel in table.record.channels[1:]:
-        if any(not t.slow for t in host.directory.in_channel(channel.network, channel.key)):
+        if any(not t.slow for t in host.index.in_channel(channel.network, channel.key)):
             raise Refusal(f"A game in the linked {quoted(channel.name)} must end first.")
 
 

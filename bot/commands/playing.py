@@ -1,16 +1,16 @@
 """Making moves, and seeing one's own hand."""
 
-from bot import phrases, scenes, seats
-from bot.change import WINDOWS
-from bot.commands.finding import seat_elsewhere, seat_for, seat_in_play, table_for
-from bot.host import Host
+from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.commands.resolve import seat_elsewhere, seat_for, seat_in_play, table_for
+from bot.delivery import scenes
 from bot.limits import MOST_MOVES_AT_ONCE
-from bot.messages import Audience, Reply, Request, Suggestion
-from bot.table import MOST_FREE_STEPS, Table
-from games.chance import QuickChance
-from games.text import Refusal, Text, echo, fold, listed, render, typed, who
-
-WINDOW_MODES = ("ask", "auto", "never")
+from bot.moves import parser
+from bot.tables import seats
+from bot.tables.host import Host
+from bot.tables.prompt_state import Phase
+from bot.tables.table import Table
+from games.api.chance import QuickChance
+from games.api.text import Refusal, Text, echo, fold, listed, render, typed, who
 
 
 def hand(host: Host, request: Request) -> Reply:
@@ -32,7 +32,7 @@ def pass_(host: Host, request: Request) -> Reply:
 def verb(host: Host, request: Request) -> Reply:
     """A move that a game has made a command."""
     table, seat, words = _back_in_play(host, request._replace(command="play"))
-    if request.command not in table.game.verbs:
+    if request.command not in table.game.ui.verbs:
         raise Refusal(f"{table.game.title} has no {request.command}. {typed('hand')} lists moves.")
     return _make_moves(host, request, table, seat, [f"{request.command} {fold(words)}".strip()])
 
@@ -42,15 +42,15 @@ def play(host: Host, request: Request) -> Reply:
     if request.decision not in (None, table.seats[seat].decision):
         mine = all(other.decision != request.decision for other in table.seats)
         return show_options(table, seat, "That moment has passed." if mine else "Not yours.")
-    moves = phrases.split(words, table)
+    moves = parser.split(words, table.game.ui.cards, [each.name for each in table.seats])
     if not moves:
         return show_options(table, seat)
     if len(moves) > MOST_MOVES_AT_ONCE:
         raise Refusal(f"That is more than {MOST_MOVES_AT_ONCE} moves at once. Send fewer.")
-    shown = table.desk(seat).shown
-    if not shown and seat in table.asked() and any(map(phrases.is_numbered, moves)):
+    shown = table.prompt_state(seat).shown
+    if not shown and seat in table.asked() and any(map(parser.is_numbered, moves)):
         return show_options(table, seat, "Here are your numbers. Choose again.")
-    return _make_moves(host, request, table, seat, [phrases.pin(move, shown) for move in moves])
+    return _make_moves(host, request, table, seat, [parser.pin(move, shown) for move in moves])
 
 
 def hint(host: Host, request: Request) -> Reply:
@@ -59,33 +59,32 @@ def hint(host: Host, request: Request) -> Reply:
         raise Refusal(table.named(f"You have nothing to decide. {_waiting_for(table)}"))
     game, view = table.game, table.view(seat)
     same_each_time = QuickChance(table.seats[seat].decision)
-    move = game.heuristic(view, game.legal(table.state, seat), same_each_time)
-    if table.rated and not table.desk(seat).hinted:
+    move = game.ai.heuristic(view, game.engine.legal(table.state, seat), same_each_time)
+    if table.rated and not table.prompt_state(seat).hinted:
         with host.changing(table) as change:
             change.say(f"{who(seat)} asks for a hint.")
-        table.desk(seat).hinted = True
+        table.prompt_state(seat).mark_hinted()
     trail = next(trail for trail in table.menu(seat).root.trails() if trail[-1].move == move)
-    words = render(table.named(phrases.wording(trail)), {})
-    advice = f"I would {typed(f'play {words}')}. {game.teaching.reason(view, move)}"
+    words = render(table.named(parser.wording(trail)), {})
+    advice = f"I would {typed(f'play {words}')}. {game.ui.teaching.reason(view, move)}"
     return Reply((table.named(advice),), Audience.SECRET)
 
 
-def choose_standing(host: Host, request: Request) -> Reply:
+def choose_preference(host: Host, request: Request) -> Reply:
     table, seat, words = seat_for(host, request)
     name, value = request.command, fold(words)
-    standing = next((s for s in table.game.standing if s.name == name), None)
-    if not standing and name != WINDOWS:
+    preference = next((each for each in table.game.engine.preferences if each.name == name), None)
+    if not preference:
         raise Refusal(f"{table.game.title} has no {name}.")
-    values = standing.moves if standing else WINDOW_MODES
-    if value not in values:
+    if value not in preference.values:
         fault = f"There is no {name} {echo(words)}. " if words else ""
-        raise Refusal(f"{fault}Say {typed(name)} and {listed(values, 'or')}.")
+        raise Refusal(f"{fault}Say {typed(name)} and {listed(preference.values, 'or')}.")
     if table.playing:
         seat_in_play(host, request)
     with host.changing(table) as change:
-        table.seats[seat].standing[name] = value
-        if table.playing and standing:
-            change.apply(seat, standing.moves[value], "person", decides=False)
+        table.seats[seat].preferences[name] = value
+        if table.playing and value in preference.moves:
+            change.apply(seat, preference.moves[value], "person", decides=False)
     return Reply((f"Noted for this game: {name} {value}.",), Audience.SECRET)
 
 
@@ -93,13 +92,13 @@ def suggest_moves(host: Host, request: Request) -> list[Suggestion]:
     """Whole moves that fit what has been typed since the last comma."""
     table, seat, words = seat_in_play(host, request)
     earlier, comma, last = words.rpartition(",")
-    if phrases.is_numbered(last.strip()):
+    if parser.is_numbered(last.strip()):
         return []
     lead = request.words.removesuffix(words) + (f"{earlier}, " if comma else "")
     suggestions = []
     for trail in table.menu(seat).root.trails():
         # Discord sends back the label if the player edits a suggestion, so it must read as a move.
-        move = render(table.named(phrases.wording(trail)), {})
+        move = render(table.named(parser.wording(trail)), {})
         if all(word in fold(f"{move} {trail[0].step.label}") for word in fold(last).split()):
             suggestions.append(Suggestion(lead + move, lead + trail[-1].path))
     return suggestions
@@ -107,7 +106,7 @@ def suggest_moves(host: Host, request: Request) -> list[Suggestion]:
 
 def show_options(table: Table, seat: int, note: Text = "") -> Reply:
     """The options are sent by `dispatch`, unless the asker is over the rate limit."""
-    if seat not in table.asked() and not table.game.hand(table.view(seat)):
+    if seat not in table.asked() and not table.game.ui.hand(table.view(seat)):
         note = f"{note} Nothing for you just now. {_waiting_for(table)}".strip()
     return Reply((), Audience.RECEIPT, table, seat, note)
 
@@ -118,36 +117,35 @@ def _back_in_play(host: Host, request: Request) -> tuple[Table, int, str]:
     if table.is_away(seat):
         with host.changing(table) as change:
             change.welcome_back(seat)
-        table.desk(seat).shown, table.desk(seat).wanted = (), True
+        table.prompt_state(seat).request(afresh=True)
     return table, seat, words
 
 
 def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: list[str]) -> Reply:
     first, *later = moves
-    desk, menu, waiting = table.desk(seat), table.menu(seat), table.waiting()
+    prompt, menu, waiting = table.prompt_state(seat), table.menu(seat), table.waiting()
     try:
         if not menu.root.children or (seat not in waiting and first == "pass"):
             promise = "I will send your options when you have any."
             raise Refusal(f"Not yet. {_waiting_for(table)} {promise}")
-        reading = phrases.Reader(table, seat, menu).read(first, desk.opened)
+        reading = table.reader(seat, menu).read(first, prompt.opened)
     except Refusal as refusal:
-        if seat in table.asked() and desk.shown_for[0] != desk.decision:
+        if seat in table.asked() and prompt.phase is Phase.DUE:
             return show_options(table, seat, str(refusal))
         return Reply((table.named(str(refusal)),), Audience.SECRET, refused=True)
     if reading.move is None:
-        if desk.steps >= MOST_FREE_STEPS and host.commands.spend(request.person.source):
+        if prompt.is_dawdling and host.commands.spend(request.person.source):
             raise Refusal("That is a lot of looking. Name the whole move.")
-        desk.opened, desk.shown_for = reading.path, (-1, "")
-        desk.wanted = seat not in waiting
+        prompt.open_list(reading.path, unasked=seat not in waiting)
         host.clocks.await_list(table, seat)
-        desk.notes = [*desk.notes[-4:], phrases.not_played(later)] if later else desk.notes
+        prompt.add_note(parser.not_played(later) if later else "")
         host.wake(table)
         return Reply((), Audience.RECEIPT, table, seat, stepped=True)
     kind, others = waiting[seat].kind if seat in waiting else "", set(waiting) - {seat}
     with host.changing(table) as change:
-        table.seats[seat].chain = (
-            [kind, *(phrases.pin_names(p, table) for p in later)] if later else []
-        )
+        cards, names = table.game.ui.cards, [each.name for each in table.seats]
+        table.seats[seat].chain = [parser.pin_names(phrase, cards, names) for phrase in later]
+        table.seats[seat].chain_kind = kind if later else ""
         told = table.record.event_count
         change.apply(seat, reading.move, "person")
         if table.record.event_count == told and others & table.asked().keys():

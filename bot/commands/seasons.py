@@ -2,13 +2,20 @@
 
 import re
 
-from bot.commands.finding import community_of, require_admin
-from bot.commands.standings import TOP, board_named, communities_asked, joint_first, ranked, title
-from bot.host import Host
-from bot.messages import Audience, Reply, Request
-from bot.ratings import OVERALL
+from bot.commands.leaderboard import (
+    TOP,
+    communities_asked,
+    joint_first,
+    leaderboard_named,
+    ranked,
+    title,
+)
+from bot.commands.request import Audience, Reply, Request
+from bot.commands.resolve import community_of, require_admin
+from bot.community.ratings import OVERALL
+from bot.tables.host import Host
+from games.api.text import Refusal, Text, echo, fold, listed, quoted, typed
 from games.registry import GAMES
-from games.text import Refusal, Text, echo, fold, listed, quoted, typed
 from storage.errors import DamagedTable
 from storage.records import Community
 
@@ -31,7 +38,7 @@ def season(host: Host, request: Request) -> Reply:
         return Reply(tuple(lines), Audience.PUBLIC)
     if not word.isdecimal() or int(word) not in past:
         raise Refusal(f"There is no past season {echo(word)}. {typed('season')} lists them.")
-    game = board_named(game) if game else OVERALL
+    game = leaderboard_named(game) if game else OVERALL
     rows = host.store.ratings.champions(community.id, int(word), game)
     lines = ranked(rows) or ["Nobody was ranked."]
     return Reply((f"{title(game)}, season {int(word)}:", *lines), Audience.PUBLIC)
@@ -39,7 +46,11 @@ def season(host: Host, request: Request) -> Reply:
 
 def void(host: Host, request: Request) -> Reply:
     store, community = host.store, community_of(host, request)
-    members = {c.id: c for c in store.communities.on_board(community.board)} if community else {}
+    members = (
+        {c.id: c for c in store.communities.on_leaderboard(community.leaderboard)}
+        if community
+        else {}
+    )
     if not (given := re.fullmatch(r"(?:game )?#?(\d{1,12})( undo)?", fold(request.words))):
         latest = [r for r in store.results.latest(members.values(), 30) if r.rated]
         games = [f"{r.table_id} ({_players(host, r.table_id)})" for r in latest[:_GAMES_LISTED]]
@@ -55,7 +66,7 @@ def void(host: Host, request: Request) -> Reply:
         raise Refusal(f"Game {number} is {'void already' if voiding else 'not void'}.")
     with store.transaction():
         store.results.set_voided(result.id, voiding)
-        host.recounter.rebuild([community.board])
+        host.recounter.rebuild([community.leaderboard])
     verdict = f"is void; {typed(f'void {number} undo')} restores it" if voiding else "counts again"
     text = f"Game {number} ({_players(host, number)}) {verdict}. The ratings are counted anew."
     return Reply((text,), Audience.PUBLIC)
@@ -66,17 +77,17 @@ def _begin(host: Host, request: Request) -> Reply:
     if not request.moderator:
         raise Refusal("Only a moderator can begin a season, in the channel.")
     require_admin(request)
-    if not community or not store.ratings.leaders(community.board, OVERALL, 1):
+    if not community or not store.ratings.leaders(community.leaderboard, OVERALL, 1):
         raise Refusal("Nobody is ranked in this season yet, so it has no need to end.")
-    if community.board in host.recounter.behind:
+    if community.leaderboard in host.recounter.behind:
         raise Refusal("I am still counting this season. Try again in a minute.")
     with store.transaction():
         for game in (OVERALL, *GAMES):
-            leaders = store.ratings.leaders(community.board, game, TOP)
-            for member in store.communities.on_board(community.board):
+            leaders = store.ratings.leaders(community.leaderboard, game, TOP)
+            for member in store.communities.on_leaderboard(community.leaderboard):
                 store.ratings.crown(member.id, member.season, game, leaders)
-        store.communities.begin_season(community.board)
-        host.recounter.rebuild([community.board])
+        store.communities.begin_season(community.leaderboard)
+        host.recounter.rebuild([community.leaderboard])
     ended = f"Season {community.season} is over: {_champions(host, community, community.season)}"
     return Reply((ended, f"Season {community.season + 1} begins level."), Audience.PUBLIC)
 

@@ -1,14 +1,14 @@
 """Taking and leaving seats, and dealing."""
 
-from bot import lobby, seats
-from bot.commands import kits, opening, playing
-from bot.commands.finding import seat_elsewhere, seat_for, table_for
-from bot.computers import DEFAULT_LEVEL, read_level
-from bot.delivery import code_note
-from bot.host import Host
-from bot.messages import Audience, Reply, Request
-from bot.table import Table
-from games.text import Refusal, Text, typed, who
+from bot.commands import loadouts, opening, playing
+from bot.commands.request import Audience, Reply, Request
+from bot.commands.resolve import seat_elsewhere, seat_for, table_for
+from bot.computers.levels import DEFAULT_LEVEL, read_level
+from bot.delivery.prompts import code_note
+from bot.tables import lobby, seats
+from bot.tables.host import Host
+from bot.tables.table import Table
+from games.api.text import Refusal, Text, typed, who
 
 
 def join(host: Host, request: Request) -> Reply:
@@ -32,7 +32,7 @@ def join(host: Host, request: Request) -> Reply:
         else:
             seats.check_welcome(host, table, host.enrol(person))
             table.seats[number].invited = False
-        kits.name_on_joining(host, request, table, words)
+        loadouts.name_on_joining(host, request, table, words)
     if accepting and lobby.is_agreed(table):
         return _deal(host, request, table)
     return lobby_news(host, table, f"{who(number)} sits down.")
@@ -79,7 +79,7 @@ def leave(host: Host, request: Request) -> Reply:
     else:
         with host.changing(table) as change:
             table.seats[number].has_left, table.seats[number].chain = True, []
-            change.apply(number, table.game.leave, "person", decides=False)
+            change.apply(number, table.game.engine.leave, "person", decides=False)
     return Reply(("You have left the table.",), Audience.RECEIPT)
 
 
@@ -106,8 +106,8 @@ def _take_over(host: Host, request: Request, table: Table) -> Reply:
         table.record.unrated = True
         seats.give_feed(table, number)
         change.say(f"{who(number)} takes over from {computer.name}. The game stays unrated.")
-        seats.apply_standing_choices(change, number)
-    table.desk(number).told = table.seats[number].cursor
+        seats.apply_preferences(change, number)
+    table.prompt_state(number).mark_lost(table.seats[number].cursor)  # they have seen nothing
     return playing.show_options(table, number, code_note(host, table.seats[number]))
 
 

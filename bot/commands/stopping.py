@@ -1,11 +1,11 @@
-"""The `stop` command. What a stop costs is settled by `bot/endings.py`."""
+"""The `stop` command. What a stop costs is settled by `bot/tables/results.py`."""
 
-from bot import endings, lobby
-from bot.commands.finding import seat_elsewhere, table_for
-from bot.host import Host
-from bot.messages import Audience, Reply, Request
-from bot.table import Table
-from games.text import Refusal, Text, call, counted, fold, listed, typed, who
+from bot.commands.request import Audience, Reply, Request
+from bot.commands.resolve import seat_elsewhere, table_for
+from bot.tables import lobby, results
+from bot.tables.host import Host
+from bot.tables.table import Table
+from games.api.text import Refusal, Text, call, counted, fold, listed, typed, who
 
 _STOPPED = Reply(("Stopped.",), Audience.RECEIPT)
 _NOTED = Reply(("Noted.",), Audience.RECEIPT)
@@ -37,14 +37,14 @@ def stop(host: Host, request: Request) -> Reply:
 
 def _vote(host: Host, table: Table, number: int, moderating: bool) -> Reply:
     """A moderator who is playing needs no majority, but concedes like anybody else."""
-    asked_before = number in endings.askers(table)
+    asked_before = number in results.askers(table)
     with host.changing(table) as change:
         if table.is_away(number):
             change.welcome_back(number)
         if not asked_before:
-            endings.ask_to_stop(table, number)
-        conceders = endings.conceders(table)
-        if not moderating and (missing := endings.votes_missing(table)):
+            results.ask_to_stop(table, number)
+        conceders = results.conceders(table)
+        if not moderating and (missing := results.votes_missing(table)):
             if asked_before:
                 raise Refusal(
                     f"You have asked to stop already. {typed('leave')} gives up your seat."
@@ -62,13 +62,13 @@ def _request(table: Table, number: int, missing: int) -> Text:
         f"{who(number)} wants to call it off. For that, {counted(missing, 'more player')} must say"
         f" {typed('stop')} within a round."
     )
-    if table.rated and len(endings.askers(table)) + missing < len(endings.active(table)):
+    if table.rated and len(results.askers(table)) + missing < len(results.active(table)):
         text += f" Unless all do, those who ask concede; {typed('stop undo')} takes it back."
     return text
 
 
 def _warning(table: Table, number: int, conceders: list[int]) -> Text:
-    others = [call(seat) for seat in endings.active(table) if seat not in conceders]
+    others = [call(seat) for seat in results.active(table) if seat not in conceders]
     return (
         f"{who(number)} wants to call it off. That costs nothing if {listed(others)} will say"
         f" {typed('stop')} too. Or {listed(map(who, conceders), 'or')} can say it again to end the"
@@ -77,7 +77,7 @@ def _warning(table: Table, number: int, conceders: list[int]) -> Text:
 
 
 def _withdraw(host: Host, table: Table, number: int | None) -> Reply:
-    if number is None or number not in endings.askers(table):
+    if number is None or number not in results.askers(table):
         raise Refusal("You have no request to stop that still stands.")
     with host.changing(table) as change:
         table.seats[number].stop_until = None

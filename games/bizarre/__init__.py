@@ -1,77 +1,62 @@
 """TALK.BIZARRE, the board game: gather clue, then outflame everybody."""
 
-from games.bizarre import (
-    engine,
-    heuristic,
-    house,
-    moves,
-    narration,
-    pieces,
-    prompts,
-    reference,
-    scenes,
-)
-from games.bizarre.mind import MIND
-from games.bizarre.options import OPTIONS
-from games.bizarre.placings import placings
-from games.bizarre.state import Event, Move, State, View, view
-from games.bizarre.teaching import TEACHING
-from games.game import Game, Standing
+from games.api.engine import WINDOWS, Engine, Preference
+from games.api.game import Game
+from games.api.ui import Ui
+from games.bizarre.ai.player import AI
+from games.bizarre.rules import engine, moves
+from games.bizarre.rules.options import OPTIONS
+from games.bizarre.rules.placings import placings
+from games.bizarre.rules.state import Move, State, view
+from games.bizarre.ui import housecard_command, narration, piece_command, prompts, reference, scenes
+from games.bizarre.ui.tutorial import TEACHING
 
-GAME = Game[State, Move, View, Event](
+_ROLLING = Preference(
+    "rolling",
+    "In TALK.BIZARRE: throw your own dice, or have them thrown for you",
+    ("hand", "auto"),
+    {"hand": Move("hand"), "auto": Move("auto")},
+)
+
+GAME = Game(
     name="bizarre",
     title="TALK.BIZARRE",
-    credit="After the 1992 board game by Michael Rigler.",
-    minutes=10,
     players=range(2, 11),
-    version=1,
     options=OPTIONS,
-    state_type=State,
-    kits=(pieces.KIT, house.KIT),
-    verbs={"roll": "Throw the dice in TALK.BIZARRE"},
-    open_table=True,
-    beat=3,
-    deal=engine.deal,
-    waiting=moves.waiting,
-    legal=moves.legal,
-    default=moves.default,
-    leave=Move("leave"),
-    standing=[
-        Standing(
-            "rolling",
-            "In TALK.BIZARRE: throw your own dice, or have them thrown for you",
-            {"hand": Move("hand"), "auto": Move("auto")},
-        )
-    ],
-    apply=engine.apply,
-    turn=lambda state: state.board.turn,
-    still_in=lambda state: sorted(state.board.order),
-    placings=placings,
-    view=view,
-    summary=reference.SUMMARY,
-    cards=reference.ENTRIES,
-    computer_names=(
-        "Zippy",
-        "BIFF",
-        "Kremvax",
-        "Oracle",
-        "Shub",
-        "Wumpus",
-        "Grue",
-        "Eliza",
-        "Racter",
-        "Gopher",
+    loadouts=(piece_command.LOADOUT, housecard_command.LOADOUT),
+    engine=Engine(
+        state_type=State,
+        fewest=lambda options: int(options["min_players"]),
+        deal=engine.deal,
+        leave=Move("leave"),
+        preferences=(WINDOWS, _ROLLING),
+        turn=lambda state: state.board.turn,
+        still_in=lambda state: sorted(state.board.order),
+        placings=placings,
+        waiting=moves.waiting,
+        legal=moves.legal,
+        default=moves.default,
+        apply=engine.apply,
+        view=view,
     ),
-    narrate=narration.narrate,
-    prompt=prompts.prompt,
-    steps=prompts.steps,
-    why_not=prompts.why_not,
-    scores=reference.scores,
-    describe=reference.describe,
-    heuristic=heuristic.choose,
-    mind=MIND,
-    teaching=TEACHING,
-    layout=scenes.layout,
-    emblem=scenes.emblem,
-    story=scenes.story,
+    ui=Ui(
+        credit="After the 1992 board game by Michael Rigler.",
+        minutes=10,
+        verbs={"roll": "Throw the dice in TALK.BIZARRE"},
+        open_table=True,
+        beat=3,
+        steps=prompts.steps,
+        summary=reference.SUMMARY,
+        cards=reference.ENTRIES,
+        narrate=narration.narrate,
+        prompt=prompts.prompt,
+        why_not=prompts.why_not,
+        scores=reference.scores,
+        describe=reference.describe,
+        teaching=TEACHING,
+        layout=scenes.layout,
+        emblem=scenes.emblem,
+        story=scenes.story,
+    ),
+    ai=AI,
 )

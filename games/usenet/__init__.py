@@ -1,56 +1,60 @@
 """Usenet, the card game: run your rivals out of cred."""
 
-from typing import get_args
+from dataclasses import replace
 
-from games.game import Game, Standing
-from games.usenet import engine, heuristic, moves, narration, prompts, reference, scenes
-from games.usenet.mind import MIND
-from games.usenet.options import OPTIONS
-from games.usenet.state import Event, Mode, Move, State, View, view
-from games.usenet.teaching import TEACHING
+from games.api.engine import WINDOWS, Engine
+from games.api.game import Game
+from games.api.ui import Ui
+from games.usenet.ai.player import AI
+from games.usenet.rules import engine, moves
+from games.usenet.rules.options import OPTIONS
+from games.usenet.rules.state import Move, State, view
+from games.usenet.ui import narration, prompts, reference, scenes
+from games.usenet.ui.tutorial import TEACHING
 
-GAME = Game[State, Move, View, Event](
+# Here the rules answer for a player themselves, so they are told the choice.
+_MODES = {mode: Move("windows", choice=mode) for mode in WINDOWS.values}
+
+GAME = Game(
     name="usenet",
     title="Usenet",
-    credit="After the 1995 card game by Matthew E. Grossman and contributors.",
-    minutes=10,
     players=range(2, 9),
-    random_seating=True,
-    version=2,
     options=OPTIONS,
-    state_type=State,
-    deal=engine.deal,
-    waiting=moves.waiting,
-    legal=moves.legal,
-    variants=moves.variants,
-    default=moves.default,
-    leave=Move("leave"),
-    standing=[
-        Standing(
-            "windows",
-            "When you could answer a card: be asked, answer automatically, or always pass",
-            {mode: Move("windows", choice=mode) for mode in get_args(Mode)},
-        )
-    ],
-    apply=engine.apply,
-    turn=lambda state: state.board.turn,
-    still_in=lambda state: [s for s in state.board.still_in if not state.board.players[s].leaving],
-    placings=lambda state: [player.place for player in state.board.players],
-    view=view,
-    summary=reference.SUMMARY,
-    cards=reference.ENTRIES,
-    computer_names=("Eliza", "Kremvax", "Shaney", "Archie", "Racter", "Veronica", "Parry"),
-    narrate=narration.narrate,
-    prompt=prompts.prompt,
-    steps=prompts.steps,
-    hand=prompts.hand,
-    why_not=prompts.why_not,
-    scores=reference.scores,
-    describe=reference.describe,
-    heuristic=heuristic.choose,
-    mind=MIND,
-    teaching=TEACHING,
-    layout=scenes.layout,
-    emblem=scenes.emblem,
-    story=scenes.story,
+    engine=Engine(
+        state_type=State,
+        version=2,
+        random_seating=True,
+        deal=engine.deal,
+        variants=moves.variants,
+        leave=Move("leave"),
+        preferences=[replace(WINDOWS, moves=_MODES, responses={})],
+        turn=lambda state: state.board.turn,
+        still_in=lambda state: [
+            s for s in state.board.still_in if not state.board.players[s].leaving
+        ],
+        placings=lambda state: [player.place for player in state.board.players],
+        waiting=moves.waiting,
+        legal=moves.legal,
+        default=moves.default,
+        apply=engine.apply,
+        view=view,
+    ),
+    ui=Ui(
+        credit="After the 1995 card game by Matthew E. Grossman and contributors.",
+        minutes=10,
+        steps=prompts.steps,
+        hand=prompts.hand,
+        summary=reference.SUMMARY,
+        cards=reference.ENTRIES,
+        narrate=narration.narrate,
+        prompt=prompts.prompt,
+        why_not=prompts.why_not,
+        scores=reference.scores,
+        describe=reference.describe,
+        teaching=TEACHING,
+        layout=scenes.layout,
+        emblem=scenes.emblem,
+        story=scenes.story,
+    ),
+    ai=AI,
 )

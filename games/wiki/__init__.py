@@ -1,57 +1,50 @@
 """The Wikipedia trading card game: build articles, vandalize your rivals', reach 250 points."""
 
-from games.game import Game
-from games.wiki import (
-    engine,
-    heuristic,
-    moves,
-    narration,
-    prompts,
-    reference,
-    scenes,
-    shelf,
-    steps,
-    turns,
-)
-from games.wiki.mind import MIND
-from games.wiki.options import OPTIONS
-from games.wiki.state import Event, Move, State, View, view
-from games.wiki.teaching import TEACHING
+from games.api.engine import Engine
+from games.api.game import Game
+from games.api.ui import Ui
+from games.wiki.ai.player import AI
+from games.wiki.rules import engine, moves, turns
+from games.wiki.rules.options import OPTIONS
+from games.wiki.rules.state import State, view
+from games.wiki.ui import deck_command, narration, prompts, reference, scenes, steps
+from games.wiki.ui.tutorial import TEACHING
 
-GAME = Game[State, Move, View, Event](
+GAME = Game(
     name="wiki",
     title="The Wikipedia Trading Card Game",
-    credit="After TomasBat's draft for Wikipedia's trading card game, Rules proposal 2.",
-    minutes=15,
     players=range(2, 7),
-    version=1,
     options=OPTIONS,
-    state_type=State,
-    kits=[shelf.KIT],
-    deal=turns.deal,
-    waiting=moves.waiting,
-    legal=moves.legal,
-    default=moves.default,
-    leave=moves.LEAVE,
-    apply=engine.apply,
-    turn=lambda state: state.board.turns,
-    still_in=lambda state: sorted(state.board.still_in),
-    placings=lambda state: [player.place for player in state.board.players],
-    view=view,
-    summary=reference.SUMMARY,
-    cards=reference.ENTRIES,
-    computer_names=("ClueBot", "SineBot", "Rambot", "Lsjbot", "SmackBot", "Cydebot", "XLinkBot"),
-    narrate=narration.narrate,
-    prompt=prompts.prompt,
-    steps=steps.steps,
-    hand=prompts.hand,
-    why_not=prompts.why_not,
-    scores=reference.scores,
-    describe=reference.describe,
-    heuristic=heuristic.choose,
-    mind=MIND,
-    teaching=TEACHING,
-    layout=scenes.layout,
-    emblem=scenes.emblem,
-    story=scenes.story,
+    loadouts=[deck_command.LOADOUT],
+    engine=Engine(
+        state_type=State,
+        deal=turns.deal,
+        leave=moves.LEAVE,
+        turn=lambda state: state.board.turns,
+        still_in=lambda state: sorted(state.board.still_in),
+        placings=lambda state: [player.place for player in state.board.players],
+        waiting=moves.waiting,
+        legal=moves.legal,
+        default=moves.default,
+        apply=engine.apply,
+        view=view,
+    ),
+    ui=Ui(
+        credit="After TomasBat's draft for Wikipedia's trading card game, Rules proposal 2.",
+        minutes=15,
+        steps=steps.steps,
+        hand=prompts.hand,
+        summary=reference.SUMMARY,
+        cards=reference.ENTRIES,
+        narrate=narration.narrate,
+        prompt=prompts.prompt,
+        why_not=prompts.why_not,
+        scores=reference.scores,
+        describe=reference.describe,
+        teaching=TEACHING,
+        layout=scenes.layout,
+        emblem=scenes.emblem,
+        story=scenes.story,
+    ),
+    ai=AI,
 )

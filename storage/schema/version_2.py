@@ -43,6 +43,14 @@ def version_2(db: Database) -> None:
         ) without rowid;
         create index codes_by_person on codes (person);
 
+        alter table communities rename column house to house_rules;
+        alter table communities rename column board to leaderboard;
+        alter table ratings rename column board to leaderboard;
+        alter table duels rename column board to leaderboard;
+        -- Two games may each have a `deck`, so what is saved is filed under its game.
+        update settings set name = 'wiki/deck' where name = 'deck';
+        update settings set name = 'bizarre/' || name where name in ('piece', 'housecard');
+
         alter table placings add column forfeited integer not null default 0;
         alter table placings add column took_part integer not null default 1;
 
@@ -88,8 +96,8 @@ def _move_people_out(sql: Connection, record: dict[str, Any]) -> None:
         person, code = seat.pop("person", None), seat.pop("code", "")
         seat["items"] = _items(sql, person, 0, seat.get("items", []))
         seat.pop("wants_stop", None)  # a request now lapses
-        if status in ("finished", "abandoned"):
-            seat.pop("chain", None)
+        if (chain := seat.pop("chain", None)) and status == "playing":
+            seat["chain_kind"], *seat["chain"] = chain
         if status != "lobby" and seat.pop("invited", False) and status == "playing":
             record["unrated"] = True  # a rematch dealt them in without asking
         if person is None:

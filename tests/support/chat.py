@@ -8,15 +8,17 @@ from collections import defaultdict
 import msgspec
 import pytest
 
-from adapters.irc.formatting import letter_text
-from bot import delivery, reports
+from adapters.irc.formatting import prompt_text
+from bot.addresses import SOLO, Person, Place
 from bot.commands.dispatch import handle, parse
+from bot.commands.request import Audience, Request
 from bot.config import Config
-from bot.host import Host
-from bot.messages import SOLO, Audience, Person, Place, Request
-from bot.replay import replay
-from games.chance import QuickChance
-from games.text import Mark, render
+from bot.delivery.interface import Delivery
+from bot.history import export
+from bot.history.replay import replay
+from bot.tables.host import Host
+from games.api.chance import QuickChance
+from games.api.text import Mark, render
 from storage.store import Store
 
 NETWORK, OTHER = "test", "other"
@@ -94,7 +96,7 @@ class Chat:
         self.path, self.config = path, config or Config(commands_per_minute=0)
         self.channel = []  # all that the usual network's channels and solo tables have heard
         self.heard = defaultdict(list)  # by channel or private chat, on any network
-        self.private = defaultdict(list)  # each person's letters
+        self.private = defaultdict(list)  # each person's prompts
         self.delivering, self.rigged, self.gone = True, set(), set()
         self._boot()
 
@@ -131,18 +133,19 @@ class Chat:
                 self._deliver_on(network, table)
 
     def _deliver_on(self, network, table):
+        delivery = Delivery(self.host, network)
         for number, seat in table.people(network):
-            if letter := delivery.due_letter(self.host, table, number):
-                delivery.sending(letter)
-                self.private[seat.address].append(plain(letter_text(letter)))
-                delivery.arrived(letter)
-                delivery.sent(self.host, letter)
+            if prompt := delivery.due_prompt(table, number):
+                delivery.prompt_sending(prompt)
+                self.private[seat.address].append(plain(prompt_text(prompt)))
+                delivery.prompt_arrived(prompt)
+                delivery.prompt_sent(prompt)
         for feed in table.feeds(network):
-            events = [feed.named(event.text) for event in delivery.news(self.host, feed)]
+            events = [feed.named(event.text) for event in delivery.news(feed)]
             for text in feed.notices + events:
                 self.hear(network, feed.channel.key, text)
             feed.notices.clear()
-            delivery.news_arrived(self.host, feed, table.record.event_count)
+            delivery.news_arrived(feed, table.record.event_count)
 
     def send(self, who, line, where="#games", *, origin="", **details):
         """Returns the `Reply`. `where=None` is a private message."""
@@ -205,12 +208,15 @@ class Chat:
     def pass_once(self, table, seat, where="#games"):
         """Take the last option, which never ends a game soon."""
         self.say(
-            self.holder(table, seat), f"play {len(table.desk(seat).shown)}", where, table=table.id
+            self.holder(table, seat),
+            f"play {len(table.prompt_state(seat).shown)}",
+            where,
+            table=table.id,
         )
 
     def play_round(self, table, where="#games", rounds=1):
-        until = table.game.turn(table.state) + rounds * len(table.seats)
-        while table.playing and table.game.turn(table.state) < until:
+        until = table.game.engine.turn(table.state) + rounds * len(table.seats)
+        while table.playing and table.game.engine.turn(table.state) < until:
             self.pass_once(table, min(asked), where) if (asked := table.asked()) else self.wait(1)
 
     def walk_away(self, table, *names):
@@ -235,10 +241,10 @@ class Chat:
         raise AssertionError("the game did not end")
 
     def exports(self):
-        return list(reports.tables(self.host.store, lambda damage: pytest.fail(str(damage))))
+        return list(export.tables(self.host.store, lambda damage: pytest.fail(str(damage))))
 
     def standings(self):
-        rows = reports.standings(self.host.store, overall=True)
+        rows = export.standings(self.host.store, overall=True)
         return {row["player"]: row["rating"] for row in rows}
 
     def code(self, who):
@@ -249,7 +255,7 @@ class Chat:
         """Every game that has ended must replay, unless a test has rigged it."""
         for game in self.exports():
             if game.id not in self.rigged:
-                list(replay(msgspec.json.decode(msgspec.json.encode(game), type=reports.Export)))
+                list(replay(msgspec.json.decode(msgspec.json.encode(game), type=export.Export)))
 
     def stored(self):
         """Everything in the file, to show that nothing changed."""

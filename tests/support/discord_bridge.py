@@ -50,7 +50,10 @@ class Bridge:
     async def rest(self, request):
         if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
-        body, files = await _body(request)
+        try:
+            body, files = await _body(request)
+        except ConnectionResetError:  # the bot was killed in mid-request
+            return web.Response(status=400)
         path = "/" + request.match_info["path"]
         try:
             details = {"json": body, "params": dict(request.query), "files": files}

@@ -10,7 +10,7 @@ import simcord
 from adapters.discord.client import DiscordNetwork
 from adapters.pictures.painter import Painter
 from bot.config import Config, DiscordConfig, TablesConfig
-from bot.host import Host
+from bot.tables.host import Host
 from storage.store import Store
 
 
@@ -64,7 +64,7 @@ class DiscordWorld:
 
     def paint(self):
         """In a thread, which starts sooner than the process that the bot would use."""
-        self.env.bot._pictures._painter = Painter(ThreadPoolExecutor, patience=60)
+        self.env.bot._attachments._painter = Painter(ThreadPoolExecutor, patience=60)
 
     def member(self, name, **details):
         return self.guild.add_member(self.env.create_user(name), **details)
@@ -75,7 +75,7 @@ class DiscordWorld:
 
     async def restart(self):
         old = self.host
-        old.clocks.close()
+        old.clocks.close(old.tables.values())
         await self.env.restart_bot(make_client(self.path))
         old.store.close()
 
@@ -89,7 +89,7 @@ class DiscordWorld:
         return self.host.tables[max(self.host.tables)]
 
     def deliver(self):
-        """For `rig`. The real courier needs no prompting."""
+        """For `rig`. The real sender needs no prompting."""
 
     def public(self):
         return [message for message in self.channel.history() if not message.flags.ephemeral]

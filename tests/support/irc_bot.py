@@ -4,7 +4,7 @@ import asyncio
 
 from adapters.irc.network import IrcNetwork
 from bot.config import Config, IrcConfig, TablesConfig
-from bot.host import Host
+from bot.tables.host import Host
 from storage.store import Store
 from tests.support.irc_user import IrcUser, eventually
 from tests.support.servers import HOST

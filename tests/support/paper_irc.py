@@ -14,8 +14,8 @@ from unittest import mock
 from adapters.irc import network
 from adapters.irc.wire import parse
 from bot.config import Config, IrcConfig
-from bot.host import Host
-from games.chance import QuickChance
+from bot.tables.host import Host
+from games.api.chance import QuickChance
 from storage.store import Store
 
 BOT = "flamewar"
@@ -37,7 +37,7 @@ class JumpingLoop(asyncio.SelectorEventLoop):
 
 
 class PaperServer:
-    """Stands where the adapter's `Link` would."""
+    """Stands where the adapter's `Connection` would."""
 
     features: ClassVar = {}
     capabilities: ClassVar = set()
@@ -121,7 +121,7 @@ def prompt_waits(path, neighbour, seconds_a_move, minutes=60):
         server = PaperServer(["red", "blue", "green", "al", "bo", "cy", "pest"])
         block = IrcConfig("irc://irc.example.net", channels=["#games", "#more"])
         with (
-            mock.patch.object(network, "Link", server.connect),
+            mock.patch.object(network, "Connection", server.connect),
             mock.patch("secrets.token_bytes", random.Random(0).randbytes),
             closing(Store(path)) as store,
             closing(Host(store, Config(), asyncio.get_running_loop())) as host,

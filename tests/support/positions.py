@@ -1,10 +1,10 @@
 """Tables in the middle of a game, for drawing."""
 
-from bot import computers
-from bot.table import Table
-from games.chance import QuickChance
-from games.kit import Entrant, Setup
-from games.options import resolve
+from bot.computers import levels
+from bot.tables.table import Table
+from games.api.chance import QuickChance
+from games.api.loadout import Entrant, Setup
+from games.api.options import resolve
 from games.registry import GAMES
 from storage.records import Seat, TableRecord
 
@@ -31,10 +31,10 @@ def positions(name, names, seed=1):
     )
     record.seats, record.status = [Seat(player) for player in names], "playing"
     table = Table(record)
-    state, _ = game.deal(Setup([Entrant() for _ in names], options), chance)
+    state, _ = game.engine.deal(Setup([Entrant() for _ in names], options), chance)
     table.state = state
     yield table
-    while waiting := game.waiting(state):
+    while waiting := game.engine.waiting(state):
         seat = next(iter(waiting))
-        game.apply(state, seat, computers.choose(game, state, seat, "normal", chance), chance)
+        game.engine.apply(state, seat, levels.choose(game, state, seat, "normal", chance), chance)
         yield table

@@ -1,7 +1,7 @@
 """Sets up a known position at a Usenet table."""
 
-from bot.tips import TIPPED_PROMPTS
-from games.usenet.state import Site
+from bot.delivery.tips import TIPPED_PROMPTS
+from games.usenet.rules.state import Site
 
 
 def rig(chat, table, *hands, names=("red", "blue", "green", "al", "alice"), guarded=()):
@@ -19,7 +19,9 @@ def rig(chat, table, *hands, names=("red", "blue", "green", "al", "alice"), guar
             table.seats[seat].tips = ["-"] * TIPPED_PROMPTS
             table.seats[seat].yet_to_move = False
             change.ask_anew(seat)
-        change.apply(0, table.game.standing[0].moves["ask"], "person")  # so that it is all stored
+        change.apply(
+            0, table.game.engine.preferences[0].moves["ask"], "person"
+        )  # so that it is all stored
     getattr(chat, "rigged", set()).add(table.id)
     chat.deliver()
     return table

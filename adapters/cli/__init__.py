@@ -1,0 +1,1 @@
+"""The `flamewar` command line, which wires everything together."""

@@ -1,0 +1,1 @@
+"""`flamewar doctor`: tries all that `run` would, and says what to mend."""

@@ -1,0 +1,105 @@
+"""Runs every configured network on one event loop, until told to stop."""
+
+import asyncio
+import gc
+import ipaddress
+import logging
+import os
+import signal
+from collections.abc import Coroutine
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from bot.config import Config, ConfigError, IrcConfig
+from bot.errors import report
+from bot.tables.host import Host, Network
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+
+
+async def serve(config: Config, database: Path) -> None:
+    token, passwords = discord_token(config), [irc_password(block) for block in config.irc]
+    loop = asyncio.get_running_loop()
+    with (
+        closing(Store(database)) as store,
+        store.claimed("run"),
+        closing(Host(store, config, loop)) as host,
+    ):
+        runs: dict[Network, Coroutine[Any, Any, None]] = {}
+        # Each library is imported only if it is used, to save start-up time and memory.
+        if token:
+            from adapters.discord.client import make_client
+
+            client = make_client(host)
+            runs[client] = client.serve(token, alone=not config.irc)
+        for block, password in zip(config.irc, passwords, strict=True):
+            from adapters.irc.network import IrcNetwork
+
+            network = IrcNetwork(host, block, password)
+            runs[network] = network.run()
+        gc.disable()  # nothing loaded here is garbage, and searching it all would stall the loop
+        host.attach(*runs)
+        gc.freeze()
+        gc.enable()
+        host.time.watch_for_freezes()
+        await _until_stopped({asyncio.create_task(run) for run in runs.values()})
+
+
+async def _until_stopped(networks: set[asyncio.Task[None]]) -> None:
+    """A network that fails leaves the others running. The last one stops the bot."""
+    stop = asyncio.Event()
+    for signal_number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # on Windows, where Ctrl-C cancels us instead
+            asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
+    stopping = asyncio.create_task(stop.wait())
+    try:
+        while not stop.is_set():
+            done, _ = await asyncio.wait([*networks, stopping], return_when=asyncio.FIRST_COMPLETED)
+            for failed in networks & done:
+                networks.remove(failed)
+                _note_failure(failed, last=not networks)
+        log.info("Stopping. Every table is saved.")
+    finally:
+        for task in (*networks, stopping):
+            task.cancel()
+        await asyncio.gather(*networks, stopping, return_exceptions=True)
+
+
+def _note_failure(network: asyncio.Task[None], *, last: bool) -> None:
+    error = network.exception()
+    if not isinstance(error, ConfigError):
+        if isinstance(error, Exception):
+            report(log, "A network broke", error)
+        error = ConfigError("the connection to a network has ended")
+    if last:
+        raise error
+    log.error("%s. That network stays off until a restart.", error)
+
+
+def discord_token(config: Config) -> str:
+    """Refused if there is neither a token nor any other network."""
+    token = os.environ.get(config.discord.token_env, "").strip()
+    if not token and not config.irc:
+        raise ConfigError(
+            f"there is no network to join: set {config.discord.token_env}, pass --irc URL,"
+            " or copy config.example.toml to config.toml"
+        )
+    return token
+
+
+def irc_password(block: IrcConfig) -> str:
+    if not block.account:
+        return ""
+    if not (password := os.environ.get(block.password_env, "")):
+        raise ConfigError(f"the account {block.account} needs its password in {block.password_env}")
+    if not block.tls and not _is_loopback(block.host):
+        raise ConfigError(f"a password may not go to {block.host} unencrypted; use ircs://")
+    return password
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"

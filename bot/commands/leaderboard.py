@@ -1,0 +1,209 @@
+"""A community's leaderboard, and one person's place on it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot import identities
+from bot.commands import player_names
+from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.community.ratings import OVERALL, PROVISIONAL_GAMES, points, rank_of
+from bot.tables.host import Host
+from games.api.ranking import rank
+from games.api.scene import Chart
+from games.api.text import (
+    Refusal,
+    Text,
+    counted,
+    echo,
+    fold,
+    listed,
+    ordinal,
+    quoted,
+    strong,
+    typed,
+)
+from games.registry import GAMES, game_named
+from storage.records import Community, Identity, Ranked
+
+TOP = 10
+_RECENT = 5
+_MOST_COMMUNITIES = 3
+_COUNTING = "I am still counting; ask again in a minute."
+_HOW = f"A game is rated when two or more people finish it. {typed('new')} opens a table."
+
+
+def top(host: Host, request: Request) -> Reply:
+    wanted = request.words and leaderboard_named(request.words)
+    lines = []
+    for community in communities_asked(host, request):
+        ratings, leaderboard = host.store.ratings, community.leaderboard
+        leaders = {
+            game: rows for game in GAMES if (rows := ratings.leaders(leaderboard, game, TOP))
+        }
+        game = wanted or (next(iter(leaders)) if len(leaders) == 1 else OVERALL)
+        counting = [_COUNTING] * (leaderboard in host.recounter.behind)
+        if not (rows := ratings.leaders(leaderboard, game, TOP)):
+            lines += counting
+            continue
+        season = f", season {community.season}" if community.season > 1 else ""
+        lines += [f"{title(game)} in {_name(host, community)}{season}:", *ranked(rows)]
+        lines += _own_row(host, request, leaderboard, game, rows)
+        if game == OVERALL and not wanted:
+            best = [f"{joint_first(rows)} at {name}" for name, rows in leaders.items()]
+            lines.append(f"Leading: {listed(best)}. {typed('top GAME')} has each list.")
+        if any(row.played < PROVISIONAL_GAMES for row in rows):
+            lines.append(f"? is provisional: under {PROVISIONAL_GAMES} games.")
+        lines += counting
+    if not lines:
+        raise Refusal(f"Nobody is ranked here yet. {_HOW}")
+    return Reply(tuple(lines), Audience.PUBLIC)
+
+
+def stats(host: Host, request: Request) -> Reply:
+    lines, charts, asker = [], [], host.identify(request.person)
+    for community in communities_asked(host, request):
+        if community.leaderboard in host.recounter.behind:
+            lines.append(_COUNTING)
+        elif person := _person_named(host, request, community) if request.words else asker:
+            lines += _record(host, community, person, asker)
+            if chart := _chart(host, community, person):
+                lines.append(f"Rating, game by game: {' '.join(map(str, chart.values))}.")
+                charts.append(chart)
+    if not lines:
+        subject = f"Nobody called {echo(request.words)} has a" if request.words else "You have no"
+        advice = "" if request.words else identities.way_back(host, request.person)
+        raise Refusal(f"{subject} rating here. {advice or _HOW}")
+    return Reply(tuple(lines), Audience.PUBLIC, scene=lambda: next(iter(charts), None))
+
+
+def suggest_players(host: Host, request: Request) -> list[Suggestion]:
+    found = [
+        person
+        for community in communities_asked(host, request)
+        for person in host.store.people.rated_on(
+            community.leaderboard, OVERALL, fold(request.words)
+        )
+    ]
+    bearers = Counter(fold(person.name) for person in found)
+    names = [
+        player_names.tagged(p.name, p.id) if bearers[fold(p.name)] > 1 else p.name for p in found
+    ]
+    return [Suggestion(name, name) for name in names]
+
+
+def communities_asked(host: Host, request: Request) -> list[Community]:
+    """The one that is asking. In private, those that the person belongs to."""
+    store = host.store
+    places = request.nearby if request.place.private else [request.place]
+    found = [c for p in places if (c := store.communities.find(p.network, p.community_key))]
+    if not places and (known := host.identify(request.person)):
+        found = store.communities.rating(known.rated_as)
+    return list({community.leaderboard: community for community in found}.values())[
+        :_MOST_COMMUNITIES
+    ]
+
+
+def leaderboard_named(words: str) -> str:
+    return OVERALL if fold(words) in (OVERALL, "all") else game_named(words).name
+
+
+def title(game: str) -> Text:
+    return strong(GAMES[game].title if game in GAMES else "All games")
+
+
+def ranked(rows: Sequence[Ranked]) -> list[Text]:
+    places = rank({row: points(row.mu) for row in rows})
+    return [_line(place, row, rows) for row, place in places.items()]
+
+
+def joint_first(rows: Sequence[Ranked]) -> Text:
+    return " = ".join(quoted(row.name) for row in rows if points(row.mu) == points(rows[0].mu))
+
+
+def _line(place: int, row: Ranked, shown: Sequence[Ranked]) -> Text:
+    namesakes = [other for other in shown if fold(other.name) == fold(row.name)]
+    alike = [o for o in namesakes if (o.network, o.guest) == (row.network, row.guest)]
+    name = player_names.tagged(row.name, row.person) if len(alike) > 1 else row.name
+    marks = ["guest"] if row.guest else []
+    if len(namesakes) > len(alike):
+        marks.append(row.network)
+    name = quoted(f"{name} ({', '.join(marks)})" if marks else name)
+    return f"{place}. {name} {_rating(row.mu, row.played)} (won {row.wins} of {row.played})"
+
+
+def _person_named(host: Host, request: Request, community: Community) -> Identity | None:
+    """By a whole name or else, among those on the leaderboard, by the start of one."""
+    store, words = host.store, request.words
+    if not (found := player_names.known(host, community.network, community, words)):
+        candidates = store.people.rated_on(community.leaderboard, OVERALL, fold(words).lstrip("@"))
+        found = player_names.begun(candidates, words)
+    rated = [p for p in found if store.ratings.get(community.leaderboard, OVERALL, p.rated_as)]
+    return player_names.only(rated, words)
+
+
+def _name(host: Host, community: Community) -> Text:
+    return listed(
+        quoted(c.name) for c in host.store.communities.on_leaderboard(community.leaderboard)
+    )
+
+
+def _rating(mu: float, played: int) -> str:
+    return f"{points(mu)}{'?' * (played < PROVISIONAL_GAMES)}"
+
+
+def _own_row(
+    host: Host, request: Request, leaderboard: int, game: str, top: list[Ranked]
+) -> list[Text]:
+    asker, ratings = host.identify(request.person), host.store.ratings
+    if not asker or any(row.person == asker.rated_as for row in top):
+        return []
+    if not (own := ratings.get(leaderboard, game, asker.rated_as)):
+        return []
+    row = Ranked(asker.id, asker.name, asker.network, asker.guest, own.mu, own.played, own.wins)
+    return [_line(rank_of(host.store, leaderboard, game, own.mu), row, [*top, row])]
+
+
+def _chart(host: Host, community: Community, person: Identity) -> Chart | None:
+    rating = host.store.ratings.get(community.leaderboard, OVERALL, person.rated_as)
+    if not rating or rating.played < 2:
+        return None
+    values = [*map(int, rating.trail.split()), points(rating.mu)]
+    return Chart(f"Rating of {quoted(person.name)}", values)
+
+
+def _record(
+    host: Host, community: Community, person: Identity, asker: Identity | None
+) -> list[Text]:
+    store, leaderboard = host.store, community.leaderboard
+    ratings = {
+        g: r for g in (*GAMES, OVERALL) if (r := store.ratings.get(leaderboard, g, person.rated_as))
+    }
+    if not (overall := ratings.get(OVERALL)):
+        return []
+    if len(ratings) == 2:
+        del ratings[OVERALL]  # it would say the same again
+    lines = [f"{quoted(person.name)}{' (guest)' * person.guest} in {_name(host, community)}:"]
+    lines += [
+        f"{title(game)} {_rating(rating.mu, rating.played)},"
+        f" {ordinal(rank_of(store, leaderboard, game, rating.mu))},"
+        f" {counted(rating.wins, 'win')} in {counted(rating.played, 'game')}."
+        for game, rating in ratings.items()
+    ]
+    lines.append(f"Wins in a row: {overall.streak}, at best {overall.best_streak}.")
+    other = asker and asker.rated_as != person.rated_as
+    if (
+        rival := asker.rated_as
+        if asker and other
+        else store.ratings.chief_rival(leaderboard, person.rated_as)
+    ):
+        ahead = store.ratings.duels_won(leaderboard, person.rated_as, rival)
+        behind = store.ratings.duels_won(leaderboard, rival, person.rated_as)
+        if ahead or behind:
+            lines.append(
+                f"Head to head with {quoted(store.people.get(rival).name)}: {ahead}-{behind}."
+            )
+    recent = store.results.latest_of(
+        person.ids, store.communities.on_leaderboard(leaderboard), _RECENT
+    )
+    games = [f"{ordinal(place)} at {r.game} (game {r.table_id})" for r, place in recent]
+    return [*lines, f"Lately: {', '.join(games)}."]

@@ -1,0 +1,82 @@
+"""Works out which person a name means. If it could mean two, it is refused with both.
+
+Every person has a tag, such as `red#12`, which is shown only where their name is not enough.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from bot.limits import LONGEST_NAME
+from bot.tables.host import Host
+from bot.tables.table import Table
+from games.api.names import partial_player, player_spellings
+from games.api.text import Refusal, clean, echo, fold, listed, quoted
+from storage.records import Community, Identity
+
+_MOST_OFFERED = 8
+_TAG = re.compile(r"(.*) ?#(\d{1,12})")
+_MENTION = re.compile(r"<@!?(\d+)>")
+_MARKS = re.compile(r" \((?:guest|away|[^()]*\bguest, [^()]+)\)$")  # as on a leaderboard
+
+
+def tagged(name: str, person: int) -> str:
+    return f"{clean(name)}#{person}"
+
+
+def spellings(words: str) -> list[str]:
+    """What the words could be as a stored name, likeliest first."""
+    typed = player_spellings(fold(words))
+    cut = fold(clean(words)[:LONGEST_NAME])
+    return list(dict.fromkeys([*typed, _MARKS.sub("", typed[0]), cut]))
+
+
+def seated(host: Host, tables: Iterable[Table], words: str) -> list[Identity]:
+    """Those who go by exactly this name at any of the tables."""
+    seats = [seat for table in tables for _, seat in table.people()]
+    for name in spellings(words):
+        if found := {s.person for s in seats if fold(s.name) == name and s.person}:
+            return list(map(host.store.people.get, sorted(found)))
+    return []
+
+
+def known(host: Host, network: str, community: Community | None, words: str) -> list[Identity]:
+    """Those who bear this whole name or, failing that, have borne it."""
+    people = host.store.people
+    if mention := _MENTION.fullmatch(words):
+        return list(filter(None, [people.find(network, mention[1])]))
+
+    def seen_here(person: Identity) -> bool:
+        return bool(community and people.seen_on(community.leaderboard, person.id))
+
+    def within_reach(person: Identity) -> bool:
+        # A nick holds for a whole IRC network. On Discord, strangers elsewhere may share a name.
+        return seen_here(person) or (person.network == network and bool(person.origin))
+
+    for name in spellings(words):
+        found = list(filter(within_reach, people.ever_named(name)))
+        if found := list(filter(seen_here, found)) or found:
+            return [person for person in found if fold(person.name) == name] or found
+    if tag := _TAG.fullmatch(fold(words)):
+        namesakes = filter(within_reach, people.ever_named(tag[1].strip()))
+        return [person for person in namesakes if int(tag[2]) in person.ids]
+    return []
+
+
+def begun(candidates: Sequence[Identity], words: str) -> list[Identity]:
+    return partial_player(fold(words), {person: (person.name,) for person in candidates})
+
+
+def only(found: Sequence[Identity], words: str) -> Identity | None:
+    people = list({person.rated_as: person for person in reversed(found)}.values())[::-1]
+    if len(people) < 2:
+        return next(iter(people), None)
+    names = [fold(person.name) for person in people]
+    choices = [
+        quoted(_described(person) if names.count(name) > 1 else person.name)
+        for person, name in zip(people, names, strict=True)
+    ]
+    raise Refusal(f"{echo(words)} could be {listed(choices[:_MOST_OFFERED], 'or')}. Say which.")
+
+
+def _described(person: Identity) -> str:
+    return f"{tagged(person.name, person.id)} ({'guest' if person.guest else person.network})"

@@ -1,0 +1,51 @@
+"""A command as an adapter hands it in, and the reply that it gets."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.addresses import Person, Place
+from bot.tables.table import Table
+from games.api.scene import Scene
+from games.api.text import Text
+
+
+class Request(NamedTuple):
+    """One command, whether typed or clicked."""
+
+    person: Person
+    place: Place
+    command: str
+    words: str = ""
+    moderator: bool = False  # of the tables in `place`,
+    admin: bool = False  # or of its whole community
+    nearby: tuple[Place, ...] = ()  # channels that a private message may be about
+    table: int | None = None  # a click says which table it was for,
+    decision: int | None = None  # and which decision
+
+
+class Audience(Enum):
+    TABLE = auto()  # the real answer is news of a lobby, which waits in the notices of its feeds
+    PUBLIC = auto()  # of interest to everyone where it was asked
+    ASKER = auto()  # no secret, but private where that is cheap
+    SECRET = auto()
+    RECEIPT = auto()  # for a network on which every command must be answered
+
+
+class Reply(NamedTuple):
+    lines: tuple[Text, ...]
+    audience: Audience = Audience.ASKER
+    table: Table | None = None
+    seat: int | None = None  # the asker's, if their hand is the real answer,
+    note: Text = ""  # and what goes with it
+    moved: bool = False  # the command was a legal move,
+    stepped: bool = False  # or a step towards one
+    refused: bool = False
+    scene: Callable[[], Scene | None] | None = None  # built only where it can be shown
+
+
+class Suggestion(NamedTuple):
+    """For completing an argument."""
+
+    label: str
+    value: str

@@ -1,0 +1,186 @@
+"""Works out which table, seat, game or community a command is about."""
+
+import re
+from contextlib import suppress
+
+from bot.commands.request import Request, Suggestion
+from bot.tables.host import Host
+from bot.tables.kinds import TRAITS
+from bot.tables.table import Table
+from games.api.text import Refusal, echo, fold, listed, quoted, typed
+from storage.errors import DamagedTable
+from storage.records import Community, Identity, TableRecord
+
+NO_TABLE = f"There is no table here. {typed('new')} opens one."
+_RESULTS_SEARCHED = 30
+_TABLE_NAME = re.compile(r"slow\d+|#\D.*")  # "#1" is an option
+
+
+def table_for(host: Host, request: Request, *, seated: bool = False) -> tuple[Table, str]:
+    """The table, and the command's words without the name that may have picked it."""
+    if request.table is not None:
+        table = host.tables.get(request.table)
+        if table is None or table.ended:
+            raise Refusal(f"That game is over. {typed('new')} opens another.")
+        return table, request.words
+    own, near = _candidates(host, request)
+    first, _, rest = request.words.partition(" ")
+    name = fold(first).rstrip(":,").strip("[]")
+    for table in own + near:
+        if name == fold(table.name_on(request.person.network)):
+            return table, rest
+    if _TABLE_NAME.fullmatch(name):
+        raise Refusal(f"I know of no table {echo(first)} here.")
+    return _likeliest(request, own, near, seated), request.words
+
+
+def table_if_any(host: Host, request: Request) -> Table | None:
+    with suppress(Refusal):
+        return table_for(host, request._replace(words=""))[0]
+    return None
+
+
+def seat_for(host: Host, request: Request) -> tuple[Table, int, str]:
+    table, words = table_for(host, request, seated=True)
+    person = request.person
+    if (seat := table.seat_at(person.network, person.address)) is not None:
+        return table, seat, words
+    advice = f"{typed('join')} takes one." if table.in_lobby else "Wait for the next deal."
+    if seat_elsewhere(host, request, table) is not None:
+        raise Refusal(f"Your seat is on your other network. {typed('hand')} brings it here.")
+    for _, namesake in table.people(person.network):
+        if fold(namesake.name) == fold(person.name) and person.guest:
+            guest = host.store.people.get(namesake.person or 0).guest
+            way = f"tell me {typed('reclaim CODE')} in private" if guest else "log in"
+            advice = f"If you sat down as {quoted(namesake.name)}, {way}."
+    raise Refusal(f"You have no seat at this table. {advice}")
+
+
+def seat_in_play(host: Host, request: Request) -> tuple[Table, int, str]:
+    table, seat, words = seat_for(host, request)
+    if table.in_lobby:
+        raise Refusal(f"No cards yet. {typed('start')} deals.")
+    if not table.is_in(seat):
+        raise Refusal(f"You are out of this game. {typed('table')} shows how it is going.")
+    return table, seat, words
+
+
+def seat_elsewhere(host: Host, request: Request, table: Table) -> int | None:
+    """The seat that this person holds from the network that `iam` has joined to this one."""
+    identity = host.identify(request.person)
+    ids = identity.ids if identity and identity.twin else []
+    network = request.person.network
+    return next((n for n, s in table.people() if s.person in ids and s.network != network), None)
+
+
+def require_admin(request: Request) -> None:
+    if not request.admin:
+        raise Refusal(
+            "That concerns the whole server, so it takes a moderator with Manage Channels for the"
+            " server, and not only for this channel."
+        )
+
+
+def own_identity(host: Host, request: Request) -> Identity | None:
+    """Refused to a guest at an old address of somebody who is now playing from another."""
+    person = request.person
+    if (identity := host.identify(person)) and person.guest:
+        for table in host.index.of_people([identity.id]):
+            if any(s.person == identity.id and s.address != person.address for s in table.seats):
+                raise Refusal(
+                    f"Somebody else is playing as {quoted(person.name)}. If that is you, tell me "
+                    f"{typed('reclaim CODE')} in private."
+                )
+    return identity
+
+
+def community_of(host: Host, request: Request) -> Community | None:
+    place = request.place
+    return host.store.communities.find(place.network, place.community_key)
+
+
+def enrol_community(host: Host, request: Request) -> Community:
+    place = request.place
+    return host.store.communities.enrol(place.network, place.community_key, place.community_name)
+
+
+def last_table(host: Host, request: Request) -> TableRecord | None:
+    """The last one that was dealt here and has ended."""
+    store, place = host.store, request.place
+    if place.private:
+        identity = host.identify(request.person)
+        ids = store.results.tables_of(identity.id)[-_RESULTS_SEARCHED:] if identity else []
+    else:
+        community = community_of(host, request)
+        members = store.communities.on_leaderboard(community.leaderboard) if community else []
+        ids = [result.table_id for result in store.results.latest(members, _RESULTS_SEARCHED)][::-1]
+    for table_id in reversed(ids):
+        try:
+            record = store.tables.get(table_id)
+        except DamagedTable:
+            continue
+        solo = TRAITS[record.kind].solo
+        here = any((c.network, c.key) == (place.network, place.key) for c in record.channels)
+        if record.state and (solo if place.private else here and not solo):
+            return record
+    return None
+
+
+def suggest_tables(host: Host, request: Request) -> list[Suggestion]:
+    own, near = _candidates(host, request)
+    names = {table.name_on(request.person.network): table for table in own + near}
+    return [
+        Suggestion(f"{name} ({table.game.title})", name)
+        for name, table in names.items()
+        if fold(request.words) in name
+    ]
+
+
+def _candidates(host: Host, request: Request) -> tuple[list[Table], list[Table]]:
+    """The tables that the asker sits at, and those within their reach."""
+    person, place = request.person, request.place
+    own = host.index.at_address(person.network, person.address)
+    if not place.private:
+        here = host.tables_in(place)
+        if not here and request.command == "hand":  # their DMs may be closed
+            return [table for table in own if table.solo], []
+        return [table for table in own if table in here], here
+    if (identity := host.identify(person)) and identity.twin:
+        own += [table for table in host.index.of_people(identity.ids) if table not in own]
+    return own, [table for nearby in request.nearby for table in host.tables_in(nearby)]
+
+
+def _likeliest(request: Request, own: list[Table], near: list[Table], seated: bool) -> Table:
+    """A move that comes late must not land at another table, so a slow one must be named."""
+    person, private = request.person, request.place.private
+
+    def seat(table: Table) -> int:
+        return table.seat_at(person.network, person.address) or 0
+
+    if any(table.traits.interrupts for table in own):
+        own = [table for table in own if table.traits.interrupts or not table.solo]
+    lobbies = [table for table in own if table.in_lobby]
+    live = [table for table in own if table.in_lobby or table.is_in(seat(table))]
+    quick = [table for table in (live if private else own if seated else near) if not table.slow]
+    match request.command:
+        case "join":
+            invited = [table for table in lobbies if table.seats[seat(table)].invited]
+            preferred = invited or [t for t in near if t.in_lobby and t not in own]
+        case "start" | "addbot":
+            preferred = lobbies
+        case _ if private and request.command in ("play", "pass", "hand", "hint"):
+            preferred = [table for table in quick or live if seat(table) in table.asked()]
+        case _:
+            preferred = []
+    tables = preferred or quick or live or own or near
+    if not private:
+        tables = [table for table in tables if not table.slow] or tables
+    if not tables:
+        solo = f"You are at no table. {typed('new')} starts a game against computers."
+        raise Refusal(solo if private else NO_TABLE)
+    if len(tables) > 1:
+        names = [table.name_on(person.network) for table in tables[:6]]
+        example = typed(f"{request.command} {names[0]} {request.words[:20]}".strip())
+        choice = listed(map(quoted, names), "or")
+        raise Refusal(f"At which table, {choice}? Name it first, as in {example}.")
+    return tables[0]

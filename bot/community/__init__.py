@@ -1,0 +1,1 @@
+"""What outlasts a table: ratings, house rules, bans, and what people have saved."""

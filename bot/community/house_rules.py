@@ -1,0 +1,54 @@
+"""A community's house rules: what `new` does there unless it is told otherwise."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from games.api.text import Text, listed, quoted
+from games.registry import GAMES
+from storage.records import Community
+
+PACES = ("quick", "slow")
+
+
+class HouseRules(Struct, omit_defaults=True):
+    game: str = ""
+    options: dict[str, str] = {}  # by game, as they are typed
+    pace: str = "quick"
+    # These name channels by key, and a thread goes by its channel unless it is named itself.
+    only: dict[str, str] = {}  # if any, the bot plays nowhere else
+    off: dict[str, str] = {}
+    quiet: dict[str, str] = {}
+
+    @classmethod
+    def of(cls, community: Community | None) -> "HouseRules":
+        return msgspec.json.decode(community.house_rules, type=cls) if community else cls()
+
+    def encoded(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+    def role(self, *keys: str) -> Literal["public", "quiet"]:
+        return "public" if self.quiet.keys().isdisjoint(keys) else "quiet"
+
+    def plays_in(self, *keys: str) -> bool:
+        listed_here = not self.only or not self.only.keys().isdisjoint(keys)
+        return listed_here and self.off.keys().isdisjoint(keys)
+
+    def describe(self, game: str | None = None) -> Text:
+        """What differs here, for one game or for all. Nothing, if nothing does."""
+        parts = [f"the usual game is {self.game}"] * bool(self.game)
+        parts += [
+            f"{g} is played {self.options[g]}"
+            for g in GAMES
+            if g in self.options and game in (None, g)
+        ]
+        parts += ["games are slow"] * (self.pace == "slow")
+        for words, channels in (
+            ("only in", self.only),
+            ("not in", self.off),
+            ("quiet in", self.quiet),
+        ):
+            if channels:
+                parts.append(f"{words} {listed(map(quoted, channels.values()))}")
+        return f"House rules: {'; '.join(parts)}." if parts else ""

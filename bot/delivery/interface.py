@@ -1,0 +1,212 @@
+"""All that an adapter may ask of the tables, and tell them. Commands go in by `dispatch.py`.
+
+An adapter is woken when a table may have something to send. It asks what is due only when its
+network can take more, so whatever has gone out of date by then is never sent. Catching up after a
+restart is the same question with an older cursor.
+
+A message is first *sent*, which lets the game go on, and later known to have *arrived*, which
+moves the stored cursor. So a crash or a cut may repeat a line, but never loses one.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from bot import identities
+from bot.addresses import Person, Place
+from bot.delivery import prompts
+from bot.delivery.prompts import Prompt
+from bot.tables import lobby, seats
+from bot.tables.host import Host
+from bot.tables.table import Feed, Table
+from games.api.text import quoted
+from storage.errors import StorageError
+from storage.records import Channel, EventRecord, Seat
+
+
+class Delivery:
+    """One network's view of the tables."""
+
+    def __init__(self, host: Host, network: str) -> None:
+        self.network, self._host = network, host
+
+    # The connection.
+
+    @property
+    def online(self) -> bool:
+        return self.network in self._host.online
+
+    def connected(self) -> None:
+        self._host.connected(self.network)
+
+    def disconnected(self) -> None:
+        """The clocks of this network's players stand until it is connected again."""
+        self._host.disconnected(self.network)
+
+    def rewind(self) -> None:
+        """After a cut: all that is unconfirmed is sent again, and every prompt."""
+        for table in self._host.tables_on(self.network):
+            self.interrupt(table)
+            for feed in table.feeds(self.network):
+                self.cut_off(feed)
+
+    def refund_time(self) -> None:
+        """The connection was dead before anyone knew, so each quick decision begins again."""
+        for table in self._host.tables_on(self.network):
+            for number, _ in table.people(self.network):
+                if not table.slow and number in table.asked():
+                    self._host.clocks.restart(table, number)
+
+    # Tables.
+
+    def tables_heard_in(self, key: str) -> list[Table]:
+        """All that have news for a channel or a private chat, even if they have ended."""
+        return self._host.index.heard_in(self.network, key)
+
+    def tables_of(self, address: str) -> list[Table]:
+        return self._host.index.at_address(self.network, address)
+
+    def is_hosted(self, table: Table) -> bool:
+        return table.id in self._host.tables
+
+    def wake(self, table: Table) -> None:
+        self._host.wake(table)
+
+    def seconds_left(self, table: Table, seat: int) -> float | None:
+        return self._host.clocks.seconds_left(table, seat)
+
+    def interrupt(self, table: Table) -> None:
+        """Stop this network's clocks at a table until its players have their options again."""
+        self._host.clocks.note_time_left(table)
+        for number, seat in table.people(self.network):
+            table.clock(number).reset()
+            table.prompt_state(number).rewind(seat.cursor)
+
+    def channel_gone(self, table: Table) -> None:
+        with self._host.changing(table) as change:
+            change.call_off("The table's channel is gone.")
+
+    # People.
+
+    def follow(self, before: Person, after: Person) -> bool:
+        """One connection has a new nick, host or account. False if that cannot be saved now."""
+        try:
+            identities.follow(self._host, before, after)
+        except StorageError as error:
+            self._host.database.note_failure(error)
+            return False
+        return True
+
+    def note_name(self, person: Person, place: Place) -> None:
+        with suppress(StorageError):  # it is tried again with their next command
+            identities.note_name(self._host, person, place)
+
+    def departed(self, address: str, *, by_netsplit: bool = False) -> None:
+        if by_netsplit:
+            for table, seat in self._seats(address):
+                self._host.clocks.excuse(table, seat)
+            return
+        with suppress(StorageError):  # it is tried again at the deal
+            for table in self.tables_of(address):
+                lobby.remove_gone(self._host, table)
+
+    def returned(self, address: str, *, reconnected: bool = False) -> None:
+        """If they have `reconnected`, their client may have kept nothing of their last visit."""
+        for table, seat in self._seats(address):
+            self._host.clocks.welcome_back(table, seat)
+            if reconnected:
+                table.prompt_state(seat).repeat()
+
+    def inbox(self, seat: Seat) -> str:
+        """Where the network takes private messages for a player, if that has been saved."""
+        return self._host.store.people.inbox(self._person_at(seat))
+
+    def save_inbox(self, seat: Seat, inbox: str) -> None:
+        with self._host.store.transaction():
+            self._host.store.people.set_inbox(self._person_at(seat), inbox)
+
+    # A channel's news.
+
+    def news(self, feed: Feed, start: int | None = None) -> list[EventRecord]:
+        """The events that it may hear, from `start` or else from where it has got to."""
+        stored = self._host.events(feed.table, feed.sent if start is None else start)
+        events = map(feed.table.as_it_was, stored)
+        if feed.channel.role == "quiet":
+            return [event for event in events if event.kind == "result"]
+        return [event for event in events if event.seat is None and event.kind != "unheard"]
+
+    def news_sent(self, feed: Feed, cursor: int) -> None:
+        if feed.sent < cursor or feed.cut_off:
+            feed.sent, feed.cut_off = max(feed.sent, cursor), False
+            self._host.clocks.update(feed.table)
+
+    def news_arrived(self, feed: Feed, cursor: int) -> None:
+        table = feed.table
+        feed.channel.cursor = max(feed.channel.cursor, cursor)
+        self.news_sent(feed, cursor)
+        if table.ended and all(f.channel.cursor == table.record.event_count for f in table.feeds()):
+            self._host.release(table)
+
+    def cut_off(self, feed: Feed) -> None:
+        """It cannot be reached. It will hear again whatever may not have arrived."""
+        feed.sent, feed.announced = feed.channel.cursor, 0
+        if not feed.cut_off:
+            feed.cut_off = True
+            if len(feed.table.feeds()) > 1:  # the others need wait for it no longer
+                self._host.clocks.update(feed.table)
+
+    def detour(self, table: Table, channel: Channel) -> None:
+        """The channel is shut to the bot, so its players are told the news in private."""
+        for number, seat in table.people(self.network):
+            if not any(feed.private for feed in table.feeds_of(number)):
+                chat = seats.private_chat(seat, channel.name, channel.cursor)
+                table.detours += (feed := Feed(table, -1, chat.cursor, detour=chat),)
+                feed.tell(
+                    f"I cannot speak in {quoted(channel.name)}, so we go on here until I can."
+                )
+
+    def end_detour(self, table: Table) -> None:
+        table.detours = tuple(f for f in table.detours if f.channel.network != self.network)
+
+    # A player's prompt.
+
+    def due_prompt(self, table: Table, seat: int) -> Prompt | None:
+        """A prompt, if the player has something new to hear or to decide."""
+        return prompts.due(self._host, table, seat)
+
+    def whole_prompt(self, table: Table, seat: int) -> Prompt:
+        """With every card held, whether or not anything is new."""
+        return prompts.compose(self._host, table, seat, whole=True)
+
+    def prompt_sending(self, prompt: Prompt) -> None:
+        """It is on its way: from now on, typed numbers refer to its list."""
+        prompts.mark_sending(prompt)
+
+    def prompt_sent(self, prompt: Prompt) -> None:
+        table, seat = prompt.table, prompt.seat
+        answered = prompt.decision != table.seats[seat].decision
+        if not answered and not table.prompt_state(seat).awaits_list:
+            self.start_clock(table, seat)
+
+    def prompt_arrived(self, prompt: Prompt) -> None:
+        seat = prompt.table.seats[prompt.seat]
+        seat.cursor = max(seat.cursor, prompt.cursor)
+
+    def prompt_lost(self, prompt: Prompt) -> None:
+        """It falls due again, and meanwhile the clock runs."""
+        table, seat = prompt.table, prompt.seat
+        table.prompt_state(seat).mark_lost(table.seats[seat].cursor)
+        self.start_clock(table, seat)
+
+    def start_clock(self, table: Table, seat: int) -> None:
+        """The player has their options, or cannot be reached: either way, others must not wait."""
+        self._host.clocks.mark_prompted(table, seat)
+
+    def _seats(self, address: str) -> Iterator[tuple[Table, int]]:
+        for table in self.tables_of(address):
+            if table.playing and (seat := table.seat_at(self.network, address)) is not None:
+                yield table, seat
+
+    def _person_at(self, seat: Seat) -> int:
+        """It is not `seat.person` if `iam` has brought the seat from another network."""
+        known = self._host.store.people.find(seat.network, seat.address)
+        return known.id if known else seat.person or 0

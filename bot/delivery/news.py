@@ -1,0 +1,29 @@
+"""Puts a table's public events into paragraphs, and says whom it is waiting for."""
+
+from collections.abc import Iterable
+
+from bot.tables.table import Feed
+from games.api.text import Text, call, listed
+from storage.records import EventRecord
+
+
+def paragraphs(events: Iterable[EventRecord]) -> list[tuple[str, Text]]:
+    """Kinds and texts, with each consequence run on after the line that caused it."""
+    merged: list[tuple[str, Text]] = []
+    for event in events:
+        if event.kind == "sequel" and merged and merged[-1][0] == "plain":
+            merged[-1] = "plain", f"{merged[-1][1]} {event.text}"
+        else:
+            merged.append(("plain" if event.kind == "sequel" else event.kind, event.text))
+    return merged
+
+
+def out_of_turn(feed: Feed) -> tuple[Text, int]:
+    """Whom the table is newly waiting on for an answer, and the value for `Feed.announced`."""
+    table = feed.table
+    asked = {seat: ask for seat, ask in table.asked().items() if ask.clock == "response"}
+    latest = max((table.seats[seat].decision for seat in asked), default=0)
+    if latest <= feed.announced or feed.channel.role != "public":
+        return "", feed.announced
+    verb = next(iter(asked.values())).verb
+    return feed.named(f"Waiting for {listed(map(call, asked))} to {verb}."), latest

@@ -1,0 +1,1 @@
+"""Exporting what is stored, and replaying an export."""

@@ -1,0 +1,175 @@
+"""Plays an exported game again from its seed, checks it, and tells it with every hand shown."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+
+from bot.history.export import EXPORT_FORMAT, Export, ExportedItem, ExportedMove, winners
+from bot.tables import results, seats
+from bot.tables.table import LAPSES_ALLOWED, Table, with_names
+from games.api.chance import SecretChance
+from games.api.text import Refusal, Text, listed, quoted, who
+from games.api.ui import Line
+from games.registry import GAMES
+from storage.records import Seat, StoredItem, TableRecord
+
+MOST_ITEMS = 100  # decks, pieces and house cards in one game
+
+
+class Mismatch(Exception):
+    """The export is not a game that these rules played. The text says where it goes wrong."""
+
+
+def replay(export: Export) -> Iterator[Text]:
+    """The transcript, as far as the game checks."""
+    if export.format > EXPORT_FORMAT or export.game not in GAMES:
+        raise Mismatch("it was exported by a newer flamewar")
+    if export.status != "finished" and not export.entries:
+        yield "Nothing to check: it has not ended, or was never dealt."
+        return
+    table = _table(export)
+    try:
+        if export.rules_version != table.game.engine.version:
+            _check_sum(export)
+            yield from map(table.named, _stored_events(export))
+            version = f"version {export.rules_version} of the rules"
+            yield f"Could not check it: these are the events that were stored under {version}."
+            return
+        yield from map(table.named, _play(table, export))
+    except (ArithmeticError, LookupError, Refusal, TypeError, ValueError) as error:
+        # An engine trusts its set-up, which here is whatever the file says.
+        raise Mismatch(f"its set-up is damaged, or a bug recurs ({type(error).__name__})") from None
+    _check_result(table, export)
+    _check_sum(export)
+    caveat = (
+        " An export of format 1 does not guard the players' names." if export.format == 1 else ""
+    )
+    yield f"Checked: all {len(export.moves)} moves are legal, and the result is theirs.{caveat}"
+
+
+def _table(export: Export) -> Table:
+    if not re.fullmatch("([0-9a-fA-F]{2}){1,64}", export.seed or ""):
+        raise Mismatch("its seed is damaged")
+    if len(export.players) != len(export.entries):
+        raise Mismatch("its list of players is damaged")
+    if len(export.players) not in GAMES[export.game].players:
+        raise Mismatch(f"its list of {len(export.players)} players is damaged")
+    if len(export.house_cards) + sum(len(entry.items) for entry in export.entries) > MOST_ITEMS:
+        raise Mismatch(f"it has more than {MOST_ITEMS} decks, pieces and house cards")
+    for option in GAMES[export.game].options:
+        if not option.allows(export.options.get(option.name, option.standard)):
+            raise Mismatch(f"its option {option.name} is damaged")
+    words: dict[int, str] = {}
+
+    def stored(items: list[ExportedItem]) -> list[StoredItem]:
+        made: list[StoredItem] = []
+        for rules, text in items:
+            words[id_ := len(words) + 1] = text or ""
+            made.append((rules, None if text is None else id_))
+        return made
+
+    record = TableRecord(
+        game=export.game,
+        words=words,
+        options=export.options,
+        house_cards=stored(export.house_cards),
+        rules_version=export.rules_version,
+        seed=bytes.fromhex(export.seed or ""),
+        opened_at=0,
+        seats=[
+            Seat(name, dealt_to_person=entry.person, items=stored(entry.items))
+            for name, entry in zip(export.players, export.entries, strict=True)
+        ],
+    )
+    for number, seat in enumerate(record.seats):
+        seat.lapses = LAPSES_ALLOWED if number in export.away else 0
+    return Table(record)
+
+
+def _play(table: Table, export: Export) -> Iterator[Text]:
+    game, chance = table.game, SecretChance(table.record.seed)
+    table.record.status = "playing"
+    table.state, events = game.engine.deal(seats.setup(table.record), chance)
+    hands: dict[int, list[Text]] = {}
+    earlier = list(export.earlier_players)
+
+    def tell(events: list[Any]) -> Iterator[Text]:
+        names = {player.seat: player.name for player in reversed(earlier)}
+        for text in (*_told(game.ui.narrate(events)), *_changed_hands(table, hands)):
+            yield with_names(text, names)
+
+    yield from tell(events)
+    for number, exported in enumerate(export.moves):
+        while earlier and earlier[0].moves <= number:
+            gone = earlier.pop(0)
+            names = {player.seat: player.name for player in reversed(earlier)}
+            yield with_names(f"{who(gone.seat)} takes over from {quoted(gone.name)}.", names)
+        if (move := _legal_move(table, exported)) is None:
+            raise Mismatch(f"move {number + 1} is not legal there")
+        table.seats[exported.seat].has_left |= move == game.engine.leave
+        yield from tell(game.engine.apply(table.state, exported.seat, move, chance))
+
+
+def _legal_move(table: Table, exported: ExportedMove) -> Any:
+    game, seat = table.game, exported.seat
+    if not table.waiting() or seat not in range(len(table.seats)):
+        return None
+    try:
+        move = msgspec.convert(exported.move, type(game.engine.leave))
+    except msgspec.ValidationError:
+        return None
+    legal = game.engine.legal(table.state, seat)
+    if move in legal or (
+        seat in table.waiting() and move == game.engine.default(table.state, seat)
+    ):
+        return move
+    others = [
+        way
+        for listed_move in legal
+        for way in game.engine.variants(table.state, seat, listed_move).values()
+    ]
+    if table.is_in(seat):
+        others += [
+            game.engine.leave,
+            *(m for each in game.engine.preferences for m in each.moves.values()),
+        ]
+    return move if move in others else None
+
+
+def _check_result(table: Table, export: Export) -> None:
+    over = not table.waiting()
+    places = results.final_places(table) if over else []
+    if (export.status == "finished") != bool(places):
+        raise Mismatch("its moves do not end the game as its status says")
+    if (places and places != export.places) or export.winners != winners(
+        export.players, export.places
+    ):
+        true_winners = winners(export.players, places or export.places) or ["nobody"]
+        raise Mismatch(f"its result is not that of its moves, by which {listed(true_winners)} won")
+
+
+def _check_sum(export: Export) -> None:
+    if export.checksum != export.summed():
+        raise Mismatch("it has been edited since it was exported")
+
+
+def _stored_events(export: Export) -> Iterator[Text]:
+    for event in export.events:
+        earlier = [p for p in reversed(export.earlier_players) if event.number < p.events]
+        for text in _told([Line(event.text, event.seat)]):
+            yield with_names(text, {player.seat: player.name for player in earlier})
+
+
+def _told(lines: Iterable[Line]) -> Iterator[Text]:
+    for line in lines:
+        yield line.text if line.seat is None else f"  (to {who(line.seat)}) {line.text}"
+
+
+def _changed_hands(table: Table, known: dict[int, list[Text]]) -> Iterator[Text]:
+    for seat in range(len(table.seats)):
+        hand = [card.label for card in table.game.ui.hand(table.view(seat))]
+        if hand != known.get(seat, []):
+            known[seat] = hand
+            yield f"  ({who(seat)} holds {', '.join(hand) or 'nothing'})"

@@ -1,0 +1,128 @@
+"""Who is who: following a person to a new name or address, joining two records, and erasing one.
+
+An account is known by its name. A guest is known by the whole of `nick!user@host`, and from
+anywhere else by their code.
+"""
+
+from contextlib import suppress
+
+from bot.addresses import Person, Place
+from bot.community import saved
+from bot.tables import seats
+from bot.tables.host import Host
+from games.api.game import AnyGame
+from games.api.loadout import Loadout
+from games.api.text import Refusal, Text, fold, quoted, typed
+from games.registry import GAMES
+from storage.records import Identity
+
+
+def follow(host: Host, before: Person, after: Person) -> None:
+    """The network says that one and the same connection has a new nick, host or account."""
+    tables = host.index.at_address(before.network, before.address)
+    if before.guest and not after.guest and not tables:
+        return  # a guest's games are not forced on an account; `reclaim` brings them over
+    if known := host.identify(before):
+        with suppress(Refusal), host.store.transaction():  # their decks may not fit together
+            present = host.identify(after)
+            if not (present and present.id != known.id and have_met(host, known, present)):
+                adopt(host, known, after)
+        host.refresh(known.ids)
+    for table in tables:
+        number = table.seat_at(before.network, before.address)
+        if number is not None and table.seat_at(after.network, after.address) in (None, number):
+            with host.changing(table) as change:
+                seats.move(host, change, number, after)
+
+
+def note_name(host: Host, person: Person, place: Place) -> None:
+    """For a network that tells of a new name only when its bearer next speaks."""
+    known = host.identify(person)
+    if not known or known.name == person.clean_name:
+        return
+    with host.store.transaction():
+        host.enrol(person)
+    community = host.store.communities.find(place.network, place.community_key)
+    for table in host.index.at_address(person.network, person.address):
+        if community and table.community_on(place.network) == community.id:
+            with host.changing(table) as change:
+                seats.move(host, change, table.seat_at(person.network, person.address) or 0, person)
+
+
+def adopt(host: Host, known: Identity, person: Person) -> None:
+    """`person` has proved to be `known`. Call this in a transaction, and `Host.refresh` after."""
+    present = host.identify(person)
+    if known.guest and not person.guest:
+        _merge(host, known, host.enrol(person))
+        return
+    if present and present.id != known.id:
+        _merge(host, present, known)
+    host.store.people.update(known.id, person.key, person.clean_name, person.origin)
+    host.enrol(person)
+
+
+def have_met(host: Host, one: Identity, other: Identity) -> bool:
+    """Two who have sat at one table are two people, whatever else they share."""
+    played = [set(host.store.results.tables_of(identity.id)) for identity in (one, other)]
+    return share_a_table(host, one, other) or not played[0].isdisjoint(played[1])
+
+
+def share_a_table(host: Host, one: Identity, other: Identity) -> bool:
+    return not set(host.index.of_people(one.ids)).isdisjoint(host.index.of_people(other.ids))
+
+
+def merge_loadouts(host: Host, one: Identity, other: Identity) -> None:
+    for game, loadout in _loadouts_of("person"):
+        first, second = (saved.load(host.store, game, loadout, each.id) for each in (one, other))
+        saved.save(host.store, game, loadout, [*one.ids, *other.ids], loadout.merge(first, second))
+
+
+def earlier_guests(host: Host, person: Person) -> list[Identity]:
+    """Guests of this nick, at other hosts, who were known before this one."""
+    own = host.identify(person)
+    return [
+        other
+        for other in host.store.people.ever_named(fold(person.clean_name))
+        if person.guest and other.guest and other.network == person.network
+        if not own or other.id < own.id
+    ]
+
+
+def way_back(host: Host, person: Person) -> Text:
+    """For a guest who may be missing what they had at another host."""
+    if not earlier_guests(host, person):
+        return ""
+    return (
+        f"If you were {quoted(person.name)} on another host, tell me {typed('reclaim CODE')} in"
+        " private, with the code from a hand there."
+    )
+
+
+def forget(host: Host, identities: list[Identity]) -> None:
+    store = host.store
+    with store.erasing():
+        for identity in identities:
+            for community, text in store.words.given_to_communities(identity.id):
+                _withdraw(host, community, text)
+            store.people.forget(identity)
+    host.refresh([identity.id for identity in identities])
+    host.database.empty_log()
+
+
+def _merge(host: Host, guest: Identity, into: Identity) -> None:
+    leaderboards = host.store.results.leaderboards_of([guest.id])
+    merge_loadouts(host, into, guest)
+    host.store.people.merge(guest.id, into)
+    host.recounter.rebuild(leaderboards)
+
+
+def _withdraw(host: Host, community: int, text: str) -> None:
+    for game, loadout in _loadouts_of("community"):
+        if value := saved.load(host.store, game, loadout, community):
+            saved.save(host.store, game, loadout, [community], loadout.without(value, text))
+
+
+def _loadouts_of(owner: str) -> list[tuple[AnyGame, Loadout]]:
+    return [
+        (g, loadout) for g in GAMES.values() for loadout in g.loadouts if loadout.owner == owner
+    ]

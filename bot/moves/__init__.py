@@ -1,0 +1,1 @@
+"""A seat's legal moves as numbered lists, and reading them as people type them."""

@@ -1,0 +1,1 @@
+"""Tables from lobby to result: seats, clocks, and the one way in which a table changes."""

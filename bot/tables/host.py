@@ -1,0 +1,237 @@
+"""The open tables, and the one way in which they change."""
+
+import logging
+from asyncio import AbstractEventLoop
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Protocol
+
+import msgspec
+
+from bot.addresses import Person, Place
+from bot.community.codes import GUEST_CODE_LENGTH, Codes, new_code
+from bot.community.ratings import Recounter
+from bot.config import Config
+from bot.errors import DAMAGED, report
+from bot.limits import Allowance
+from bot.tables.clocks import Timekeeper
+from bot.tables.database_health import DatabaseHealth
+from bot.tables.game_time import GameTime
+from bot.tables.index import TableIndex, headings
+from bot.tables.table import Table
+from bot.tables.transaction import Change
+from games.api.chance import QuickChance
+from games.api.text import Text, fold
+from storage.errors import DamagedTable, StorageError
+from storage.records import Alias, EventRecord, Identity, Seat, TableRecord
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+
+# After an outage, tables are taken up at a pace that leaves a network room for those in use.
+_RESUMED_AT_ONCE, _RESUME_SECONDS = 20, 0.5
+_MINUTES_BETWEEN_CALLS = 10
+_ERASURES_AN_HOUR = 5  # for one person. On a large database, each holds up the bot for a moment.
+
+
+class Network(Protocol):
+    """What the bot needs of an adapter."""
+
+    @property
+    def name(self) -> str: ...
+
+    def wake(self, table: Table) -> None:
+        """There may be something to send. Ask `Delivery` what, but only after this returns."""
+
+    def announce(self, channel: str, text: Text) -> None:
+        """Say something that concerns no table, if the channel can be reached."""
+
+    def is_gone(self, table: Table, address: str) -> bool:
+        """True only if the network is sure that they are in none of the table's channels."""
+
+
+class Host:
+    """Holds every open table, and the services that they share. There is one in a process."""
+
+    def __init__(self, store: Store, config: Config, loop: AbstractEventLoop) -> None:
+        self.store, self.config = store, config
+        self.tables: dict[int, Table] = {}
+        self.index = TableIndex()
+        self.time = GameTime(loop)
+        self.clocks = Timekeeper(self, self.time, config.tables)
+        self.database = DatabaseHealth(store, loop, self.time, self._carry_on)
+        self.recounter = Recounter(store, loop)
+        self.codes = Codes(loop.time)
+        self.commands = Allowance(config.commands_per_minute, 60, loop.time)
+        self.lobby_calls = Allowance(1, 60 * _MINUTES_BETWEEN_CALLS, loop.time)
+        self.erasures = Allowance(_ERASURES_AN_HOUR, 3600, loop.time)
+        self.online: set[str] = set()
+        self.computer_chance = QuickChance()
+        self._loop = loop
+        self._networks: dict[str, Network] = {}
+        self._unsaved: set[Table] = set()  # where a change was refused, as nothing could be saved
+
+    def attach(self, *networks: Network) -> None:
+        """Take up these networks' stored tables. They stand still until `connected`."""
+        self._networks = {network.name: network for network in networks}
+        with self.store.snapshot():
+            records, damaged = self.store.tables.unsettled()
+        for record in records:
+            if any(channel.network in self._networks for channel in record.channels):
+                try:
+                    table = self.tables[record.id] = Table(record)
+                except DamagedTable:
+                    damaged.append(record.id)
+                else:
+                    self.index.file(table, frozenset(), headings(table))
+        for table_id in damaged:
+            self.set_aside(table_id)
+        self.recounter.resume()
+        self.database.empty_log()  # a crash may have come between `forget` and this
+
+    def connected(self, network: str) -> None:
+        if network not in self.online:
+            self.online.add(network)
+            self._resume(network, self.tables_on(network))
+
+    def disconnected(self, network: str) -> None:
+        self.online.discard(network)
+        for table in self.tables_on(network):
+            self.clocks.hold(table, network)
+
+    def close(self) -> None:
+        """Write down the clocks and cursors, which are otherwise saved only with the next move."""
+        self.online.clear()
+        self.recounter.close()
+        self.clocks.close(self.tables.values())
+        self.save_quietly(*self.tables.values())
+        self.database.close()
+        self.time.close()
+
+    def tables_in(self, place: Place) -> list[Table]:
+        tables = self.index.in_channel(place.network, place.key)
+        return [table for table in tables if table.solo or not place.private]
+
+    def table_in(self, place: Place) -> Table | None:
+        """The one that takes up the place. Slow tables do not."""
+        tables = [table for table in self.tables_in(place) if not table.slow]
+        return max(tables, key=lambda table: table.traits.interrupts, default=None)
+
+    def identify(self, person: Person) -> Identity | None:
+        return self.store.people.find(person.network, person.key)
+
+    def enrol(self, person: Person, community: int = 0) -> Identity:
+        """The only way in for a name. Call this in a transaction."""
+        people, name = self.store.people, person.clean_name
+        identity = people.enrol(person.network, person.key, name, person.guest, person.origin)
+        alias = Alias(identity.id, person.network, person.address, person.origin, name)
+        people.add_alias(alias, community, fold(name))
+        if identity.guest and not people.code(identity.id):
+            people.set_code(identity.id, new_code(GUEST_CODE_LENGTH))
+        return identity
+
+    def is_gone(self, table: Table, seat: Seat) -> bool:
+        online = seat.network in self.online
+        return online and self._networks[seat.network].is_gone(table, seat.address)
+
+    def refresh(self, people: Collection[int]) -> None:
+        """These people's rows have been merged or erased, so read them again."""
+        for table in self.tables.values():
+            record = table.record
+            if record.aliases or record.words or any(s.person in people for s in record.seats):
+                filed = headings(table)
+                self.store.tables.fill_in([record])
+                self.index.file(table, filed, headings(table))
+
+    def events(self, table: Table, start: int) -> Sequence[EventRecord]:
+        if start >= table.record.event_count:
+            return ()
+        if table.recent and start >= table.recent[0].number:
+            return table.recent[start - table.recent[0].number :]
+        return self.store.tables.events(table.id, start)
+
+    @contextmanager
+    def changing(self, table: Table) -> Iterator[Change]:
+        """Store all that the block does, and only then tell anyone. On any failure, undo it."""
+        self.clocks.note_time_left(table)
+        before, filed = msgspec.msgpack.encode(table.record), headings(table)
+        try:
+            with self.store.transaction():
+                change = Change(table, self.store, self.computer_chance)
+                yield change
+                change.complete()
+        except BaseException as error:
+            table.restore(msgspec.msgpack.decode(before, type=TableRecord))
+            if isinstance(error, StorageError):
+                self._unsaved.add(table)
+                self.database.note_failure(error)
+            raise
+        self.tables[table.id] = table
+        self.index.file(table, filed, headings(table))
+        change.publish()
+        self.clocks.watch(table)
+        self.wake(table)
+
+    def wake(self, table: Table) -> None:
+        for name in {channel.network for channel in table.record.channels} & self.online:
+            self._networks[name].wake(table)
+
+    def tell(self, table: Table, text: Text) -> None:
+        """Give a table's channels some news that is not stored."""
+        for feed in table.feeds():
+            feed.tell(text)
+        self.wake(table)
+
+    def announce(self, network: str, channel: str, text: Text) -> None:
+        if network in self.online:
+            self._networks[network].announce(channel, text)
+
+    def release(self, table: Table) -> None:
+        """Let go of a table that has ended."""
+        if self.tables.pop(table.id, None):
+            self.index.file(table, headings(table), frozenset())
+            self.clocks.stop(table)
+            table.record.settled = True
+            self.save_quietly(table)
+
+    def set_aside(self, table_id: int) -> None:
+        """Stop hosting a table that cannot be read, so that the others and its channel are free."""
+        report(log, "A table is set aside", DamagedTable(table_id))
+        if table := self.tables.pop(table_id, None):
+            self.index.file(table, headings(table), frozenset())
+            self.clocks.stop(table)
+            for channel in table.record.channels:
+                if channel.role != "private":
+                    self.announce(channel.network, channel.key, DAMAGED)
+
+    def save_quietly(self, *tables: Table) -> None:
+        """For what is safe to lose: at worst a line is repeated, or a clock is a little slow."""
+        try:
+            with self.store.transaction():
+                for table in tables:
+                    self.store.tables.save(table.record)
+        except StorageError as error:
+            self.database.note_failure(error)
+
+    def _carry_on(self) -> None:
+        while self._unsaved:
+            if (table := self._unsaved.pop()).id in self.tables and not table.ended:
+                self.tell(table, "I can save again. Carry on.")
+
+    def _resume(self, network: str, tables: list[Table]) -> None:
+        if network not in self.online:
+            return
+        for table in tables[:_RESUMED_AT_ONCE]:
+            if table.id in self.tables:
+                try:
+                    self.clocks.resume(table)  # which is the first to read its state
+                except Exception:
+                    self.set_aside(table.id)
+                else:
+                    self.wake(table)
+        if rest := tables[_RESUMED_AT_ONCE:]:
+            self._loop.call_later(_RESUME_SECONDS, self._resume, network, rest)
+
+    def tables_on(self, network: str) -> list[Table]:
+        tables = self.tables.values()
+        return [t for t in tables if any(c.network == network for c in t.record.channels)]

@@ -1,0 +1,224 @@
+"""Filling seats, moving them from one address or holder to another, and dealing."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+
+from bot.addresses import SOLO, Person
+from bot.community import bans, saved
+from bot.computers.levels import DEFAULT_LEVEL
+from bot.tables.host import Host
+from bot.tables.table import Table
+from bot.tables.transaction import Change
+from games.api.chance import SecretChance
+from games.api.loadout import Entrant, Item, Loadout, Setup
+from games.api.text import (
+    Mark,
+    Refusal,
+    Text,
+    counted,
+    fold,
+    listed,
+    marked,
+    quoted,
+    render,
+    typed,
+    who,
+)
+from storage.records import Alias, Channel, Handover, Identity, Seat, StoredItem, TableRecord
+
+_NAMES_REMEMBERED = 3  # for one seat in one game
+
+
+def roll_call(table: Table) -> Text:
+    names = [
+        f"{who(number)} ({seat.level} computer)" if seat.level else who(number)
+        for number, seat in enumerate(table.seats)
+        if not seat.invited
+    ]
+    invited = [who(number) for number, seat in table.people() if seat.invited]
+    waiting = f" Waiting for {listed(invited)} to {typed('join')}." if invited else ""
+    return f"At the table: {', '.join(names)}.{waiting}"
+
+
+def seat_for_person(host: Host, table: Table, person: Person) -> Seat:
+    """Refused if they may not sit here. Call this inside a change."""
+    identity = host.enrol(person, table.community_on(person.network))
+    if any(seat.person in identity.ids for seat in table.seats):
+        advice = f"If that is you, tell me {typed('reclaim CODE')}." if person.guest else ""
+        raise Refusal(f"{quoted(identity.name)} has a seat here already. {advice}".strip())
+    check_welcome(host, table, identity)
+    seat = Seat("")
+    _name(host, table, seat, identity.id, person)
+    if not table.traits.guided:
+        seat.tips = saved.tips_seen(host.store, table.game, identity.id)
+    if table.slow:
+        seat.preferences = {each.name: each.when_slow for each in table.game.engine.preferences}
+    return seat
+
+
+def seat_for_computer(table: Table, level: str, name: str = "") -> Seat:
+    names = [name] if name else table.game.ai.names
+    free = next((n for n in names if table.free_name(n) == n), table.free_name(names[0]))
+    return Seat(free, level=level)
+
+
+def add(table: Table, seat: Seat) -> None:
+    if len(table.seats) == table.game.players[-1]:
+        raise Refusal(f"All {len(table.seats)} seats are taken. {typed('start')} deals.")
+    table.seats.append(seat)
+
+
+def check_welcome(host: Host, table: Table, identity: Identity) -> None:
+    communities = {channel.community for channel in table.record.channels if channel.community}
+    if any(bans.is_banned(host.store, identity, community) for community in communities):
+        raise Refusal("A moderator has banned you from the tables here. Take it up with them.")
+    record = table.record
+    for earlier in (record.aliases[h.alias] for h in record.handovers if h.alias):
+        if earlier.person in identity.ids or _connects_as(earlier, identity):
+            raise Refusal("You have had a seat in this game, and one is the limit.")
+    if _tables_taken(host, identity) >= (most := host.config.tables.per_person):
+        limit = f"You are at {counted(most, 'table')}, which is the limit."
+        raise Refusal(f"{limit} {typed('leave')} one first.")
+
+
+def move(host: Host, change: Change, number: int, person: Person) -> None:
+    """Give a seat a new name and address, and a way for the news to reach it there."""
+    table, seat = change.table, change.table.seats[number]
+    assert seat.person is not None
+    chats = [feed.channel for feed in table.feeds_of(number) if feed.private]
+    old_id, old = seat.alias, Alias(seat.person, seat.network, seat.address, seat.origin, seat.name)
+    seat.name = ""
+    _name(host, table, seat, seat.person, person)
+    for chat in chats:
+        if chat.network == person.network:
+            chat.key, chat.alias = seat.address, seat.alias
+    if table.in_lobby:
+        return
+    give_feed(table, number)
+    if fold(seat.name) != fold(old.name):
+        seat.earlier_aliases = [*seat.earlier_aliases, old_id][-_NAMES_REMEMBERED:]
+        table.record.aliases[old_id] = old
+
+
+def hand_over(change: Change, number: int, seat: Seat) -> None:
+    """Put somebody else in a seat in mid-game. What was dealt to the seat stays with it."""
+    record, old = change.table.record, change.table.seats[number]
+    handover = Handover(number, record.event_count, record.move_count, old.alias)
+    if old.person is None:
+        handover.name = old.name
+    else:
+        record.aliases[old.alias] = Alias(
+            old.person, old.network, old.address, old.origin, old.name
+        )
+    record.handovers += (handover,)
+    # The words on what they brought may have been the nuisance.
+    seat.items = [(rules, words and 0) for rules, words in old.items]
+    seat.dealt_to_person, seat.cursor = old.dealt_to_person, record.event_count
+    record.seats[number] = seat
+    change.ask_anew(number)
+
+
+def give_feed(table: Table, number: int) -> None:
+    """Whoever cannot follow the game in a channel is told it in private."""
+    if not table.feeds_of(number):
+        seat, heard = table.seats[number], table.record.event_count
+        table.record.channels.append(private_chat(seat, SOLO, heard))
+
+
+def private_chat(seat: Seat, name: str, cursor: int) -> Channel:
+    return Channel(seat.network, seat.address, name, "private", cursor=cursor, alias=seat.alias)
+
+
+def deal(host: Host, change: Change, players: int = 0, level: str = DEFAULT_LEVEL) -> None:
+    table, record, game = change.table, change.table.record, change.table.game
+    while len(table.seats) < max(players, game.engine.fewest(record.options)):
+        add(table, seat_for_computer(table, level))
+    if not table.traits.scripted:
+        if game.engine.random_seating:
+            SecretChance(secrets.token_bytes(32)).shuffle(table.seats)
+        _bring_loadouts(host, change)
+    for number, seat in table.people():
+        seat.dealt_to_person = seat.yet_to_move = True
+        give_feed(table, number)
+    computers = [who(number) for number, seat in enumerate(table.seats) if seat.level]
+    are = "is a computer" if len(computers) == 1 else "are computers"
+    change.say(f"Dealt. {listed(computers)} {are}." if computers else "Dealt.")
+    change.deal(setup(record))
+    for number in range(len(table.seats)):
+        apply_preferences(change, number)
+
+
+def apply_preferences(change: Change, number: int) -> None:
+    table = change.table
+    for preference in table.game.engine.preferences:
+        value = table.seats[number].preferences.get(preference.name, "")
+        if value in preference.moves and table.waiting():
+            change.apply(number, preference.moves[value], "person", decides=False)
+
+
+def setup(record: TableRecord) -> Setup:
+    def items(owner: object, stored: Sequence[StoredItem]) -> list[Item]:
+        return [
+            Item(rules, "" if words is None else marked(Mark.REFERENCE, f"{owner} {index}"))
+            for index, (rules, words) in enumerate(stored)
+        ]
+
+    entrants = [Entrant(s.dealt_to_person, items(n, s.items)) for n, s in enumerate(record.seats)]
+    return Setup(entrants, record.options, items("house", record.house_cards))
+
+
+def _name(host: Host, table: Table, seat: Seat, person_id: int, person: Person) -> None:
+    name = table.free_name(person.clean_name)
+    alias = Alias(person_id, person.network, person.address, person.origin, name)
+    community = table.community_on(person.network)
+    seat.give_to(host.store.people.add_alias(alias, community, fold(name)), alias)
+
+
+def _bring_loadouts(host: Host, change: Change) -> None:
+    store, record = host.store, change.table.record
+
+    def stored(items: Iterable[Item], author: int | None) -> Iterable[StoredItem]:
+        for rules, text in items:
+            words = None
+            if text := render(text, {}):
+                words = store.words.add(text, author, 0 if author else record.community)
+                record.words[words] = text
+            yield rules, words
+
+    def bring(loadout: Loadout, owner: int, seat: int | None) -> Sequence[Item]:
+        try:
+            return loadout.bring(
+                saved.load(store, change.table.game, loadout, owner), record.options
+            )
+        except Refusal as refusal:
+            change.say(str(refusal), seat)
+            return []
+
+    for loadout in change.table.game.loadouts:
+        if loadout.owner == "community":
+            record.house_cards += stored(bring(loadout, record.community, None), None)
+            continue
+        for number, seat in change.table.people():
+            seat.items += stored(bring(loadout, seat.person or 0, number), seat.person)
+
+
+def _connects_as(holder: Alias | Seat, identity: Identity) -> bool:
+    place = identity.network, identity.origin
+    return bool(identity.origin) and (holder.network, holder.origin) == place
+
+
+def _tables_taken(host: Host, identity: Identity) -> int:
+    """A guest's are counted by `user@host`, which a new nick does not reset."""
+
+    def is_taken(table: Table) -> bool:
+        theirs = [
+            number
+            for number, seat in table.people()
+            if seat.person in identity.ids or (identity.guest and _connects_as(seat, identity))
+            if not seat.invited
+        ]
+        if theirs and table.ended:  # or opening and closing tables could queue news without end
+            return any(not f.cut_off and f.sent < table.record.event_count for f in table.feeds())
+        return any(table.in_lobby or table.is_in(number) for number in theirs)
+
+    return sum(map(is_taken, host.index.ever_of(identity)))

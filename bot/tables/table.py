@@ -1,0 +1,273 @@
+"""One table, as the running bot holds it."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
+from typing import Any
+
+import msgspec
+
+from bot.computers.levels import DEFAULT_LEVEL
+from bot.moves.menu import Menu
+from bot.moves.parser import Reader
+from bot.tables.game_time import Timer
+from bot.tables.kinds import TRAITS, Traits
+from bot.tables.prompt_state import PromptState
+from bot.tables.seat_clock import SeatClock
+from games.api.engine import Ask
+from games.api.text import Mark, Text, fold, marked, quoted, restyle
+from games.registry import GAMES
+from storage.errors import DamagedTable
+from storage.records import Channel, EventRecord, Handover, Seat, TableRecord
+
+LAPSES_ALLOWED = 2  # turns timed out in a row, before a computer stands in
+_MOST_NOTICES = 10
+
+# A state takes ten times the room once it is decoded, so only those of the busy tables stay so.
+_decoded: deque["Table"] = deque()
+_MOST_DECODED = 500
+
+
+@dataclass(slots=True, eq=False)
+class Feed:
+    """A table's news, on its way to one channel or private chat."""
+
+    table: "Table"
+    number: int
+    sent: int  # how many events have been sent; the channel's cursor follows once they have arrived
+    notices: list[Text] = field(default_factory=list)  # news that is not worth storing
+    announced: int = 0  # the last decision out of turn that it was told of
+    cut_off: bool = False
+    detour: Channel | None = None  # a private chat that stands in for a channel, and is not stored
+
+    @property
+    def channel(self) -> Channel:
+        return self.detour or self.table.record.channels[self.number]
+
+    @property
+    def private(self) -> bool:
+        return self.channel.role == "private"
+
+    def named(self, text: Text) -> Text:
+        return self.table.named(text, calling="" if self.private else self.channel.network)
+
+    def tell(self, text: Text) -> None:
+        self.notices.append(self.named(text))
+        del self.notices[:-_MOST_NOTICES]
+
+
+class Table:
+    """A stored record, its game's state, and what only the running bot needs: clocks and cursors.
+
+    Anyone may read it. Its record and state change only inside `Host.changing`.
+    """
+
+    def __init__(self, record: TableRecord) -> None:
+        if record.game not in GAMES:
+            raise DamagedTable(record.id)
+        self.game = GAMES[record.game]
+        self.clocks: dict[int, SeatClock] = {}
+        self._prompt_states: dict[int, PromptState] = {}
+        self.timer: Timer | None = None  # for when nothing happens at all
+        self.idle_since = 0.0  # when that timer's seconds were last added to the record
+        self.detours: tuple[Feed, ...] = ()  # while the bot is shut out of the table's channel
+        self.recent: Sequence[EventRecord] = ()  # of the last change, to spare a query
+        self._feeds: list[Feed] = []
+        self.restore(record)
+
+    def restore(self, record: TableRecord) -> None:
+        self.record = record
+        self._state: Any = None
+        del self._feeds[len(record.channels) :]
+
+    @property
+    def state(self) -> Any:
+        if self._state is None and self.record.state:
+            try:
+                self.state = msgspec.msgpack.decode(
+                    self.record.state, type=self.game.engine.state_type
+                )
+            except (msgspec.DecodeError, UnicodeError):
+                raise DamagedTable(self.id) from None
+        return self._state
+
+    @state.setter
+    def state(self, state: Any) -> None:
+        if len(_decoded) >= _MOST_DECODED:
+            _decoded.popleft()._state = None
+        _decoded.append(self)
+        self._state = state
+
+    @property
+    def id(self) -> int:
+        return self.record.id
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.record.seats
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.record.status == "lobby"
+
+    @property
+    def playing(self) -> bool:
+        return self.record.status == "playing"
+
+    @property
+    def ended(self) -> bool:
+        return self.record.status in ("finished", "abandoned")
+
+    @property
+    def traits(self) -> Traits:
+        return TRAITS[self.record.kind]
+
+    @property
+    def slow(self) -> bool:
+        return self.traits.slow
+
+    @property
+    def solo(self) -> bool:
+        return self.traits.solo
+
+    @property
+    def rated(self) -> bool:
+        return not self.record.unrated and len(list(self.people())) > 1
+
+    def name_on(self, network: str) -> str:
+        """What its players on that network call it, to pick it from among their tables."""
+        if self.slow:
+            return f"slow{self.id}"
+        channels = self.record.channels
+        return next((c for c in channels if c.network == network), channels[0]).name
+
+    def community_on(self, network: str) -> int:
+        """The one through which that network's people come to this table."""
+        here = (c.community for c in self.record.channels if c.network == network and c.community)
+        return next(here, self.record.community)
+
+    def feeds(self, network: str | None = None) -> list[Feed]:
+        """A private chat drops out when its player's seat has moved elsewhere."""
+        for number in range(len(self._feeds), len(channels := self.record.channels)):
+            self._feeds.append(Feed(self, number, channels[number].cursor))
+        return [
+            feed
+            for feed in (*self._feeds, *self.detours)
+            if network in (None, (channel := feed.channel).network)
+            and (
+                channel.role != "private" or self.seat_at(channel.network, channel.key) is not None
+            )
+        ]
+
+    def feeds_of(self, seat: int) -> list[Feed]:
+        """Where this player follows the game."""
+        player = self.seats[seat]
+        feeds = self.feeds(player.network)
+        own = [feed for feed in feeds if feed.private and feed.channel.key == player.address]
+        return own or [feed for feed in feeds if feed.channel.role == "public"]
+
+    def people(self, network: str | None = None) -> Iterator[tuple[int, Seat]]:
+        for number, seat in enumerate(self.seats):
+            if seat.person is not None and network in (None, seat.network):
+                yield number, seat
+
+    def seat_at(self, network: str, address: str) -> int | None:
+        return next((n for n, seat in self.people(network) if seat.address == address), None)
+
+    def is_away(self, seat: int) -> bool:
+        return self.seats[seat].lapses >= LAPSES_ALLOWED
+
+    def computer_at(self, seat: int) -> str:
+        """The level of the computer that holds the seat or stands in, if one does."""
+        return self.seats[seat].level or (DEFAULT_LEVEL if self.is_away(seat) else "")
+
+    def free_name(self, name: str) -> str:
+        """`name`, or `name2` if somebody here has that one."""
+        taken = {fold(seat.name) for seat in self.seats}
+        candidates = (f"{name}{n}" if n > 1 else name for n in count(1))
+        return next(candidate for candidate in candidates if fold(candidate) not in taken)
+
+    def names_of(self, seat: int) -> list[str]:
+        """What people may call a player: their name here, then any mention or earlier name."""
+        player = self.seats[seat]
+        mentions = [f"<@{player.address}>"] if player.address else []
+        return [player.name, *mentions, *self.earlier_names(seat)]
+
+    def earlier_names(self, seat: int) -> list[str]:
+        return [self.record.aliases[alias].name for alias in self.seats[seat].earlier_aliases]
+
+    def holder_before(self, handover: Handover) -> str:
+        return self.record.aliases[handover.alias].name if handover.alias else handover.name
+
+    def as_it_was(self, event: EventRecord) -> EventRecord:
+        """With the names of any who have since given up their seats."""
+        later = [h for h in reversed(self.record.handovers) if event.number < h.events]
+        names = {handover.seat: self.holder_before(handover) for handover in later}
+        return event._replace(text=with_names(event.text, names)) if names else event
+
+    def prompt_state(self, seat: int) -> PromptState:
+        if seat not in self._prompt_states:
+            player = self.seats[seat]
+            self._prompt_states[seat] = PromptState(player.cursor, player.decision)
+        return self._prompt_states[seat]
+
+    def clock(self, seat: int) -> SeatClock:
+        return self.clocks.get(seat) or self.clocks.setdefault(seat, SeatClock())
+
+    def waiting(self) -> Mapping[int, Ask]:
+        return self.game.engine.waiting(self.state) if self.playing else {}
+
+    def asked(self) -> dict[int, Ask]:
+        """The decisions that people must make."""
+        waiting = self.waiting().items()
+        return {n: ask for n, ask in waiting if ask.clock != "auto" and not self.computer_at(n)}
+
+    def is_in(self, seat: int) -> bool:
+        return self.playing and seat in self.game.engine.still_in(self.state)
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.engine.view(self.state, seat)
+
+    def menu(self, seat: int) -> Menu:
+        moves = self.game.engine.legal(self.state, seat) if self.playing else []
+        view = self.view(seat)
+        return Menu((self.game.ui.steps(view, move), move) for move in moves)
+
+    def reader(self, seat: int, menu: Menu) -> Reader:
+        names = list(map(self.names_of, range(len(self.seats))))
+        variants = partial(self.game.engine.variants, self.state, seat)
+        return Reader(menu, names, seat, self.game.ui, self.view(seat), variants)
+
+    def named(self, text: Text, *, calling: str = "") -> Text:
+        """Put names in the place of seats. People on the network `calling` keep their alerts."""
+
+        def name(number: str) -> Text:
+            return quoted(self.seats[int(number)].name)
+
+        def call(number: str) -> Text:
+            seat = self.seats[int(number)]
+            alerted = calling and seat.network == calling and not self.is_away(int(number))
+            return mention(seat.address, seat.name) if alerted else name(number)
+
+        def look_up(reference: str) -> Text:
+            owner, index = reference.split()
+            items = self.record.house_cards if owner == "house" else self.seats[int(owner)].items
+            return quoted(self.record.words.get(items[int(index)][1] or 0) or "something")
+
+        return restyle(text, {Mark.SEAT: name, Mark.CALL: call, Mark.REFERENCE: look_up})
+
+
+def with_names(text: Text, names: Mapping[int, str]) -> Text:
+    """Put these names in the place of their seats, and leave the other seats as they are."""
+
+    def name(mark: Mark, seat: str) -> Text:
+        return quoted(names[int(seat)]) if int(seat) in names else marked(mark, seat)
+
+    return restyle(text, {mark: partial(name, mark) for mark in (Mark.SEAT, Mark.CALL)})
+
+
+def mention(address: str, name: str) -> Text:
+    """An alert, as adapters are given it. Each network uses the half that it needs."""
+    return marked(Mark.CALL, f"{address} {name}")

@@ -1,0 +1,243 @@
+"""Everything that happens to a table in one transaction: a move, and all that follows at once."""
+
+import time
+from collections.abc import Collection, Sequence
+from typing import Any, Literal
+
+import msgspec
+
+from bot.community import saved
+from bot.computers import levels
+from bot.moves.parser import not_played
+from bot.tables import results
+from bot.tables.table import Table
+from games.api.chance import Chance, SecretChance
+from games.api.engine import Ask
+from games.api.loadout import Setup
+from games.api.text import Refusal, Text, call, typed, who
+from storage.records import EventRecord, MoveRecord, Status
+from storage.store import Store
+
+Cause = Literal["person", "computer", "timeout", "auto"]
+
+_TALK_ODDS = 8
+
+
+class Change:
+    """What `Host.changing` hands out. It gathers moves and events, and saves them together."""
+
+    def __init__(self, table: Table, store: Store, computer_chance: Chance) -> None:
+        self.table = table
+        self.notes: list[tuple[int, Text]] = []  # for one seat, and not worth storing
+        self._store = store
+        self._computer_chance = computer_chance
+        self._chance = SecretChance(table.record.seed, table.record.draws)
+        self._moves: list[MoveRecord] = []
+        self._events: list[EventRecord] = []
+        self._unheard = False
+
+    def say(self, text: Text, seat: int | None = None, kind: str = "plain") -> None:
+        record = self.table.record
+        kind = "unheard" if self._unheard else kind
+        self._events.append(EventRecord(record.event_count, seat, kind, text))
+        record.event_count += 1
+
+    def deal(self, setup: Setup) -> None:
+        table = self.table
+        table.record.status, table.record.rules_version = "playing", table.game.engine.version
+        table.state, events = table.game.engine.deal(setup, self._chance)
+        self._narrate(events)
+        for number in range(len(table.seats)):
+            self.ask_anew(number)
+
+    def apply(
+        self, seat: int, move: Any, cause: Cause, *, decides: bool = True, aside: Text = ""
+    ) -> None:
+        """Make a move. One that `decides` nothing, such as a preference, resets no clock."""
+        table, game = self.table, self.table.game
+        asked, turn = dict(game.engine.waiting(table.state)), game.engine.turn(table.state)
+        events = game.engine.apply(table.state, seat, move, self._chance)
+        encoded = msgspec.json.encode(move).decode()
+        self._moves.append(MoveRecord(table.record.move_count, seat, cause, encoded))
+        table.record.move_count += 1
+        self._narrate(events, aside)
+        if cause == "person" and decides:
+            table.seats[seat].lapses, table.seats[seat].yet_to_move = 0, False
+        now_asked, new_turn = (
+            game.engine.waiting(table.state),
+            game.engine.turn(table.state) != turn,
+        )
+        for number, player in enumerate(table.seats):
+            if (
+                (decides and number == seat)
+                or new_turn
+                or asked.get(number) != now_asked.get(number)
+            ):
+                self.ask_anew(number)
+            if player.chain and new_turn:
+                self._drop_chain(number, "The turn is over.")
+
+    def ask_anew(self, seat: int) -> None:
+        """Begin a new decision: old clicks no longer count, and the player has their full time."""
+        record, player = self.table.record, self.table.seats[seat]
+        record.decisions, record.idle_seconds = record.decisions + 1, 0
+        player.decision, player.seconds_left, player.reminded = record.decisions, None, False
+
+    def step(self, seat: int, searched: Any = None) -> None:
+        """Make a move that is nobody's to decide, or a computer's."""
+        table, game = self.table, self.table.game
+        ask = table.waiting()[seat]
+        if ask.clock == "auto":
+            self.apply(seat, game.engine.default(table.state, seat), "auto")
+            return
+        level = table.seats[seat].level
+        if searched is not None and searched in game.engine.legal(table.state, seat):
+            move = searched
+        else:  # there is never time to search here
+            level = levels.DEFAULT_LEVEL if level in ("", levels.SEARCHING) else level
+            move = levels.choose(game, table.state, seat, level, self._computer_chance)
+        talks = table.seats[seat].level and ask.clock == "turn"
+        self.apply(seat, move, "computer", aside=self._table_talk(seat, move) if talks else "")
+
+    def time_out(self, seat: int) -> None:
+        table, player = self.table, self.table.seats[seat]
+        if table.waiting()[seat].clock == "turn":
+            player.lapses += 1
+            self.say(f"{who(seat)} is out of time.")
+            if table.is_away(seat) and results.active(table):
+                stake = " Whoever is away at the end is placed last." if table.rated else ""
+                self.say(f"A computer stands in until {call(seat)} says {typed('hand')}.{stake}")
+        self.apply(seat, table.game.engine.default(table.state, seat), "timeout")
+
+    def welcome_back(self, seat: int) -> None:
+        self.say(f"{who(seat)} is back.")
+        if self.table.is_away(seat):
+            self.table.seats[seat].lapses = 0
+            self.ask_anew(seat)
+
+    def call_off(self, reason: Text, conceding: Collection[int] = ()) -> None:
+        """End a game that has not been played out."""
+        if not (places := results.places_so_far(self.table, conceding)):
+            self.end("abandoned", f"{reason} {results.CLOSED}")
+        elif conceding:
+            self.end("abandoned", f"{reason} Those who asked concede:", places)
+        else:
+            self.end("abandoned", f"{reason} Whoever was out, away or gone still loses:", places)
+
+    def end(self, status: Status, text: Text, places: Sequence[int] = ()) -> None:
+        """The one way out of a game. With `places`, it goes on the leaderboard if it may."""
+        record = self.table.record
+        record.status, record.ended_at, record.idle_seconds = status, time.time(), 0
+        for seat in record.seats:
+            seat.chain = []  # it may name other people
+        if not record.id:
+            self._store.tables.save(record)
+        for _, seat in self.table.people():
+            if seat.person and seat.tips:
+                saved.save_tips_seen(self._store, self.table.game, seat.person, seat.tips)
+        outcome = results.record_result(self._store, self.table, places)
+        self._unheard = False
+        self.say(f"{text} {outcome}".strip(), kind="result")
+
+    def complete(self) -> None:
+        """Make every move that needs no waiting for, and write it all down."""
+        table, record = self.table, self.table.record
+        while self._next_instant_move():
+            pass
+        if table.playing and not table.waiting():
+            self._finish()
+        results.lapse_requests(table)
+        if self._moves or (not record.state and table.state is not None):
+            record.state, record.draws = msgspec.msgpack.encode(table.state), self._chance.draws
+        self._store.tables.save(record, self._moves, self._events)
+
+    def publish(self) -> None:
+        """It is on disk, so now it may be told."""
+        self.table.recent = self._events or self.table.recent
+        for seat, note in self.notes:
+            self.table.prompt_state(seat).add_note(note)
+
+    def _narrate(self, events: list[Any], aside: Text = "") -> None:
+        """An aside follows what the move is seen to do, and is dropped if that is nothing."""
+        lines = self.table.game.ui.narrate(events)
+        deeds = [n for n, line in enumerate(lines) if line.seat is None and line.kind == "plain"]
+        for number, line in enumerate(lines):
+            self.say(line.text, line.seat, line.kind)
+            following = lines[number + 1].kind if number + 1 < len(lines) else ""
+            if aside and deeds and number >= deeds[0] and following != "sequel":
+                self.say(aside, kind="sequel")
+                aside = ""
+
+    def _table_talk(self, seat: int, move: Any) -> Text:
+        teaching, chance = self.table.game.ui.teaching, self._computer_chance
+        if chance.below(_TALK_ODDS) or not (remarks := teaching.talk(move)):
+            return ""
+        return f'{who(seat)}: "{chance.pick(remarks)}"'
+
+    def _next_instant_move(self) -> bool:
+        table = self.table
+        if not (waiting := table.waiting()):
+            return False
+        if not self._unheard and not results.active(table):
+            # Computers never play on for somebody who is away, only to place those who are out.
+            if any(table.is_in(number) for number, _ in table.people()):
+                self.call_off("Everyone has gone quiet.")
+                return False
+            self.say("The computers settle it among themselves.")
+            self._unheard = True
+        for number, ask in waiting.items():
+            if self._unheard:
+                self.step(number)
+            elif ask.clock == "response" and self._answer_at_once(number):
+                pass
+            elif table.seats[number].chain and ask.clock != "auto":
+                self._continue_chain(number, ask)
+            else:
+                continue
+            return True
+        return False
+
+    def _answer_at_once(self, seat: int) -> bool:
+        table, game = self.table, self.table.game
+        chosen = table.seats[seat].preferences
+        ways = (each.responses.get(chosen.get(each.name, "")) for each in game.engine.preferences)
+        way = next(filter(None, ways), None)
+        # Each level always takes the same time, so that its timing says nothing of its hand.
+        if level := table.computer_at(seat):
+            way = None if level == levels.SEARCHING else "computer"
+        # Asking with nothing to choose only hides a hand, and here there is nobody to see it.
+        elif table.solo and len(game.engine.legal(table.state, seat)) == 1:
+            way = "computer"
+        if way == "computer":
+            self.step(seat)
+        elif way == "default":
+            self.apply(seat, game.engine.default(table.state, seat), "auto")
+        return way is not None
+
+    def _continue_chain(self, seat: int, ask: Ask) -> None:
+        phrase, *rest = self.table.seats[seat].chain
+        if ask.kind != self.table.seats[seat].chain_kind:
+            self._drop_chain(seat, "You have something else to decide.")
+            return
+        try:
+            reading = self.table.reader(seat, self.table.menu(seat)).read(phrase)
+        except Refusal as refusal:
+            self._drop_chain(seat, str(refusal))
+            return
+        if reading.move is None:
+            self._drop_chain(seat, "The next move is not whole: name its target.")
+            return
+        self.table.seats[seat].chain = rest
+        self.apply(seat, reading.move, "person")
+
+    def _drop_chain(self, seat: int, reason: Text) -> None:
+        left = self.table.seats[seat].chain
+        self.table.seats[seat].chain = []
+        if left not in (["pass"], ["end"], ["/end"], ["end turn"]):
+            self.notes.append((seat, f"{reason} {not_played(left)}"))
+
+    def _finish(self) -> None:
+        if places := results.final_places(self.table):
+            self.end("finished", results.verdict(self.table, places), places)
+        else:
+            self.call_off("Too few are left to play.")

@@ -1,0 +1,1 @@
+"""What a game gives the bot, and the tools that all games share."""

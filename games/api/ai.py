@@ -1,0 +1,40 @@
+"""A game's computer players. They choose from a seat's view, as a person would."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from operator import mul
+from typing import Generic
+
+from games.api.chance import Chance
+from games.api.engine import Event, Move, State, View
+
+
+@dataclass(frozen=True, kw_only=True)
+class Search(Generic[State, Move, View]):
+    """What `hard` needs in order to look ahead."""
+
+    sample: Callable[[View, Chance], State]  # a full state, of its own, that fits the view
+    shortlist: Callable[[View, Sequence[Move]], Sequence[Move]]  # the moves worth trying
+    evaluate: Callable[[State, int], float]  # a seat's chance of winning an unfinished game
+    horizon: int  # turns that a playout lasts, the present one included
+    budget: int  # simulated moves for one decision
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ai(Generic[State, Move, View, Event]):
+    names: Sequence[str]
+    heuristic: Callable[[View, Sequence[Move], Chance], Move]  # how `normal` plays
+    search: Search[State, Move, View] | None = None  # without one, `hard` plays as `normal` does
+    oversight: int = 0  # how often in 100 `easy` fails to notice an entry in its menu
+
+    # For the report of `simulate`: how a game ended, and each card played, as a seat and a key.
+    ending: Callable[[State], str] = lambda state: "over"
+    cards_played: Callable[[Sequence[Event]], Iterable[tuple[int, str]]] = lambda events: ()
+
+
+def win_chances(weights: Sequence[float], features: Iterable[Sequence[float]]) -> list[float]:
+    """For each player: the softmax of a weighted sum of their features. `tools/fit.py` fits it."""
+    odds = [math.exp(sum(map(mul, weights, row))) for row in features]
+    total = sum(odds)
+    return [odd / total for odd in odds]

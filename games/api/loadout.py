@@ -1,0 +1,51 @@
+"""What people and communities keep between games and bring to a table: decks, pieces, cards."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from games.api.options import Options
+from games.api.text import Text
+
+
+class Item(NamedTuple):
+    rules: str  # what it does, in the game's own terms
+    # Its owner's own words. The deal is given only a reference to them, which reads as the words
+    # wherever it is shown, so they can be erased without touching the game's history.
+    text: Text = ""
+
+
+class Entrant(NamedTuple):
+    person: bool = False
+    items: Sequence[Item] = ()
+
+
+class Setup(NamedTuple):
+    """All that a deal depends on, chance aside."""
+
+    entrants: Sequence[Entrant]  # by seat
+    options: Options
+    house_cards: Sequence[Item] = ()  # the community's items
+
+
+@dataclass(frozen=True, kw_only=True)
+class Loadout:
+    """Becomes a command. What is saved is one string, at first empty, that only the game reads."""
+
+    name: str
+    help: str
+    words: str  # what may follow the command
+    owner: Literal["person", "community"]  # a community's is changed by its moderators alone
+    secret: bool = False
+    form: bool = False  # its words may be long enough to want a form, where a network has them
+    # From what is saved, the command's words and the table's options: what to save, and the reply.
+    # With no words it shows what is saved. A line break in the words arrives as "; ".
+    edit: Callable[[str, str, Options], tuple[str, Sequence[Text]]]
+    # If this is refused, the owner is told why, and brings nothing.
+    bring: Callable[[str, Options], Sequence[Item]]
+    suggest: Callable[[str], Sequence[str]]  # words to offer, given what is saved
+    merge: Callable[[str, str], str] = lambda first, second: (
+        first or second
+    )  # for one person's two records
+    # What is saved, less any item with these words. For a community's, when an author is forgotten.
+    without: Callable[[str, str], str] = lambda saved, text: saved

@@ -1,0 +1,104 @@
+"""Table options: how a game declares them, and how they are read as people type them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.api.text import Refusal, echo, fold, listed, nearest
+
+Value = bool | int | str
+Options = dict[str, Value]
+
+STANDARD, AS_WRITTEN = PRESETS = ("standard", "as-written")
+_SWITCH = {"on": True, "yes": True, "true": True, "1": True}
+_SWITCH |= {"off": False, "no": False, "false": False, "0": False}
+
+
+class Option(NamedTuple):
+    name: str
+    standard: Value
+    as_written: Value
+    meaning: str
+    values: range | tuple[str, ...] | None = None  # None for a switch
+    or_off: bool = False  # a number that may also be off, which is 0
+
+    @property
+    def allowed(self) -> str:
+        if isinstance(self.values, range):
+            ends = dict.fromkeys([self.values[0], self.values[-1]])
+            return " to ".join(map(str, ends)) + " or off" * self.or_off
+        return listed(self.values or ("on", "off"), "or")
+
+    def read(self, word: str) -> Value:
+        if isinstance(self.values, range):
+            digits = "0" if word == "off" else word
+            if digits.isdecimal() and (
+                int(digits) in self.values or (self.or_off and digits == "0")
+            ):
+                return int(digits)
+        elif self.values is None:
+            if word in _SWITCH:
+                return _SWITCH[word]
+        elif word in self.values:
+            return word
+        raise Refusal(f"{self.name} can be {self.allowed}, not {echo(word)}.")
+
+    def allows(self, value: Value) -> bool:
+        if self.values is None:
+            return isinstance(value, bool)
+        return value in self.values or (self.or_off and value == 0)
+
+    def spell(self, value: Value) -> str:
+        if isinstance(value, bool) or (self.or_off and not value):
+            return "on" if value else "off"
+        return str(value)
+
+
+_PRESET = Option("preset", STANDARD, AS_WRITTEN, "the values of all other options", PRESETS)
+
+
+def resolve(known: Sequence[Option], words: str, defaults: Options | None = None) -> Options:
+    """The value of every option, given words such as `as-written cred=7`.
+
+    Those that the words leave open take the `defaults`, unless a preset is named.
+    """
+    by_name = {option.name: option for option in (_PRESET, *known)}
+    given: Options = {}
+    for pair in re.findall(r"[^\s,;]+", re.sub(r" ?[=:] ?", "=", fold(words))):
+        name, value = _read_pair(pair, by_name)
+        if given.setdefault(name, value) != value:
+            raise Refusal(f"{name} is given two values. Keep one.")
+    if defaults and "preset" not in given:
+        given = defaults | given
+    as_written = given.pop("preset", STANDARD) == AS_WRITTEN
+    return {o.name: o.as_written if as_written else o.standard for o in known} | given
+
+
+def _read_pair(pair: str, by_name: dict[str, Option]) -> tuple[str, Value]:
+    key, equals, word = pair.partition("=")
+    name = key.replace("-", "_")
+    if not equals and name not in by_name:  # a value that only one option has may stand alone
+        owners = [o.name for o in by_name.values() if key.replace("_", "-") in (o.values or ())]
+        name, word = (owners[0], key) if len(owners) == 1 else (name, word)
+    if name not in by_name:
+        guess = nearest(name, [*by_name, *PRESETS])
+        advice = f"Did you mean {guess}?" if guess else f"There are {listed(by_name)}."
+        raise Refusal(f"There is no option {echo(key)}. {advice}")
+    option = by_name[name]
+    if not word and (equals or option.values):
+        raise Refusal(f"Write {name}=VALUE, where VALUE is {option.allowed}.")
+    return name, option.read(word.replace("_", "-") or "on")
+
+
+def departures(known: Sequence[Option], options: Options) -> list[str]:
+    """The fewest words that `resolve` would turn into these options.
+
+    An option that was added after the table was opened is left out.
+    """
+    known = [option for option in known if option.name in options]
+    standard = [o for o in known if options[o.name] != o.standard]
+    as_written = [o for o in known if options[o.name] != o.as_written]
+    preset, changed = (
+        ([AS_WRITTEN], as_written) if len(as_written) < len(standard) else ([], standard)
+    )
+    return preset + [f"{o.name}={o.spell(options[o.name])}" for o in changed]

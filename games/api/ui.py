@@ -1,0 +1,80 @@
+"""A game's words and pictures. They are made from views and events, never from the state."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal, NamedTuple
+
+from games.api.engine import Event, Move, View
+from games.api.scene import Layout, Tag
+from games.api.teaching import Teaching
+from games.api.text import Text, strong
+
+
+class Line(NamedTuple):
+    """Something to tell the table or, if `seat` is given, that seat alone."""
+
+    text: Text
+    seat: int | None = None
+    # A "sequel" runs on from the line before it. A "turn" line calls the next player, and opens a
+    # new message on Discord. A network that always shows the scores leaves out a "recap".
+    kind: Literal["plain", "sequel", "turn", "recap"] = "plain"
+
+
+def sequel(text: Text) -> Line:
+    return Line(text, None, "sequel")
+
+
+class Step(NamedTuple):
+    """One choice on the way to a move. Moves that begin alike share their first steps."""
+
+    key: str  # one short word, by which it can be typed
+    label: Text
+    detail: Text = ""
+    names: tuple[str, ...] = ()  # other ways to type it
+    question: Text = ""  # heads the list of the steps that follow
+
+
+def seat_key(seat: int) -> str:
+    """The key of a step that picks a player. The table lets people type a name instead."""
+    return f"@{seat}"
+
+
+class CardEntry(NamedTuple):
+    """A card, for looking up."""
+
+    key: str
+    title: str
+    facts: Text  # such as its kind and cost
+    rules: Text
+    flavour: Text = ""
+
+    @property
+    def text(self) -> Text:
+        facts = f" ({self.facts})" if self.facts else ""
+        flavour = f' "{self.flavour}"' if self.flavour else ""
+        return f"{strong(self.title)}{facts}. {self.rules}{flavour}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ui(Generic[Move, View, Event]):
+    credit: str
+    minutes: int
+    summary: Sequence[Text]  # teaches the game in five lines
+    narrate: Callable[[Sequence[Event]], list[Line]]
+    prompt: Callable[[View], Text]  # heads a seat's options
+    steps: Callable[[View, Move], Sequence[Step]]
+    scores: Callable[[View], Text]
+    describe: Callable[[View], Sequence[Text]]  # the public state
+
+    # A game may leave out any of the rest.
+    cards: Sequence[CardEntry] = ()
+    hand: Callable[[View], Sequence[Step]] = lambda view: ()
+    # Why the card with this key is not an option.
+    why_not: Callable[[View, str], Text] = lambda view, key: "That is not an option now."
+    verbs: Mapping[str, str] = field(default_factory=dict)  # moves that are commands too, with help
+    open_table: bool = False  # nobody has a hand, so a player's options may be shown to all
+    beat: int = 1  # how many moves that no person makes are told at once
+    teaching: Teaching[Move, View] = field(default_factory=Teaching)
+    layout: Callable[[View], Layout] | None = None  # the public state, for a picture
+    emblem: Callable[[str], Tag] = lambda key: Tag("*")  # on the picture of the card with this key
+    story: Callable[[View], Text] = lambda view: ""  # how it was won, from the public view

@@ -1,0 +1,40 @@
+"""Each player's chance of winning, judged at a glance.
+
+Early on it is better to be behind, where the free clue is. Later, progress counts too.
+"""
+
+import math
+from typing import NamedTuple
+
+from games.api.ai import win_chances
+from games.bizarre.rules.squares import FLAMEWAR
+from games.bizarre.rules.state import State
+
+_SQUARES_PER_TURN = 5
+
+
+class Features(NamedTuple):
+    progress: float
+    late_progress: float  # the same, times how far the leader has got
+    wealth: float
+    late_wealth: float
+
+
+# Fitted to games among `normal` players by `python -m tools.fit bizarre`.
+WEIGHTS = Features(progress=-3.9, late_progress=9.4, wealth=2.9, late_wealth=2.0)
+
+
+def evaluate(state: State, seat: int) -> float:
+    if seat not in (order := state.board.order):
+        return 0
+    return win_chances(WEIGHTS, (features(state, other) for other in order))[order.index(seat)]
+
+
+def features(state: State, seat: int) -> Features:
+    board = state.board
+    player, seats = board.players[seat], len(board.players)
+    lateness = max(board.players[other].square for other in board.order) / FLAMEWAR
+    turns_to_wait = player.lost_turns + (seat - board.active) % seats / seats
+    progress = (player.square - turns_to_wait * _SQUARES_PER_TURN) / FLAMEWAR
+    wealth = math.log1p(player.clue / 15)
+    return Features(progress, progress * lateness, wealth, wealth * lateness)

@@ -1,0 +1,57 @@
+"""The computer players: their names, which moves `hard` tries, and what `simulate` counts."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+
+from games.api.ai import Ai, Search
+from games.api.chance import Chance
+from games.bizarre.ai.evaluate import evaluate
+from games.bizarre.ai.heuristic import choose, worth
+from games.bizarre.rules.engine import shuffled
+from games.bizarre.rules.events import Drew, Event, OfSquare
+from games.bizarre.rules.state import Board, Move, State, View
+
+_SHORTLIST = 4
+_BOARD = msgspec.msgpack.Decoder(Board)
+
+
+def sample(view: View, chance: Chance) -> State:
+    return shuffled(_BOARD.decode(msgspec.msgpack.encode(view.board)), chance)
+
+
+def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
+    """Reading on is only a roll that gives up a later choice, so it is never tried."""
+    useful = [move for move in moves if move.verb != "read"]
+    return sorted(useful, key=lambda move: worth(view.board, move), reverse=True)[:_SHORTLIST]
+
+
+def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    """A printed card counts when it is drawn, and a square when it is landed on."""
+    for event in events:
+        match event:
+            case OfSquare("lands", seat, square):
+                yield seat, str(square)
+            case Drew(seat, card) if card.title:
+                yield seat, card.key
+
+
+AI = Ai[State, Move, View, Event](
+    names=(
+        "Zippy",
+        "BIFF",
+        "Kremvax",
+        "Oracle",
+        "Shub",
+        "Wumpus",
+        "Grue",
+        "Eliza",
+        "Racter",
+        "Gopher",
+    ),
+    heuristic=choose,
+    search=Search(sample=sample, shortlist=shortlist, evaluate=evaluate, horizon=9, budget=5000),
+    oversight=70,
+    ending=lambda state: state.board.ending,
+    cards_played=cards_played,
+)

@@ -1,0 +1,114 @@
+"""Takes one input, then runs the game on until somebody must decide."""
+
+import msgspec
+
+from games.api.chance import Chance
+from games.api.loadout import Setup
+from games.bizarre.rules import flaming, pieces, racing, turns
+from games.bizarre.rules.cards import DECKS, house_cards
+from games.bizarre.rules.events import Called, Counted, Event, OfPiece, OfPlayer, Ritual
+from games.bizarre.rules.moves import ASKS, WAIT
+from games.bizarre.rules.options import HAND_ROLLERS, Rules
+from games.bizarre.rules.state import Board, Move, Player, State
+
+
+def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
+    rules = msgspec.convert(setup.options, Rules)
+    people = sum(entrant.person for entrant in setup.entrants)
+    by_hand = people <= HAND_ROLLERS if rules.rolling == "by-size" else rules.rolling == "hand"
+    players = [
+        Player(piece, entrant.person, by_hand and entrant.person)
+        for entrant, piece in zip(setup.entrants, pieces.deal(setup.entrants, chance), strict=True)
+    ]
+    board = Board(rules, players, list(range(len(players))), {deck: [] for deck in DECKS})
+    log: list[Event] = [OfPiece("dealt", n, player.piece) for n, player in enumerate(players)]
+    if rules.blank_cards and setup.house_cards:
+        board.house_cards = house_cards(setup.house_cards)
+        log.append(Counted("house cards", len(board.house_cards)))
+    state = shuffled(board, chance)
+    if rules.ritual == "full":
+        board.stage, board.choices, board.active = "ritual", (WAIT,), 0
+        log.append(Ritual(over=False))
+    else:
+        turns.choose_starter(board, chance, log)
+        _run(board, log)
+    return state, log
+
+
+def shuffled(board: Board, chance: Chance) -> State:
+    """A state with this board, and the undrawn cards in any order."""
+    decks = {deck: board.undrawn(deck) for deck in DECKS}
+    for cards in decks.values():
+        chance.shuffle(cards)
+    return State(board, decks)
+
+
+def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
+    """The caller vouches that the move is open to this seat."""
+    board = state.board
+    log: list[Event] = []
+    match move.verb:
+        case "roll":
+            racing.roll(state, chance, log)
+        case "flame":
+            flaming.duel(board, move.target, chance, log)
+            board.stage = "done"
+        case "pass" | "stay":
+            log.append(OfPlayer("spares" if move.verb == "pass" else "stays", seat))
+            board.stage = "done"
+        case "read":
+            board.players[seat].reading = True
+            racing.roll(state, chance, log)
+        case "skip":
+            racing.skip(board, log)
+        case "buy":
+            racing.buy(state, move.squares, chance, log)
+        case "relurk":
+            racing.lurk_more(board, log)
+        case "duel":
+            flaming.fight_one(board, move.target, chance, log)
+        case "all":
+            flaming.fight_all(board, chance, log)
+        case "wait":
+            log.append(Ritual(over=True))
+            turns.choose_starter(board, chance, log)
+        case "hand" | "auto":
+            board.players[seat].by_hand = move.verb == "hand"
+        case "leave":
+            _leave(state, seat, chance, log)
+    _run(board, log)
+    return log
+
+
+def _run(board: Board, log: list[Event]) -> None:
+    """Begin the next turn if this one is done, and alert a person who is newly waited for."""
+    if board.stage == "done":
+        turns.begin_next(board, log)
+    player = board.players[board.active]
+    if not player.person or board.active == board.called or board.stage in ("ritual", "over"):
+        return
+    if board.stage != "roll" or player.by_hand:
+        board.called = board.active
+        log.append(Called(board.active, ASKS[board.stage].verb))
+
+
+def _leave(state: State, seat: int, chance: Chance, log: list[Event]) -> None:
+    board = state.board
+    board.leavers.append(seat)
+    turns.remove(board, seat)
+    log.append(OfPiece("leaves", seat, board.players[seat].piece))
+    if board.stage == "ritual":
+        board.active = board.order[0]
+        if len(board.order) < board.rules.min_players:
+            turns.end_game(board, "called off", log)
+    elif len(board.order) == 1:
+        turns.end_game(board, "last one in", log)
+    elif seat == board.active:
+        board.stage, board.foes = "done", []
+    # The open question may have been about the leaver, so it is put afresh.
+    elif board.stage == "flame":
+        flaming.offer(board, board.players[board.active])
+    elif board.stage == "war":
+        flaming.carry_on(board, chance, log)
+    elif board.stage == "buy" and not racing.offer_squares(board):
+        racing.buy(state, 0, chance, log)

@@ -1,0 +1,98 @@
+"""What can happen in TALK.BIZARRE, grouped by the facts that it takes to tell."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from games.api.text import Text
+from games.bizarre.rules.cards import Card
+from games.bizarre.rules.state import Ending
+
+
+class OfPlayer(Struct):
+    what: Literal[
+        "starts", "skips", "misses", "saves", "stays", "spares", "restarts", "blasted",
+        "blasted back",
+    ]  # fmt: skip
+    seat: int
+
+
+class OfPiece(Struct):
+    what: Literal["dealt", "leaves"]
+    seat: int
+    piece: Text
+
+
+class OfSquare(Struct):
+    what: Literal["lands", "stalls", "relurks", "driven back", "promoted", "war lost"]
+    seat: int
+    square: int
+
+
+class Changed(Struct):
+    what: Literal["square", "clue", "clue spent"]
+    seat: int
+    before: int
+    after: int
+
+
+class Counted(Struct):
+    what: Literal["house cards", "lost turns", "foes"]
+    count: int
+
+
+class Ritual(Struct):
+    over: bool
+
+
+class Called(Struct):
+    seat: int
+    verb: str
+
+
+class Rolled(Struct):
+    seat: int
+    dice: Sequence[int]
+    may_buy: bool
+
+
+class Drew(Struct):
+    seat: int
+    card: Card
+
+
+class Duellist(NamedTuple):
+    seat: int
+    clue: int
+    die: int
+    clue_after: int
+
+
+class Duel(Struct):
+    flamer: Duellist
+    target: Duellist
+
+
+class Position(NamedTuple):
+    square: int
+    clue: int
+    seat: int
+
+
+class Recap(Struct):
+    rounds: int
+    positions: Sequence[Position]
+
+
+class GameOver(Struct):
+    ending: Ending
+    seat: int  # the winner of a Flamewar, or else the first still in
+    piece: Text
+    rounds: int
+
+
+Event = (
+    OfPlayer | OfPiece | OfSquare | Changed | Counted | Ritual | Called | Rolled | Drew | Duel
+    | Recap | GameOver
+)  # fmt: skip

@@ -1,0 +1,23 @@
+"""Who finishes where."""
+
+from games.api.ranking import rank
+from games.bizarre.rules.squares import SIDE
+from games.bizarre.rules.state import Board, State
+
+
+def placings(state: State) -> list[int]:
+    board = state.board
+    if board.ending == "called off":
+        return []
+    return list(rank({seat: _merit(board, seat) for seat in range(len(board.players))}).values())
+
+
+def _merit(board: Board, seat: int) -> tuple[int, ...]:
+    player = board.players[seat]
+    if seat in board.leavers:
+        return (0, board.leavers.index(seat))
+    if player.blasted:
+        return (1, player.blasted)
+    if board.ending == "flamewar" and seat == board.active:
+        return (3,)
+    return (2, player.square // SIDE, player.clue, player.square)

@@ -1,0 +1,109 @@
+"""The first half of a turn: rolling, buying, moving, and obeying the square."""
+
+from games.api.chance import Chance
+from games.bizarre.rules import flaming
+from games.bizarre.rules.cards import Deck, Effect
+from games.bizarre.rules.dice import throw
+from games.bizarre.rules.events import Changed, Counted, Drew, Event, OfPlayer, OfSquare, Rolled
+from games.bizarre.rules.moves import BUY_NOTHING, PRICE, RELURK, STAY, purchases
+from games.bizarre.rules.squares import FLAMEWAR, NEWBIE_ZONE, SIDE, SQUARES, travel
+from games.bizarre.rules.state import Board, Player, State
+
+DECK_OF: dict[str, Deck] = {"flame_card": "flame", "clue_card": "clue", "volcano_card": "volcano"}
+
+
+def roll(state: State, chance: Chance, log: list[Event]) -> None:
+    board = state.board
+    player, kind = board.players[board.active], board.rules.dice
+    first = throw(kind, chance)
+    dice = (first, throw(kind, chance)) if player.square % SIDE else (first,)  # one from a Zone
+    board.rolled = sum(dice)
+    if player.clue >= PRICE and offer_squares(board):
+        log.append(Rolled(board.active, dice, may_buy=True))
+    else:
+        log.append(Rolled(board.active, dice, may_buy=False))
+        _advance(state, board.rolled, chance, log)
+
+
+def offer_squares(board: Board) -> bool:
+    """Returns whether there is anything to offer."""
+    if offers := purchases(board, board.players[board.active]):
+        board.stage, board.choices = "buy", (*offers, BUY_NOTHING)
+    return bool(offers)
+
+
+def buy(state: State, squares: int, chance: Chance, log: list[Event]) -> None:
+    board = state.board
+    player = board.players[board.active]
+    before = player.clue
+    player.clue -= squares * PRICE
+    spent = Changed("clue spent", board.active, before, player.clue)
+    log.append(spent if squares else OfPlayer("saves", board.active))
+    _advance(state, board.rolled + squares, chance, log)
+
+
+def skip(board: Board, log: list[Event]) -> None:
+    player = board.players[board.active]
+    player.square = NEWBIE_ZONE
+    log.append(OfPlayer("skips", board.active))
+    flaming.offer(board, player)
+
+
+def lurk_more(board: Board, log: list[Event]) -> None:
+    player = board.players[board.active]
+    player.square = travel(player.square, SQUARES[player.square].value)
+    log.append(OfSquare("relurks", board.active, player.square))
+    board.stage = "done"
+
+
+def _advance(state: State, distance: int, chance: Chance, log: list[Event]) -> None:
+    board = state.board
+    seat = board.active
+    player = board.players[seat]
+    if not distance:
+        log.append(OfSquare("stalls", seat, player.square))
+        flaming.offer(board, player)
+        return
+    player.square = square = travel(player.square, distance)
+    log.append(OfSquare("lands", seat, square))
+    kind = SQUARES[square].kind
+    if kind == "move" or kind == "clue":
+        _obey(player, seat, kind, SQUARES[square].value, log)
+    elif kind in DECK_OF:
+        _draw(state, DECK_OF[kind], chance, log)
+    elif kind == "lurk_more":
+        board.stage, board.choices = "lurk", (RELURK, STAY)
+        return
+    elif square == FLAMEWAR:
+        flaming.declare_war(board, chance, log)
+        return
+    flaming.offer(board, player)
+
+
+def _draw(state: State, deck: Deck, chance: Chance, log: list[Event]) -> None:
+    board = state.board
+    if not state.decks[deck]:
+        state.decks[deck], board.discards[deck] = board.discards[deck], []
+        chance.shuffle(state.decks[deck])
+    card = board.card(state.decks[deck].pop())
+    board.discards[deck].append(card.key)
+    log.append(Drew(board.active, card))
+    _obey(board.players[board.active], board.active, card.effect, card.value, log)
+
+
+def _obey(player: Player, seat: int, effect: Effect, value: int, log: list[Event]) -> None:
+    """Nothing chains: the square to which this leads is not obeyed."""
+    if effect == "move" or effect == "goto":
+        before = player.square
+        player.square = travel(before, value) if effect == "move" else value
+        log.append(Changed("square", seat, before, player.square))
+    elif effect == "clue":
+        before = player.clue
+        player.clue = max(0, before + value)
+        log.append(Changed("clue", seat, before, player.clue))
+    elif effect == "lose_turns":
+        player.lost_turns += value
+        log.append(Counted("lost turns", value))
+    else:
+        player.square, player.clue, player.reading = 0, 0, False
+        log.append(OfPlayer("restarts", seat))

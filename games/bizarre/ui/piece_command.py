@@ -1,0 +1,34 @@
+"""The `piece` command, by which people name their playing pieces."""
+
+from games.api.loadout import Item, Loadout
+from games.api.options import Options
+from games.api.text import Text, fold, quoted, typed
+from games.bizarre.rules.pieces import SPARES
+from games.bizarre.ui.user_text import own_words
+
+LONGEST = 20
+_FORGET = {"none", "clear", "reset", "remove", "delete", "forget", "off", "random"}
+
+
+def _edit(saved: str, words: str, options: Options) -> tuple[str, list[Text]]:
+    if fold(words) in _FORGET:
+        saved = ""
+    elif words.strip() and fold(words) != "show":
+        saved = own_words(words, LONGEST, "A piece's name")
+    if not saved:
+        example = typed("piece a rubber duck")
+        return "", [f"You will be dealt a piece. To bring your own, name it: {example}."]
+    return saved, [
+        f"Your piece, from the next deal on: {quoted(saved)}. {typed('piece none')} forgets it."
+    ]
+
+
+LOADOUT = Loadout(
+    name="piece",
+    help="Name your playing piece in TALK.BIZARRE",
+    words=f"a name of up to {LONGEST} characters, or none",
+    owner="person",
+    edit=_edit,
+    bring=lambda saved, options: [Item("piece", saved)] if saved else [],
+    suggest=lambda saved: [*SPARES[:5], *["none"] * bool(saved)],
+)

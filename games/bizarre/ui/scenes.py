@@ -1,0 +1,77 @@
+"""The game at a glance: the board and the cards as pictures, and how it was won."""
+
+from games.api.scene import Lane, Layout, Row, Tag
+from games.api.text import Text, counted, ordinal, who
+from games.bizarre.rules.cards import CARDS
+from games.bizarre.rules.racing import DECK_OF
+from games.bizarre.rules.squares import SIDE, SQUARES, ZONES, Square, rank
+from games.bizarre.rules.state import Board, View
+from games.bizarre.ui.reference import heading, letters_of
+
+_SIGNS = {"clue": Tag("?", "special"), "flame": Tag("!", "hot"), "volcano": Tag("/^\\", "hot")}
+_EMBLEMS = {"clue": Tag("💡", "special"), "flame": Tag("🔥", "bad"), "volcano": Tag("🌋", "hot")}
+_KEY = (
+    Tag("+ clue", "good"),
+    Tag("» on", "good"),
+    Tag("« back", "bad"),
+    *(Tag(f"{sign.text} {deck} card", sign.tone) for deck, sign in _SIGNS.items()),
+)
+
+
+def _sign(square: Square) -> Tag:
+    kind, value, _ = square
+    if kind in DECK_OF:
+        return _SIGNS[DECK_OF[kind]]
+    if kind in ("zone", "flamewar"):
+        return Tag("[Z]") if kind == "zone" else Tag("WAR", "hot")
+    if kind == "clue":
+        return Tag(f"{value:+}", "good")
+    if value < 0:
+        return Tag(f"«{-value}", "bad" if kind == "move" else "spent")
+    return Tag(f"»{value}", "good") if value else Tag("", "spent")
+
+
+_TRACK = tuple(Lane(rank(zone), tuple(map(_sign, SQUARES[zone : zone + SIDE]))) for zone in ZONES)
+
+
+def emblem(key: str) -> Tag:
+    if key in CARDS:
+        return _EMBLEMS[CARDS[key].deck]
+    return Tag("🎲", _sign(SQUARES[int(key)]).tone)
+
+
+def layout(view: View) -> Layout:
+    board = view.board
+    letters = letters_of(board)
+    rows = [_runner(board, seat, letter) for seat, letter in letters.items()]
+    rows += [
+        Row(seat, who(seat), "blasted" if player.blasted else "left", out=True)
+        for seat, player in enumerate(board.players)
+        if seat not in letters
+    ]
+    return Layout("TALK.BIZARRE", heading(board), rows, _TRACK, _KEY)
+
+
+def _runner(board: Board, seat: int, letter: str) -> Row:
+    player = board.players[seat]
+    return Row(
+        seat,
+        who(seat),
+        f"{player.clue} clue",
+        tags=[Tag(f"misses {player.lost_turns}", "bad")] * bool(player.lost_turns),
+        active=seat == board.active and board.stage != "over",
+        piece=letter,
+        square=player.square,
+    )
+
+
+def story(view: View) -> Text:
+    board = view.board
+    if board.ending == "last one in":
+        return "Never has so much been won by not unsubscribing."
+    if board.ending != "flamewar":
+        return f"Nobody won the Flamewar in {counted(board.round, 'round')}, so seniority did."
+    clue = board.players[board.active].clue
+    if blasted := sum(bool(player.blasted) for player in board.players):
+        return f"It took {clue} clue, and cost the group {counted(blasted, 'newbie')}."
+    return f"From lurker to the last word by the {ordinal(board.round)} round, on {clue} clue."

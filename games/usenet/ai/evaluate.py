@@ -1,0 +1,111 @@
+"""Each player's chance of winning, judged at a glance as a turn begins.
+
+A player's odds are the exponential of a weighted sum of their features. The weights are fitted to
+games among `normal` players: `python -m tools.fit usenet` prints them afresh.
+"""
+
+import math
+from typing import NamedTuple
+
+from games.api.ai import win_chances
+from games.usenet.ai.heuristic import WORTH
+from games.usenet.rules.cards import CARDS
+from games.usenet.rules.state import State
+
+_DAMAGE = {card.id: max(0, -card.cred) for card in CARDS.values()} | {"bug": 0, "fake": 1}
+_MOST_CRED = 20  # the fit has seldom seen more, so larger games are scaled down to this
+
+
+class Features(NamedTuple):
+    # Plain cred is left out. `normal` picks on the leader, so a fit would learn to throw it away.
+    log_cred: float  # the last few are the dearest
+    late_cred: float  # and all of it is dearer as September nears
+    wait: float  # for the player's turn, from 0 to 1
+    sites: float  # payments a turn, aol aside
+    strong_sites: float  # those of power 2 or more
+    lasting_sites: float  # both kinds again, times how long the game may last
+    power_three: float
+    aol: float
+    jammed: float
+    skip: float
+    bunny: float  # turns left of it
+    guard: float  # a site left up for answers
+    ready_farts: float
+    thread: float  # what it is due to pay
+    pgp: float
+    archived: float
+    lawyers: float  # this and the next three are cards in hand
+    builders: float
+    stallers: float
+    farts: float
+    lethal: float  # the hand could put a rival out in one turn
+
+
+# fmt: off
+HEAD_TO_HEAD = Features(
+    log_cred=0.65, late_cred=0.47, wait=-0.52, sites=0.40, strong_sites=0.34, lasting_sites=0.51,
+    power_three=0.09, aol=0.37, jammed=-0.42, skip=-1.01, bunny=-0.51, guard=-0.08,
+    ready_farts=0.42, thread=0.52, pgp=0.11, archived=0.20, lawyers=0.67, builders=0.75,
+    stallers=0.42, farts=0.28, lethal=0.94,
+)
+CROWD = Features(
+    log_cred=0.69, late_cred=0.09, wait=-0.21, sites=0.42, strong_sites=0.37, lasting_sites=-0.17,
+    power_three=0.41, aol=0.41, jammed=-0.09, skip=-0.22, bunny=-0.07, guard=0.13,
+    ready_farts=-0.04, thread=0.11, pgp=0.20, archived=0.11, lawyers=0.12, builders=0.40,
+    stallers=0.02, farts=0.11, lethal=0.11,
+)
+# fmt: on
+
+
+def evaluate(state: State, seat: int) -> float:
+    still_in = state.board.still_in
+    if seat not in still_in:
+        return 0
+    weights = HEAD_TO_HEAD if len(still_in) == 2 else CROWD
+    return win_chances(weights, (features(state, other) for other in still_in))[
+        still_in.index(seat)
+    ]
+
+
+def features(state: State, seat: int) -> Features:
+    board = state.board
+    player, hand = board.players[seat], state.hands[seat]
+    rival_creds = [board.players[rival].cred for rival in board.rivals(seat)]
+    cred = player.cred * min(1, _MOST_CRED / max(player.cred, *rival_creds))
+    wait = board.clockwise(board.active).index(seat)
+    sites = strong = aol = jammed = guards = best = 0
+    for site in player.sites:
+        payments, power = 1 + site.super, site.power
+        guards += wait > 0 and site.up and power >= 2
+        jammed += payments * site.jammed
+        if site.id == "aol":
+            aol += payments
+        else:
+            sites, strong = sites + payments, strong + payments * (power >= 2)
+            best = max(best, power)
+    bunny = player.counters.get("bunny", 2) if "bunny" in player.table else 0
+    plays = 0 if player.skip else 1 if bunny else sites + aol - jammed
+    blow = sum(sorted(map(_DAMAGE.__getitem__, hand), reverse=True)[:plays])
+    return Features(
+        log_cred=math.log(max(1, cred)),
+        late_cred=cred * min(board.round / (board.rules.september or board.rules.round_cap), 1),
+        wait=wait / len(rival_creds),
+        sites=sites,
+        strong_sites=strong,
+        lasting_sites=(sites + strong) * min(cred, max(rival_creds), 10) / 10,
+        power_three=best >= 3,
+        aol=aol,
+        jammed=jammed,
+        skip=player.skip,
+        bunny=bunny,
+        guard=guards > 0,
+        ready_farts=min(guards, hand.count("fart")),
+        thread=len(board.thread) if seat in board.thread else 0,
+        pgp="pgp" in player.table,
+        archived=sum(map(WORTH.__getitem__, player.archived)),
+        lawyers="lawyers" in hand,
+        builders=("congress" in hand) + ("super" in hand),
+        stallers=("flamewar" in hand) + ("bunny" in hand) + ("worm" in hand) + ("punk" in hand),
+        farts=hand.count("fart"),
+        lethal=blow >= min(rival_creds),
+    )

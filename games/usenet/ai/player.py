@@ -1,0 +1,50 @@
+"""The computer players: their names, which moves `hard` tries, and what `simulate` counts."""
+
+from collections.abc import Iterator, Sequence
+
+from games.api.ai import Ai, Search
+from games.usenet.ai.evaluate import evaluate
+from games.usenet.ai.heuristic import WORTH, choose, rate
+from games.usenet.ai.sample import sample
+from games.usenet.rules.events import Event, Played
+from games.usenet.rules.state import Move, State, View
+
+_SHORTLIST = 8
+_TRIES = 2  # ways of playing any one card, or of discarding
+
+
+def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
+    """The heuristic's favourites, with few enough of each card to leave room for the others."""
+    scores = dict(zip(moves, rate(view, moves), strict=True))
+    plays: list[Move] = []
+    for move in sorted(moves, key=scores.__getitem__, reverse=True):
+        if move.verb != "discard" and sum(move.card == other.card for other in plays) < _TRIES:
+            plays.append(move)
+    # The heuristic has no opinion on discarding a decent card, so the least useful are tried.
+    discards = sorted((m for m in moves if m.verb == "discard"), key=lambda m: WORTH[m.card])
+    return list(dict.fromkeys([*plays[:_SHORTLIST], *discards[:_TRIES], moves[-1]]))
+
+
+def ending(state: State) -> str:
+    board = state.board
+    if len(board.still_in) > 1:
+        return "round cap" if board.step == "start" else "three rants"
+    return "September knockout" if 0 < board.rules.september <= board.round else "knockout"
+
+
+def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    """A site counts as played each time that it pays."""
+    for event in events:
+        if isinstance(event, Played):
+            yield event.seat, event.card
+            yield event.seat, event.site.rstrip("0123456789")
+
+
+AI = Ai[State, Move, View, Event](
+    names=("Eliza", "Kremvax", "Shaney", "Archie", "Racter", "Veronica", "Parry"),
+    heuristic=choose,
+    search=Search(sample=sample, shortlist=shortlist, evaluate=evaluate, horizon=2, budget=1000),
+    oversight=50,
+    ending=ending,
+    cards_played=cards_played,
+)

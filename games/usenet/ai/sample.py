@@ -1,0 +1,74 @@
+"""Deals out the cards that a seat cannot see, in one of the ways that they might lie."""
+
+from msgspec import msgpack
+
+from games.api.chance import Chance
+from games.usenet.rules.cards import PLAY_DECK, SITES
+from games.usenet.rules.moves import default
+from games.usenet.rules.state import Board, State, View
+
+_BOARDS = msgpack.Decoder(Board)
+
+
+def sample(view: View, chance: Chance) -> State:
+    board = _BOARDS.decode(msgpack.encode(view.board))
+    hands = [list(view.hand) if seat == view.seat else [] for seat in range(len(board.players))]
+    if view.shown and board.settling and board.settling.move:
+        hands[board.settling.move.target] += view.shown
+    unseen = _unseen(board, hands)
+    for cards in unseen:
+        chance.shuffle(cards)
+    hidden = [view.hand_sizes[s] - len(hand) + view.deck_sizes[s] for s, hand in enumerate(hands)]
+    _even_out(unseen, hidden, chance)
+    for hand, size, cards in zip(hands, view.hand_sizes, unseen, strict=True):
+        hand += [cards.pop() for _ in range(size - len(hand))]
+    state = State(board, hands, unseen, _site_deck(board, chance))
+    # The others in a window are taken not to have answered yet, which leaves their answers open.
+    if board.settling and view.seat in board.settling.asked and not view.asked:
+        state.answers[view.seat] = default(state, view.seat)
+    return state
+
+
+def _unseen(board: Board, hands: list[list[str]]) -> list[list[str]]:
+    """What is left of each player's own deck, once every card in sight is crossed off."""
+    unseen = [PLAY_DECK.copy() for _ in hands]
+    strays = []  # cards that must have come from somebody else's deck
+    for seat, hand in enumerate(hands):
+        for card in hand + _face_up(board, seat):
+            if card in unseen[seat]:
+                unseen[seat].remove(card)
+            else:
+                strays.append(card)
+    for card in strays:
+        max((cards for cards in unseen if card in cards), key=len).remove(card)
+    return unseen
+
+
+def _face_up(board: Board, seat: int) -> list[str]:
+    player, settling = board.players[seat], board.settling
+    cards = player.pile + player.table
+    for site in player.sites:
+        cards += site.attached
+    # A rant is on its player's table before its window opens.
+    if settling and settling.move and settling.seat == seat and settling.stage != "rant":
+        cards.append(settling.move.card)
+    return cards
+
+
+def _even_out(unseen: list[list[str]], sizes: list[int], chance: Chance) -> None:
+    """Cards change owners, and nobody keeps track. Move some until the numbers fit."""
+    spare = []
+    for cards, size in zip(unseen, sizes, strict=True):
+        spare += cards[size:]
+        del cards[size:]
+    for cards, size in zip(unseen, sizes, strict=True):
+        while len(cards) < size:
+            cards.insert(chance.below(len(cards) + 1), spare.pop())
+
+
+def _site_deck(board: Board, chance: Chance) -> list[str]:
+    deck = [site.id for site in SITES.values() for _ in range(site.copies * len(board.players))]
+    for site_id in board.removed_sites + [s.id for player in board.players for s in player.sites]:
+        deck.remove(site_id)
+    chance.shuffle(deck)
+    return deck

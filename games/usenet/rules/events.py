@@ -1,0 +1,107 @@
+"""What can happen in Usenet, grouped by the facts that it takes to tell."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from games.usenet.rules.state import Board
+
+SiteNews = Literal["jammed", "removed", "power", "super", "back up", "new site"]
+
+
+class OfTable(Struct):
+    what: Literal["thread pays", "discussion", "worm", "mild worm", "thread burns"]
+
+
+class OfPlayer(Struct):
+    what: Literal[
+        "turn", "skips", "ends", "lurks", "stuck", "leaves", "out", "will skip", "no gain",
+        "takes", "takes nothing", "windows shut",
+    ]  # fmt: skip
+    seat: int
+
+
+class OfCard(Struct):
+    what: Literal["discards", "laid", "fades", "archive lost"]
+    seat: int
+    card: str
+
+
+class OfSite(Struct):
+    what: SiteNews
+    seat: int
+    site: str
+    power: int
+
+    @classmethod
+    def at(cls, what: SiteNews, board: Board, seat: int, index: int) -> Self:
+        owner = board.players[seat]
+        return cls(what, seat, owner.site_name(index), owner.sites[index].power)
+
+
+class Played(Struct):
+    seat: int
+    card: str
+    site: str  # that paid
+    subject: int
+
+
+class Archived(Struct):
+    seat: int
+    card: str
+    site: str
+
+
+class CredChanged(Struct):
+    seat: int
+    before: int
+    after: int
+    by_aol: bool = False
+
+
+class Proposed(Struct):
+    seat: int
+    target: int
+    choice: str
+
+
+class Voted(Struct):
+    seat: int
+    choice: str
+
+
+class HandSeen(Struct):
+    seat: int
+    owner: int
+    cards: Sequence[str]
+
+
+class Stolen(Struct):
+    thief: int
+    victim: int
+    card: str
+
+
+class Ranted(Struct):
+    oldest: int  # the member in whose turn the thread pays
+    members: int
+
+
+class RoundBegan(Struct):
+    number: int
+    creds: Mapping[int, int]  # by seat
+
+
+class September(Struct):
+    loss: int
+
+
+class RoundCap(Struct):
+    rounds: int
+
+
+Event = (
+    OfTable | OfPlayer | OfCard | OfSite | Played | Archived | CredChanged | Proposed | Voted
+    | HandSeen | Stolen | Ranted | RoundBegan | September | RoundCap
+)  # fmt: skip

@@ -1,0 +1,248 @@
+"""Who must decide, what they may do, and what is done for them if they say nothing."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from games.api.engine import Ask
+from games.usenet.rules.cards import CARDS, Card
+from games.usenet.rules.paying import payers, reach
+from games.usenet.rules.state import NOBODY, Board, Move, Player, Settling, Site, State
+
+END, PASS, LAPSE, TAKE_NOTHING = Move("end"), Move("pass"), Move("lapse"), Move("take")
+VOTES = {choice: Move("vote", choice=choice) for choice in ("gain", "lose", "abstain")}
+_FART, _DEBUG, _RANT = (Move("play", card) for card in ("fart", "debug", "rant"))
+_DISCARDS = {card: Move("discard", card) for card in CARDS}
+_SPAM = {card.id for card in CARDS.values() if card.tag == "spam"}
+_MOST_POWER = 4  # a `mit` with a `t1`
+
+_MOVE = Ask("move", "turn", "play")
+_ANSWER = Ask("answer", "response", "answer")
+_ASKS = {"vote": Ask("vote", "response", "vote"), "take": Ask("take", "turn", "choose a card")}
+
+
+def waiting(state: State) -> dict[int, Ask]:
+    board = state.board
+    if board.over:
+        return {}
+    if board.settling is None:
+        return {board.active: _MOVE}
+    ask = _ASKS.get(board.settling.stage, _ANSWER)
+    return {seat: ask for seat in board.settling.asked if seat not in state.answers}
+
+
+def legal(state: State, seat: int) -> list[Move]:
+    board = state.board
+    if board.over or seat not in board.still_in:
+        return []
+    if board.settling:
+        asked = seat in board.settling.asked and seat not in state.answers
+        return _answers(state, board.settling, seat) if asked else []
+    if seat != board.active:
+        if board.rules.own_turn_events:
+            return []
+        return [move for move in _plays(state, seat) if CARDS[move.card].kind != "attack"]
+    moves = _plays(state, seat)
+    if board.rules.discard and not board.discarded:
+        moves += map(_DISCARDS.__getitem__, dict.fromkeys(state.hands[seat]))
+    moves.append(END)
+    return moves
+
+
+def variants(state: State, seat: int, move: Move) -> dict[str, Move]:
+    """The same play, paid for by each site that could."""
+    if move.verb != "play":
+        return {}
+    name = state.board.players[seat].site_name
+    return {name(site): replace(move, payer=site) for site in payers(state.board, seat, move.card)}
+
+
+def default(state: State, seat: int) -> Move:
+    settling = state.board.settling
+    if settling is None:
+        return END
+    target = settling.move.target if settling.move else NOBODY
+    if settling.stage == "vote":
+        return VOTES["gain" if seat == target else "abstain"]
+    if settling.stage == "take":
+        held = [card for card in CARDS.values() if card.id in state.hands[target]]
+        return Move("take", max(held, key=lambda card: card.power).id)
+    return LAPSE
+
+
+def standing_answer(state: State, settling: Settling, seat: int) -> Move | None:
+    """The answer of a player for whom nobody waits, or None if they are to be asked."""
+    board = state.board
+    player = board.players[seat]
+    if not player.leaving and (player.mode == "ask" or settling.stage == "take"):
+        return None
+    if settling.stage in ("vote", "take"):
+        return default(state, seat)
+    if player.leaving or player.mode == "never":
+        return PASS
+    wanted = [
+        move
+        for move in _answers(state, settling, seat)[:-1]
+        if player.sites[payers(board, seat, move.card)[0]].id != "aol"
+        and not (move.card == "rant" and board.rules.three_rants)
+    ]
+    if settling.stage == "gain":
+        wanted.sort(key=lambda trog: -board.players[trog.target].cred)
+    return wanted[0] if wanted else PASS
+
+
+def _held(state: State, seat: int) -> Iterable[str]:
+    """Each different card in the hand or archived."""
+    held = dict.fromkeys(state.hands[seat])
+    for site in state.board.players[seat].sites:
+        if site.archived:
+            held[site.archived] = None
+    return held
+
+
+def _answers(state: State, settling: Settling, seat: int) -> list[Move]:
+    match settling.stage, settling.move:
+        case "vote", _:
+            return list(VOTES.values())
+        case "take", Move(target=victim):
+            return [
+                *(Move("take", card) for card in sorted(set(state.hands[victim]))),
+                TAKE_NOTHING,
+            ]
+        case "gain", _:
+            gainers = sorted(gainer for gainer in settling.cred if gainer != seat)
+            answers = [Move("play", "trog", gainer) for gainer in gainers]
+        case "rant", _:
+            answers = [_RANT]
+        case "loss", Move(card="bug"):
+            answers = [_DEBUG, _FART]
+        case _:
+            answers = [_FART]
+    held = _held(state, seat)
+    if answers := [move for move in answers if move.card in held]:
+        power = reach(state.board, seat)
+        answers = [move for move in answers if CARDS[move.card].power <= power]
+    return [*answers, PASS]
+
+
+def _plays(state: State, seat: int) -> list[Move]:
+    board = state.board
+    aimed = _aimed(seat, tuple(board.still_in), board.rules.natural_aim)[reach(board, seat)]
+    moves: list[Move] = []
+    for card in _held(state, seat):
+        if plays := aimed.get(card):
+            moves += _allowed(state, seat, card, plays) if card in _FUSSY else plays
+    return moves
+
+
+@lru_cache(maxsize=256)
+def _aimed(seat: int, still_in: tuple[int, ...], natural_aim: bool) -> list[dict[str, list[Move]]]:
+    """For each reach, the cards within it, each played on every target that its aim allows."""
+    rivals = [other for other in still_in if other != seat]
+    aimed = {
+        card.id: [
+            Move("play", card.id, target, choice=vote)
+            for target in _targets(card, seat, rivals, natural_aim)
+            for vote in (("lose", "gain") if card.id == "kabal" else ("",))
+        ]
+        for card in CARDS.values()
+        if card.aim != "answer"
+    }
+    return [
+        {card: moves for card, moves in aimed.items() if CARDS[card].power <= power}
+        for power in range(_MOST_POWER + 1)
+    ]
+
+
+def _targets(card: Card, seat: int, rivals: list[int], natural_aim: bool) -> list[int]:
+    if card.aim == "nobody":
+        return [NOBODY]
+    helps = card.aim in ("self", "own site")
+    if card.aim == "anyone" or not (natural_aim or card.fixed_aim):
+        return [seat, *rivals] if helps else [*rivals, seat]
+    return [seat] if helps else rivals
+
+
+def _allowed(state: State, seat: int, card: str, moves: list[Move]) -> list[Move]:
+    """Those plays of a card whose conditions hold, with a site chosen where it needs one."""
+    board = state.board
+    if card in _SPAM and board.holders("moose"):
+        return []
+    if card in _NEEDS:
+        return moves if _NEEDS[card](state, seat) else []
+    if card == "archive":
+        return _archivings(board, seat)
+    if card in _TARGET_NEEDS:
+        moves = [move for move in moves if _TARGET_NEEDS[card](state, move.target)]
+    if card not in _SITE_NEEDS:
+        return moves
+    fits, on_sites = _SITE_NEEDS[card], []
+    for move in moves:
+        owner = board.players[move.target]
+        for index, site in enumerate(owner.sites):
+            if fits(board, owner, site):
+                on_sites.append(Move("play", card, move.target, index))
+    return on_sites
+
+
+def _archivings(board: Board, seat: int) -> list[Move]:
+    found_in: dict[str, int] = {}
+    for owner in board.clockwise(seat):
+        for card in board.players[owner].pile:
+            found_in.setdefault(card, owner)
+    found_in.pop("archive", None)
+    return [
+        Move("play", "archive", owner, index, card)
+        for index, site in enumerate(board.players[seat].sites)
+        if not site.archived
+        for card, owner in found_in.items()
+    ]
+
+
+def _short_of_sites(state: State) -> bool:
+    return any(len(state.board.players[seat].sites) < 3 for seat in state.board.still_in)
+
+
+def _open_hand(state: State, target: int) -> bool:
+    return bool(state.hands[target]) and "risks" not in state.board.players[target].table
+
+
+def _removable(board: Board, owner: Player) -> bool:
+    return len(owner.sites) > 1 or not board.rules.keep_site
+
+
+def _open_to_lawyers(board: Board, owner: Player, site: Site) -> bool:
+    spared = board.rules.mild_lawyers and any(other.power < site.power for other in owner.sites)
+    return _removable(board, owner) and not spared
+
+
+_NEEDS: dict[str, Callable[[State, int], bool]] = {
+    "congress": lambda state, seat: bool(state.site_deck),
+    "childhood": lambda state, seat: bool(state.site_deck) and _short_of_sites(state),
+    "moose": lambda state, seat: not state.board.holders("moose"),
+    "bot": lambda state, seat: not state.board.holders("bot"),
+    "risks": lambda state, seat: "risks" not in state.board.players[seat].table,
+    "pgp": lambda state, seat: "pgp" not in state.board.players[seat].table,
+    "rant": lambda state, seat: seat not in state.board.thread,
+    "tnhd": lambda state, seat: bool(state.board.holders("jargon")),
+}
+
+_TARGET_NEEDS: dict[str, Callable[[State, int], bool]] = {
+    "flaw": _open_hand,
+    "cracker": _open_hand,
+    "gifs": lambda state, target: "pgp" not in state.board.players[target].table,
+    "bunny": lambda state, target: "bunny" not in state.board.players[target].table,
+    "bug": lambda state, target: "freeware" in state.board.players[target].table,
+}
+
+_SITE_NEEDS: dict[str, Callable[[Board, Player, Site], bool]] = {
+    "spam": lambda board, owner, site: not site.jammed,
+    "gifs": lambda board, owner, site: not site.jammed,
+    "lawyers": _open_to_lawyers,
+    "hot": lambda board, owner, site: site.rating > 1 or _removable(board, owner),
+    "super": lambda board, owner, site: not site.super,
+    "t1": lambda board, owner, site: not site.t1,
+}
+
+_FUSSY = {"archive", *_SPAM, *_NEEDS, *_TARGET_NEEDS, *_SITE_NEEDS}

@@ -1,0 +1,49 @@
+"""Where a table may differ from the standard rules."""
+
+from msgspec import Struct
+
+from games.api.options import Option
+
+
+class Rules(Struct, frozen=True):
+    cred: int
+    refill: bool
+    discard: bool
+    even_sites: bool
+    cold_start: bool
+    short_opening: bool
+    natural_aim: bool
+    own_turn_events: bool
+    keep_site: bool
+    mild_worm: bool
+    mild_lawyers: bool
+    fade: int
+    september: int
+    seat_ties: bool
+    three_rants: bool
+    round_cap: int
+
+
+OPTIONS = (
+    Option("cred", 10, 5, "Starting cred.", range(1, 100)),
+    Option("refill", True, False, "Draw up to 7. Off: draw 1, or 7 into an empty hand."),
+    Option("discard", True, False, "One free discard a turn."),
+    Option("even_sites", True, False, "All start with a mit, a netcom and the same third site."),
+    Option("cold_start", True, False, "Sites are down until their owner's first turn."),
+    Option("short_opening", True, False, "With two players, the first turn is one card."),
+    Option("natural_aim", True, False, "Harm goes to rivals and help to yourself. Off: to anyone."),
+    Option(
+        "own_turn_events",
+        True,
+        False,
+        "Only answers are played out of turn. Off: instant and continuous cards too.",
+    ),
+    Option("keep_site", True, False, "A player's only site cannot be removed."),
+    Option("mild_worm", True, False, "INTERNET WORM spares each rival's weakest site."),
+    Option("mild_lawyers", True, False, "CANTOR AND SIEGEL can remove only a weakest site."),
+    Option("fade", 2, 0, "Turns that the 'BOT and CANCELBUNNY last. 0: for good.", range(10)),
+    Option("september", 10, 0, "The round in which September begins. 0: never.", range(101)),
+    Option("seat_ties", True, False, "The earlier seat wins a tie. Off: the place is shared."),
+    Option("three_rants", False, False, "A third rant in one turn ends the game."),
+    Option("round_cap", 30, 30, "The last round.", range(1, 101)),
+)

@@ -1,0 +1,44 @@
+"""Going out, and the end of the game."""
+
+from games.api.ranking import rank
+from games.usenet.rules.events import Event, OfPlayer
+from games.usenet.rules.state import Board
+
+
+def put_out(board: Board, log: list[Event]) -> None:
+    """Everyone with no cred goes out together, and then everyone who has left."""
+    broke, leavers = [], []
+    for seat in board.still_in:
+        if board.players[seat].cred <= 0:
+            broke.append(seat)
+            log.append(OfPlayer("out", seat))
+        elif board.players[seat].leaving:
+            leavers.append(seat)
+    if broke:
+        _remove(board, broke)
+    if leavers and not board.over:
+        _remove(board, leavers)
+
+
+def end_by_cred(board: Board) -> None:
+    _place(board, board.still_in)
+    board.over = True
+
+
+def _remove(board: Board, seats: list[int]) -> None:
+    _place(board, seats)
+    board.still_in = [seat for seat in board.still_in if seat not in seats]
+    board.thread = [seat for seat in board.thread if seat not in seats]
+    if board.active in seats:
+        board.step = "start"
+    if len(board.still_in) <= 1:
+        end_by_cred(board)
+
+
+def _place(board: Board, seats: list[int]) -> None:
+    """Give these seats the lowest open places, in order of cred."""
+    tie_break = -1 if board.rules.seat_ties else 0
+    merits = {seat: (board.players[seat].cred, seat * tie_break) for seat in seats}
+    best_open = len(board.still_in) - len(seats) + 1
+    for seat, place in rank(merits, best_open).items():
+        board.players[seat].place = place

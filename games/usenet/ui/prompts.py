@@ -1,0 +1,182 @@
+"""What one player is told in private: the question, the options, and why a card is not one."""
+
+from collections import Counter
+
+from games.api.text import Text, listed, typed, who
+from games.api.ui import Step, seat_key
+from games.usenet.rules.cards import CARDS, Card
+from games.usenet.rules.paying import at_limit, one_card_only, payers, surcharge, usable
+from games.usenet.rules.settling import loss_from
+from games.usenet.rules.state import NOBODY, Move, Settling, View
+from games.usenet.ui.reference import site_notes
+
+_END = Step("end", "end turn", names=("pass", "end turn", "done"))
+_PASS = Step("pass", "pass", names=("no", "decline"))
+_ABSTAIN = Step("abstain", "abstain", names=("pass",))
+_TAKE_NOTHING = Step("nothing", "take nothing", names=("pass", "none", "take nothing"))
+_DISCARD = Step("discard", "discard a card", question="Discard which?")
+
+_NEEDS = {
+    "flaw": "a rival with a card in hand and no RISKS DIGEST",
+    "cracker": "a rival with a card in hand and no RISKS DIGEST",
+    "congress": "a site left to draw",
+    "childhood": "a player with under 3 sites, and a site left to draw",
+    "spam": "a site that is not jammed already",
+    "gifs": "an unjammed site whose owner has no PGP",
+    "lawyers": "a site that is not its owner's last",
+    "hot": "a site that its owner can spare",
+    "bunny": "a rival who has none already",
+    "archive": "a card in a discard pile, and a site with no archive",
+    "super": "a site that has none already",
+    "t1": "a site that has none already",
+    "tnhd": "a JARGON FILE entry in play",
+    "bug": "a rival with a FREEWARE RELEASE in play",
+}
+
+
+def prompt(view: View) -> Text:
+    board = view.board
+    if board.settling and view.asked:
+        return _question(view, board.settling) + _way_out(view, board.settling)
+    player = board.players[view.seat]
+    up = [
+        f"{player.site_name(index)} [{site.power}]"
+        + (" (costs 1 cred)" if site.id == "aol" else "")
+        for index, site in enumerate(player.sites)
+        if usable(player, site)
+    ]
+    sites = f"Sites up: {', '.join(up) or 'none'}."
+    if view.seat != board.active or player.played or board.discarded:
+        return sites
+    limit = ": one card only" if one_card_only(board, view.seat) else ""
+    return f"Your turn{limit}. {sites}"
+
+
+def _question(view: View, settling: Settling) -> Text:
+    move, player = settling.move, who(settling.seat)
+    if move is None or settling.stage == "gain":
+        gainers = [who(seat) for seat in settling.cred if seat != view.seat]
+        verb = "is" if len(gainers) == 1 else "are"
+        source = CARDS[move.card].title if move else "The rant thread"
+        return f"{source}: {listed(gainers)} {verb} about to gain {max(settling.cred.values())}."
+    match settling.stage:
+        case "vote":
+            target = "you" if move.target == view.seat else who(move.target)
+            return f"{player} moves that {target} {move.choice} 1 cred. Your vote?"
+        case "take":
+            return f"Take which card from {who(move.target)}?"
+        case "rant":
+            return f"{player} is ranting. Each rant in the thread pays every member 1."
+        case "return":
+            return (
+                f"{who(settling.returned[0][1])} sends the loss of {loss_from(move)} back to you."
+            )
+        case _:
+            return f"{player}'s {CARDS[move.card].title} is about to cost you {loss_from(move)}."
+
+
+def _way_out(view: View, settling: Settling) -> Text:
+    """Early in a game, tell a player who can only pass how not to be asked."""
+    useful = {"loss": "fart", "return": "fart", "gain": "trog", "rant": "rant"}.get(settling.stage)
+    if useful is None or useful in view.hand or view.board.round > 3:
+        return ""
+    return f" ({typed('windows auto')} answers these for you.)"
+
+
+def hand(view: View) -> list[Step]:
+    if view.seat not in view.board.still_in:
+        return []
+    held = Counter([*view.hand, *view.board.players[view.seat].archived])
+    return [_held_step(view, card) for card in held]
+
+
+def steps(view: View, move: Move) -> list[Step]:
+    match move.verb:
+        case "play":
+            return [_held_step(view, move.card), *_aim(view, move)]
+        case "discard":
+            return [_DISCARD, _card_step(view, move.card)]
+        case "take":
+            return [_card_step(view, move.card) if move.card else _TAKE_NOTHING]
+        case "vote":
+            return [_ABSTAIN if move.choice == "abstain" else _vote_step(move.choice)]
+        case "end":
+            return [_END]
+        case "pass" | "lapse" | "windows" | "leave":
+            return [_PASS]
+
+
+def _aim(view: View, move: Move) -> list[Step]:
+    if move.card == "archive":
+        return [_site_step(view, view.seat, move.site), _card_step(view, move.choice)]
+    if move.target == NOBODY:
+        return []
+    target = view.board.players[move.target]
+    question = "Your vote?" if move.card == "kabal" else f"{CARDS[move.card].title}: which site?"
+    player = Step(seat_key(move.target), who(move.target), f"({target.cred})", question=question)
+    if move.site != NOBODY:
+        return [player, _site_step(view, move.target, move.site)]
+    return [player, _vote_step(move.choice)] if move.choice else [player]
+
+
+def _vote_step(choice: str) -> Step:
+    return Step(choice, f"{choice} 1", names=(f"vote {choice}", f"{choice} 1"))
+
+
+def _site_step(view: View, seat: int, index: int) -> Step:
+    owner = view.board.players[seat]
+    name, site = owner.site_name(index), owner.sites[index]
+    detail = ", ".join([f"power {site.power}", *site_notes(site)])
+    return Step(name, name, f"({detail})", (site.id, site.title), "Archive which card?")
+
+
+def _card_step(view: View, card_id: str) -> Step:
+    card = CARDS[card_id]
+    detail = f"[{card.power + surcharge(view.board)}] {_brief(view, card)}"
+    question = (
+        f"{card.title}: on which site?" if card_id == "archive" else f"{card.title}: on whom?"
+    )
+    return Step(card_id, card.title, detail, (card.title,), question)
+
+
+def _held_step(view: View, card_id: str) -> Step:
+    step = _card_step(view, card_id)
+    archived = view.board.players[view.seat].archived.count(card_id)
+    copies = view.hand.count(card_id) + archived
+    notes = [f"x{copies}"] * (copies > 1) + ["archived"] * bool(archived)
+    return step._replace(detail=f"{step.detail} ({', '.join(notes)})") if notes else step
+
+
+def _brief(view: View, card: Card) -> str:
+    if not card.cred:
+        return card.brief
+    natural = view.board.rules.natural_aim
+    subject = {"self": "you", "rival": "rival"}.get(card.aim if natural else "", "anyone")
+    return f"{subject} {card.cred:+} {card.brief}".strip()
+
+
+def why_not(view: View, card_id: str) -> Text:
+    board = view.board
+    if card_id not in CARDS:
+        return f"A site is not played. It pays for a card, as in: time with {card_id}."
+    card = CARDS[card_id]
+    if board.settling and board.settling.stage == "take":
+        return f"{card.title} is not there to take."
+    if card_id not in view.hand and card_id not in board.players[view.seat].archived:
+        return f"You hold no {card.title}."
+    if at_limit(board, view.seat):
+        return "You have played your one card for this turn."
+    if not payers(board, view.seat, card_id):
+        cost = card.power + surcharge(board)
+        return f"{card.title} costs {cost}, and no site that you have up can pay that."
+    if board.settling:
+        return f"{card.title} is no answer to this."
+    if card.aim == "answer":
+        return f"{card.title} is an answer: keep a site up, and I will ask when it can be played."
+    if view.seat != board.active and card.kind == "attack":
+        return f"{card.title} is an attack, and must wait for your turn."
+    if card.tag == "spam" and board.holders("moose"):
+        return f"{card.title} is spam, and CANCELMOOSE is in play."
+    if card_id in _NEEDS:
+        return f"{card.title} needs {_NEEDS[card_id]}."
+    return f"One {card.title} is in play already."

@@ -1,0 +1,76 @@
+"""Each idea of the game, explained at the moment when it first matters."""
+
+from collections.abc import Iterator, Sequence
+
+from games.api.teaching import Tip
+from games.api.text import typed
+from games.usenet.ai.heuristic import JUNK, WORTH
+from games.usenet.rules.paying import guards, one_card_only, surcharge, usable
+from games.usenet.rules.state import Move, Settling, View
+
+_TIPS = {
+    "paying": "Run your rivals' cred down to 0. Each site pays for one card a turn, if its [power] "
+    f"covers the card's [cost]. Pick by number, as in {typed('play 1')}, or by name.",
+    "guard": "OLD FART sends an attack back where it came from, but it needs a site too. End your "
+    f"turn with {typed('pass')} while one of power 2 or more is still up.",
+    "aol": "aol has power 3, and each use costs you 1 cred. It pays only when nothing else can.",
+    "sites": "More sites, more cards a turn. Gaining one, or wrecking a rival's, pays all game.",
+    "refill": "You draw back up to 7 every turn, so there is no prize for hoarding.",
+    "discard": "One discard a turn is free. Do it early: your turn ends with your last site.",
+    "jam": "A jammed site stays down for this turn. It will be back for the next, unrepentant.",
+    "one card": "You get one card this turn, however many sites are up. Make it a good one.",
+    "surcharge": "While the 'BOT is posting, every card costs 1 more. The [costs] include that.",
+    "september": "In September everyone loses 1 cred, then 2 the next round, then 3. It never "
+    "ends, so be ahead.",
+    "fart": "You kept a site up, so you may answer. OLD FART gives the loss to its sender, who may "
+    "have one too.",
+    "debug": "RAPID DEBUGGING SKILL stops a bug report. It has no other use, so now is good.",
+    "trog": "You kept a site up, so you may answer. TROGLODYTE FLAMER cancels the whole gain.",
+    "rant": "A rant pays on a later turn: 1 cred for each ranter, to each ranter. Misery scales.",
+    "bluff": "Anyone with a site of power 2 or more up is asked, answer or no answer, so that "
+    f"rivals cannot tell. Look dangerous, and {typed('pass')}.",
+    "vote": "Votes are secret until all are in. The majority decides, and the proposer wins a tie.",
+    "take": "The card that you take is yours to play. Only its owner learns which it was.",
+}
+_ON_SITES = {"congress", "lawyers", "hot", "super"}
+
+
+def tips(view: View, moves: Sequence[Move]) -> list[Tip]:
+    playable = {move.card for move in moves if move.verb == "play"}
+    if settling := view.board.settling:
+        keys = _in_window(settling, playable) if view.asked else []
+    else:
+        keys = list(_in_turn(view, moves, playable)) if view.seat == view.board.active else []
+    return [Tip(key, _TIPS[key]) for key in keys]
+
+
+def _in_window(settling: Settling, playable: set[str]) -> list[str]:
+    if settling.stage in ("vote", "take"):
+        return [settling.stage]
+    return sorted(playable) or ["bluff"]
+
+
+def _in_turn(view: View, moves: Sequence[Move], playable: set[str]) -> Iterator[str]:
+    """First the rule that all else rests on, then what will soon be past, then what can wait."""
+    board, player = view.board, view.board.players[view.seat]
+    yield "paying"
+    if "fart" in view.hand and guards(player):
+        yield "guard"
+    if one_card_only(board, view.seat):
+        yield "one card"
+    if any(site.jammed for site in player.sites):
+        yield "jam"
+    if surcharge(board):
+        yield "surcharge"
+    if 0 < board.rules.september <= board.round + 1:
+        yield "september"
+    if any(site.id == "aol" and usable(player, site) for site in player.sites):
+        yield "aol"
+    if playable & _ON_SITES:
+        yield "sites"
+    if "rant" in playable:
+        yield "rant"
+    if any(move.verb == "discard" and WORTH[move.card] < JUNK for move in moves):
+        yield "discard"
+    if board.rules.refill and player.played:
+        yield "refill"

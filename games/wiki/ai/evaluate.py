@@ -1,0 +1,173 @@
+"""Each player's chance of winning, judged at a glance as a turn begins.
+
+The game is a race, so what counts most is how deep each player must dig for the cards that finish
+an article. A search calls this on sampled states only, so it may look through the decks.
+"""
+
+import math
+from typing import NamedTuple
+
+from games.api.ai import win_chances
+from games.wiki.rules.articles import is_cleared, under_review
+from games.wiki.rules.cards import (
+    ARTICLES,
+    BLOCKING_STRIKE,
+    NEEDS_APPROVAL,
+    NEXT_ARTICLE,
+    NEXT_RANK,
+)
+from games.wiki.rules.editors import exposure
+from games.wiki.rules.state import Board, Holding, Pile, State
+
+_PACE = 4  # cards seen in a turn
+_NEVER = 12.0  # rounds, for a race that cannot be finished
+_SHARED_GOAL = len(ARTICLES) - 1  # doubled points win one card sooner
+
+
+class Features(NamedTuple):
+    """Times are in rounds. Nearness is 1 for a win now, and halves with each round to go."""
+
+    time: float  # for the quicker way to win
+    nearness: float
+    solo_time: float
+    solo_nearness: float
+    shared_nearness: float  # on a pile where they lead their partner
+    rival_shared_nearness: float  # where they trail
+    side_lead: float
+    missing: float  # articles that their tallest pile needs and their hand lacks
+    height: float
+    wait: float
+    marked: float
+    marked_near: float
+    fa_reviewed: float
+    ga_cleared: float
+    rank: float
+    multitasks: float
+    upgrade_held: float
+    vandals: float
+    strikes_to_spare: float
+    may_strike: float
+    hand: float
+
+
+# Fitted to games among `normal` players by `python -m tools.fit wiki`.
+# fmt: off
+HEAD_TO_HEAD = Features(
+    time=-0.2, nearness=1.28, solo_time=-0.13, solo_nearness=1.49, shared_nearness=-0.15,
+    rival_shared_nearness=0.15, side_lead=-0.48, missing=0.07, height=0.24, wait=0.55, marked=-0.58,
+    marked_near=2.15, fa_reviewed=0.88, ga_cleared=-0.06, rank=0.23, multitasks=0.18,
+    upgrade_held=0.13, vandals=-0.0, strikes_to_spare=0.2, may_strike=0.99, hand=0.09,
+)
+CROWD = Features(
+    time=-0.37, nearness=-0.0, solo_time=0.22, solo_nearness=2.86, shared_nearness=3.16,
+    rival_shared_nearness=3.89, side_lead=-0.15, missing=0.0, height=0.18, wait=0.01, marked=-0.03,
+    marked_near=0.51, fa_reviewed=0.76, ga_cleared=0.14, rank=0.09, multitasks=0.2,
+    upgrade_held=0.06, vandals=-0.01, strikes_to_spare=0.13, may_strike=0.26, hand=0.06,
+)
+# fmt: on
+
+
+def evaluate(state: State, seat: int) -> float:
+    still_in = state.board.still_in
+    if seat not in still_in:
+        return 0
+    weights = HEAD_TO_HEAD if len(still_in) == 2 else CROWD
+    return win_chances(weights, (features(state, other) for other in still_in))[
+        still_in.index(seat)
+    ]
+
+
+def features(state: State, seat: int) -> Features:
+    board, holding = state.board, state.holdings[seat]
+    player, piles = board.players[seat], board.owned(seat)
+    wait = _wait(board, seat)
+    lead = max((p for p in piles if not p.combined), key=lambda p: p.height, default=None)
+    height = lead.height if lead else 0
+    solo = wait + _solo_time(board, holding, seat, lead)
+    leading = trailing = _NEVER
+    side_lead, chief = 0.0, lead
+    for pile in piles:
+        if pile.combined:
+            time, margin = _shared_time(state, pile), _margin(board, pile, seat)
+            if time < min(solo, leading, trailing):
+                side_lead, chief = margin, pile
+            if margin > 0:
+                leading = min(leading, time)
+            else:
+                trailing = min(trailing, time)
+    time, marked = min(solo, leading), bool(chief and chief.mark)
+    to_spare = max(0, BLOCKING_STRIKE - 1 - exposure(board, seat))
+    return Features(
+        time=time,
+        nearness=0.5**time,
+        solo_time=solo,
+        solo_nearness=0.5**solo,
+        shared_nearness=0.5**leading,
+        rival_shared_nearness=0.5**trailing,
+        side_lead=math.tanh(side_lead / 8),
+        missing=sum(card not in holding.hand for card in NEXT_ARTICLE[height:-1]),
+        height=height,
+        wait=wait,
+        marked=marked,
+        marked_near=marked * 0.5**time,
+        fa_reviewed=bool(lead and lead.needs == "fa" and under_review(lead, seat)),
+        ga_cleared=is_cleared(board, seat, "ga"),
+        rank=player.rank,
+        multitasks=board.powers(seat).multitasks,
+        upgrade_held=NEXT_RANK[player.rank] in holding.hand,
+        vandals=min(len(player.rogues), 2),
+        strikes_to_spare=to_spare,
+        may_strike=bool(to_spare or player.rogues),
+        hand=len(holding.hand),
+    )
+
+
+def _wait(board: Board, seat: int) -> float:
+    """The part of a round before this seat's turn."""
+    order = board.still_in
+    return (order.index(seat) - order.index(board.active)) % len(order) / len(order)
+
+
+def _digging(holding: Holding, card: str) -> float:
+    """The rounds that it takes to draw this card."""
+    if card in holding.hand:
+        return 0
+    return (holding.deck[::-1].index(card) + 1) / _PACE if card in holding.deck else _NEVER
+
+
+def _delay(board: Board, seat: int, card: str, pile: Pile | None) -> float:
+    """The rounds that this card may wait for approval. A winning card gets none."""
+    if card not in NEEDS_APPROVAL or is_cleared(board, seat, card):
+        return 0
+    if pile and pile.needs == card and (review := under_review(pile, seat)):
+        next_round = board.round + (board.position(seat) < board.position(board.active))
+        delayed = bool(pile.mark) and next_round == review.opened + 1
+        return max(0, review.due - next_round) + delayed
+    return 1 if card == "fa" else 0
+
+
+def _solo_time(board: Board, holding: Holding, seat: int, lead: Pile | None) -> float:
+    time = 0.0
+    for card in NEXT_ARTICLE[lead.height if lead else 0 : -1]:
+        time = max(time, _digging(holding, card)) + _delay(board, seat, card, lead)
+    return min(_NEVER, time)
+
+
+def _shared_time(state: State, pile: Pile) -> float:
+    board, placer, time = state.board, pile.topped_by, -1.0
+    for card in NEXT_ARTICLE[pile.height : _SHARED_GOAL]:
+        placer = pile.partner(placer)
+        wait = _wait(board, placer)
+        found = _digging(state.holdings[placer], card) + _delay(board, placer, card, pile)
+        time = wait + max(found, math.floor(time - wait) + 1)
+    return min(_NEVER, time)
+
+
+def _margin(board: Board, pile: Pile, seat: int) -> float:
+    """A seat's lead over its partner on other piles. A tie goes to whoever places the last card."""
+    partner, margin = pile.partner(seat), 0
+    for other in board.piles.values():
+        if not other.mark:
+            margin += board.worth(other) * ((seat in other.owners) - (partner in other.owners))
+    places_last = (pile.topped_by == seat) == ((_SHARED_GOAL - pile.height) % 2 == 0)
+    return margin + (0.5 if places_last else -0.5)

@@ -1,0 +1,87 @@
+"""The computer players: their names, which moves `hard` tries, and what `simulate` counts."""
+
+from collections.abc import Iterator, Sequence
+
+from games.api.ai import Ai, Search
+from games.wiki.ai.evaluate import evaluate
+from games.wiki.ai.heuristic import choose
+from games.wiki.ai.sample import sample
+from games.wiki.rules.cards import MAIN, NEXT_RANK, TARGET
+from games.wiki.rules.editors import is_traceable
+from games.wiki.rules.events import Event, OfCard, OfQuestion, Vandalized, Wrote
+from games.wiki.rules.moves import REDRAW
+from games.wiki.rules.state import Move, State, View
+
+_TARGETS = 3  # piles considered for each kind of move
+
+
+def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
+    """Every kind of move, on the most valuable piles, with the safest vandal."""
+    board = view.board
+    if obvious := [move for move in moves if _is_obvious(view, move)]:
+        moves = obvious + [move for move in moves if move.verb == "offer"]
+    # What closes a turn can wait while there is better to do, and trying it early is only noise.
+    if any(_is_pure_gain(view, move) for move in moves):
+        moves = [move for move in moves if move.verb not in ("vandalize", "end")]
+    elif REDRAW in moves:
+        moves = [move for move in moves if move.verb != "vandalize"]
+
+    def merit(move: Move) -> tuple[int, bool, bool]:
+        worth = board.worth(board.piles[move.topic]) if move.topic else TARGET
+        return worth, move.card != MAIN, move.verb == "vandalize" and not is_traceable(move.card)
+
+    chosen: list[Move] = []
+    for move in sorted(moves, key=merit, reverse=True):
+        alike = [other for other in chosen if other.verb == move.verb and other.topic]
+        if not move.topic or (len(alike) < _TARGETS and all(m.topic != move.topic for m in alike)):
+            chosen.append(move)
+    return chosen
+
+
+def _is_obvious(view: View, move: Move) -> bool:
+    """An upgrade, or a card for the best article if it is the player's alone: neither can wait."""
+    if move.verb == "editor":
+        return move.card in NEXT_RANK
+    if move.verb not in ("run", "request"):
+        return False
+    best = max(view.board.owned(view.seat), key=view.board.worth, default=None)
+    return best is None or (move.topic == best.topic and not best.combined)
+
+
+def _is_pure_gain(view: View, move: Move) -> bool:
+    shared = bool(move.topic) and view.board.piles[move.topic].combined
+    return move.verb in ("editor", "run", "request") and not shared
+
+
+def ending(state: State) -> str:
+    board = state.board
+    if len(board.still_in) == 1:
+        return "last one in"
+    winner = max(board.still_in, key=lambda seat: board.players[seat].score)
+    if board.players[winner].score < TARGET:
+        return "quiet round" if board.quiet else "last round"
+    return "combined pile" if max(board.owned(winner), key=board.worth).combined else "solo pile"
+
+
+def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    """The main card counts as played each time that it vandalizes."""
+    for event in events:
+        match event:
+            case Wrote(seat, _, cards):
+                yield from ((seat, card) for card in cards)
+            case OfQuestion("approves" | "allows", seat, _, card) | OfCard(
+                "recruits" | "becomes", seat, card
+            ):
+                yield seat, card
+            case Vandalized(seat, card) if card == MAIN:
+                yield seat, card
+
+
+AI = Ai[State, Move, View, Event](
+    names=("ClueBot", "SineBot", "Rambot", "Lsjbot", "SmackBot", "Cydebot", "XLinkBot"),
+    heuristic=choose,
+    search=Search(sample=sample, shortlist=shortlist, evaluate=evaluate, horizon=2, budget=800),
+    oversight=45,
+    ending=ending,
+    cards_played=cards_played,
+)

@@ -1,0 +1,184 @@
+"""Building piles: runs, approval, reviews and joining a rival's pile."""
+
+from collections.abc import Iterable, Sequence
+
+from games.wiki.rules.cards import NEEDS_APPROVAL, NEXT_ARTICLE
+from games.wiki.rules.events import (
+    Drew,
+    Event,
+    Introduced,
+    OfArticle,
+    OfCard,
+    OfQuestion,
+    Scored,
+    Wrote,
+)
+from games.wiki.rules.state import NOBODY, Board, Move, Pile, Question, Review, State
+from games.wiki.rules.topics import topic
+
+SNUB_ROUNDS = 3
+
+
+def under_review(pile: Pile, seat: int) -> Review | None:
+    return pile.review if pile.review and pile.review.seat == seat else None
+
+
+def is_cleared(board: Board, seat: int, card: str, pile: Pile | None = None) -> bool:
+    """Whether a card may be placed without asking. Give the pile only for its very next card."""
+    if card not in NEEDS_APPROVAL:
+        return True
+    if pile and (review := under_review(pile, seat)) and board.round >= review.due:
+        return True
+    return card in board.players[seat].approved or card == board.powers(seat).clears
+
+
+def run_of(board: Board, hand: Sequence[str], move: Move) -> tuple[str, ...]:
+    """The cards that a legal run would place."""
+    pile = board.piles.get(move.topic)
+    if pile and pile.combined:
+        return (move.card,)
+    start = pile.height if pile else 0
+    end = start + 1
+    while (card := NEXT_ARTICLE[end]) in hand and is_cleared(board, board.active, card):
+        end += 1
+    return NEXT_ARTICLE[start:end]
+
+
+def run(state: State, move: Move, log: list[Event]) -> None:
+    board = state.board
+    seat = board.active
+    cards = run_of(board, state.holdings[seat].hand, move)
+    pile = board.piles[move.topic] if move.topic else _new_pile(board)
+    log.append(Wrote(seat, pile.topic, cards, is_new=not move.topic))
+    introduce(board, cards[-1], log, pile.topic)
+    _place(state, pile, cards, log)
+
+
+def ask(state: State, move: Move, log: list[Event]) -> None:
+    """Show a card, and put a request to every rival or an offer to the pile's owner."""
+    board = state.board
+    seat = board.active
+    show(board, move.card)
+    if move.verb == "request":
+        board.turn.requests.append(move.card)
+        asked, owner = board.rivals(seat), NOBODY
+    else:
+        board.turn.offered = True
+        (owner,) = asked = board.piles[move.topic].owners[:]
+    board.question = Question(move, asked)
+    log.append(
+        OfQuestion("request" if owner == NOBODY else "offer", seat, owner, move.card, move.topic)
+    )
+
+
+def settle(state: State, question: Question, log: list[Event]) -> None:
+    """Close the question if its outcome is certain. Turn order decides, not speed."""
+    board, first = state.board, NOBODY
+    for seat in question.asked:
+        if seat not in state.answers:
+            return
+        if state.answers[seat]:
+            first = seat
+            break
+    close(state)
+    if question.move.verb == "offer":
+        _settle_offer(state, question, allowed=first != NOBODY, log=log)
+    elif first != NOBODY:
+        _approve(state, question.move, first, log)
+    else:
+        _refuse(board, question.move, log)
+
+
+def close(state: State) -> None:
+    state.board.question = None
+    state.answers.clear()
+
+
+def show(board: Board, card: str) -> None:
+    shown = board.players[board.active].shown
+    if card not in shown:
+        shown.append(card)
+
+
+def introduce(board: Board, card: str, log: list[Event], topic: str = "") -> None:
+    """A card's flavour text is read out once a game, as no joke bears more."""
+    if card not in board.introduced:
+        board.introduced.append(card)
+        log.append(Introduced(card, topic))
+
+
+def put_in_play(state: State, card: str) -> None:
+    board = state.board
+    player = board.players[board.active]
+    state.holdings[board.active].hand.remove(card)
+    player.played.append(card)
+    if card in player.shown:
+        player.shown.remove(card)
+    board.quiet = False
+
+
+def add_points(board: Board, seats: Iterable[int], points: int, log: list[Event]) -> None:
+    for seat in seats:
+        player = board.players[seat]
+        log.append(Scored(seat, player.score, player.score + points))
+        player.score += points
+
+
+def rescore(board: Board, log: list[Event]) -> None:
+    """Count every score afresh, after a pile has changed owners."""
+    for seat in board.still_in:
+        score = sum(board.worth(pile) for pile in board.owned(seat) if not pile.mark)
+        if change := score - board.players[seat].score:
+            add_points(board, [seat], change, log)
+
+
+def _new_pile(board: Board) -> Pile:
+    name = topic(board.first_topic, board.piles_started)
+    board.piles_started += 1
+    board.piles[name] = Pile(name, [board.active])
+    return board.piles[name]
+
+
+def _stack(state: State, pile: Pile, cards: Sequence[str]) -> None:
+    for card in cards:
+        put_in_play(state, card)
+    pile.height += len(cards)
+    pile.topped_by, pile.review = state.board.active, None
+
+
+def _place(state: State, pile: Pile, cards: Sequence[str], log: list[Event]) -> None:
+    board = state.board
+    add_points(board, pile.owners, board.gain(pile, len(cards)), log)
+    _stack(state, pile, cards)
+
+
+def _approve(state: State, move: Move, approver: int, log: list[Event]) -> None:
+    board = state.board
+    log.append(OfQuestion("approves", board.active, approver, move.card, move.topic))
+    introduce(board, move.card, log, move.topic)
+    _place(state, board.piles[move.topic], [move.card], log)
+    if move.card not in (approved := board.players[approver].approved):
+        approved.append(move.card)
+        log.append(OfCard("in advance", approver, move.card))
+    if drawn := state.holdings[approver].draw(board.rules.barnstar):
+        log.append(Drew(approver, drawn, is_barnstar=True))
+
+
+def _refuse(board: Board, move: Move, log: list[Event]) -> None:
+    log.append(OfArticle("unapproved", board.active, move.topic))
+    if board.rules.review:
+        board.piles[move.topic].review = Review(board.active, board.round, board.round + 1)
+        log.append(OfCard("review", board.active, move.card))
+
+
+def _settle_offer(state: State, question: Question, *, allowed: bool, log: list[Event]) -> None:
+    board, move, (owner,) = state.board, question.move, question.asked
+    if allowed:
+        pile = board.piles[move.topic]
+        pile.owners.append(board.active)
+        log.append(OfQuestion("allows", board.active, owner, move.card, move.topic))
+        _stack(state, pile, [move.card])
+        rescore(board, log)
+    elif owner in board.still_in:
+        board.players[board.active].snubbed[owner] = board.round + SNUB_ROUNDS
+        log.append(OfArticle("snubs", owner, move.topic))

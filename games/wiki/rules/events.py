@@ -1,0 +1,101 @@
+"""What can happen in the Wikipedia game, grouped by the facts that it takes to tell."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+
+class OfPlayer(Struct):
+    what: Literal["turn", "redraws", "idles", "leaves", "blocked", "last one in", "default deck"]
+    seat: int
+
+
+class OfCard(Struct):
+    what: Literal["recruits", "becomes", "stands", "banned", "in advance", "review", "delayed"]
+    seat: int
+    card: str
+
+
+class OfArticle(Struct):
+    what: Literal["reverts", "unapproved", "snubs", "inherits"]
+    seat: int
+    topic: str
+
+
+class OfQuestion(Struct):
+    """A request for approval, or an offer to share."""
+
+    what: Literal["request", "offer", "approves", "allows"]
+    asker: int
+    answerer: int  # nobody yet, for a request
+    card: str
+    topic: str
+
+
+class OfRound(Struct):
+    what: Literal["last round", "deadline", "quiet"]
+    number: int
+
+
+class Wrote(Struct):
+    seat: int
+    topic: str
+    cards: Sequence[str]
+    is_new: bool
+
+
+class Introduced(Struct):
+    card: str
+    topic: str
+
+
+class Vandalized(Struct):
+    seat: int
+    card: str
+    topic: str
+    joke: int
+
+
+class PuppetsRolled(Struct):
+    dice: Sequence[int]
+    opposer: tuple[int, str] | None  # the owner and the puppet, if one stopped the upgrade
+
+
+class Struck(Struct):
+    seat: int
+    card: str
+    strikes: int
+
+
+class Scored(Struct):
+    seat: int
+    before: int
+    after: int
+
+
+class Drew(Struct):
+    seat: int
+    cards: Sequence[str]
+    is_barnstar: bool = False
+
+
+class RolledToStart(Struct):
+    dice: Mapping[int, int]  # by seat
+    again: bool
+
+
+class RoundBegan(Struct):
+    number: int
+    scores: Mapping[int, int]  # by seat
+
+
+class Won(Struct):
+    seat: int
+    score: int
+
+
+Event = (
+    OfPlayer | OfCard | OfArticle | OfQuestion | OfRound | Wrote | Introduced | Vandalized
+    | PuppetsRolled | Struck | Scored | Drew | RolledToStart | RoundBegan | Won
+)  # fmt: skip

@@ -1,0 +1,101 @@
+"""Who must decide, what they may do, and what is done for them if they say nothing."""
+
+from collections.abc import Sequence
+
+from games.api.engine import Ask
+from games.wiki.rules.articles import is_cleared, under_review
+from games.wiki.rules.cards import CHECKUSER, NEXT_ARTICLE, NEXT_RANK, OFFERABLE, ROGUES
+from games.wiki.rules.redraws import may_redraw, tidy_differs
+from games.wiki.rules.state import Board, Move, Pile, State
+
+END, REDRAW, TIDY = Move("end"), Move("redraw"), Move("tidy")
+YES, NO, LEAVE = Move("yes"), Move("no"), Move("leave")
+NEW_PILE = Move("run", NEXT_ARTICLE[0])
+
+# By a player's rank, and whether they have a Checkuser.
+_EDITOR_PLAYS = {
+    (rank, has_one): [
+        Move("editor", card)
+        for card in (upgrade, *ROGUES, "" if has_one else CHECKUSER.code)
+        if card
+    ]
+    for rank, upgrade in enumerate(NEXT_RANK)
+    for has_one in (False, True)
+}
+_MOVE = Ask("move", "turn", "play")
+_ASKS = {
+    "request": Ask("approve", "response", "approve or refuse"),
+    "offer": Ask("join", "response", "allow or refuse"),
+}
+
+
+def waiting(state: State) -> dict[int, Ask]:
+    board = state.board
+    if board.over:
+        return {}
+    if board.question is None:
+        return {board.active: _MOVE}
+    ask = _ASKS[board.question.move.verb]
+    return {seat: ask for seat in board.question.asked if seat not in state.answers}
+
+
+def default(state: State, seat: int) -> Move:
+    return NO if state.board.question else END
+
+
+def legal(state: State, seat: int) -> list[Move]:
+    board = state.board
+    if board.question:
+        return [YES, NO] if seat in waiting(state) else []
+    if board.over or seat != board.active:
+        return []
+    holding = state.holdings[seat]
+    moves = plays(board, holding.hand)
+    if holding.hand and holding.deck and may_redraw(board):
+        moves.append(REDRAW)
+        if board.rules.tidy and tidy_differs(board, holding.hand):
+            moves.append(TIDY)
+    moves.append(END)
+    return moves
+
+
+def plays(board: Board, hand: Sequence[str]) -> list[Move]:
+    """What the player on turn can do with their cards and to each pile, vandalism last."""
+    seat, turn = board.active, board.turn
+    moves, vandalism = [], []
+    if not turn.editor:
+        player = board.players[seat]
+        for move in _EDITOR_PLAYS[player.rank, player.checkuser]:
+            if move.card in hand:
+                moves.append(move)
+    if NEW_PILE.card in hand:
+        moves.append(NEW_PILE)
+    vandals = turn.vandals if len(turn.vandals) < 2 else dict.fromkeys(turn.vandals)
+    for topic, pile in board.piles.items():
+        if pile.mark:
+            if seat in pile.owners and may_revert(board):
+                moves.append(Move("revert", "", topic))
+            continue
+        card = NEXT_ARTICLE[pile.height]
+        if seat not in pile.owners:
+            for vandal in vandals:
+                vandalism.append(Move("vandalize", vandal, topic))
+            if card in hand and _may_offer(board, pile):
+                moves.append(Move("offer", card, topic))
+        elif card in hand and not (pile.combined and pile.topped_by == seat):
+            if is_cleared(board, seat, card, pile):
+                moves.append(Move("run", card, topic))
+            elif card not in turn.requests and not under_review(pile, seat):
+                moves.append(Move("request", card, topic))
+    return moves + vandalism
+
+
+def may_revert(board: Board) -> bool:
+    turn, powers = board.turn, board.powers(board.active)
+    return turn.reverts < powers.reverts and (powers.multitasks or not turn.redraws)
+
+
+def _may_offer(board: Board, pile: Pile) -> bool:
+    if board.turn.offered or pile.combined or pile.needs not in OFFERABLE:
+        return False
+    return board.round >= board.players[board.active].snubbed.get(pile.owners[0], 0)

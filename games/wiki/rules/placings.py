@@ -1,0 +1,63 @@
+"""Going out, and the end of the game."""
+
+from operator import attrgetter
+
+from games.api.ranking import rank
+from games.wiki.rules.articles import rescore
+from games.wiki.rules.cards import TARGET
+from games.wiki.rules.events import Event, OfArticle, OfPlayer, Won
+from games.wiki.rules.state import NOBODY, Board, Pile, Player, State
+
+_SCORE = attrgetter("score")
+
+
+def put_out(state: State, seat: int, log: list[Event]) -> None:
+    """Take away all that a blocked or leaving player has, except the marks that they made."""
+    board, holding = state.board, state.holdings[seat]
+    player = board.players[seat]
+    board.players[seat] = Player(
+        strikes=player.strikes, played=player.played, place=len(board.still_in)
+    )
+    board.still_in.remove(seat)
+    holding.discards += holding.hand + holding.deck
+    holding.hand, holding.deck = [], []
+    for pile in board.owned(seat):
+        pile.owners.remove(seat)
+        if pile.owners:
+            log.append(OfArticle("inherits", pile.owners[0], pile.topic))
+        else:
+            del board.piles[pile.topic]
+    rescore(board, log)
+
+
+def check_for_a_winner(board: Board, log: list[Event]) -> None:
+    if len(board.still_in) == 1:
+        log.append(OfPlayer("last one in", board.still_in[0]))
+        finish(board)
+    elif max(map(_SCORE, board.players)) >= TARGET:
+        seats = len(board.players)
+        from_active = sorted(board.still_in, key=lambda seat: (seat - board.active) % seats)
+        winner = max(from_active, key=lambda seat: board.players[seat].score)
+        log.append(Won(winner, board.players[winner].score))
+        finish(board, winner)
+
+
+def winner_after(board: Board, pile: Pile, gain: int) -> int | None:
+    """Who would win at once if the player on turn gained this much for each owner of the pile."""
+    best = max(pile.owners, key=lambda seat: (board.players[seat].score, seat == board.active))
+    return best if board.players[best].score + gain >= TARGET else None
+
+
+def finish(board: Board, winner: int = NOBODY) -> None:
+    """Place those still in: any winner, then by score with no marks, then by fewest strikes."""
+    merits = {
+        seat: (
+            seat == winner,
+            sum(map(board.worth, board.owned(seat))),
+            -board.players[seat].strikes,
+        )
+        for seat in board.still_in
+    }
+    for seat, place in rank(merits).items():
+        board.players[seat].place = place
+    board.question, board.over = None, True

@@ -1,0 +1,198 @@
+"""A game as plain data. The `Board` is public; the rest of the `State` is secret."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct, field
+
+from games.wiki.rules.cards import NEXT_ARTICLE, RANKS, WORTH, Powers
+from games.wiki.rules.options import Rules
+
+NOBODY = -1
+
+Verb = Literal[
+    "editor",
+    "run",
+    "request",
+    "offer",
+    "vandalize",
+    "revert",
+    "redraw",
+    "tidy",
+    "end",
+    "yes",
+    "no",
+    "leave",
+]
+
+
+class Move(Struct, frozen=True, omit_defaults=True, gc=False):
+    verb: Verb
+    card: str = ""  # the one played or shown, the first of a run, or the vandal
+    topic: str = ""  # names the pile; a run with none starts a new one
+
+
+class Mark(Struct, frozen=True, gc=False):
+    seat: int
+    card: str
+
+
+class Review(Struct):
+    """Of a pile's next card, after everyone refused to approve it."""
+
+    seat: int
+    opened: int  # both are rounds
+    due: int
+
+
+class Pile(Struct, omit_defaults=True):
+    topic: str
+    owners: list[int]
+    height: int = 0
+    topped_by: int = NOBODY
+    mark: Mark | None = None
+    review: Review | None = None
+
+    @property
+    def top(self) -> str:
+        return NEXT_ARTICLE[self.height - 1]
+
+    @property
+    def needs(self) -> str:
+        return NEXT_ARTICLE[self.height]
+
+    @property
+    def combined(self) -> bool:
+        return len(self.owners) > 1
+
+    def partner(self, seat: int) -> int:
+        """The other owner of a combined pile."""
+        return self.owners[self.owners[0] == seat]
+
+
+class Player(Struct, omit_defaults=True):
+    score: int = 0
+    rank: int = 0
+    checkuser: bool = False
+    rogues: list[str] = []  # editors in play, in card order
+    strikes: int = 0
+    approved: list[str] = []  # in advance
+    snubbed: dict[int, int] = {}  # by owner, the first round in which they take an offer again
+    played: list[str] = []  # every card that they have put into play
+    shown: list[str] = []  # known to be in their hand
+    place: int = 0
+
+
+class Turn(Struct, omit_defaults=True):
+    """The vandals that the player on turn may still use, and all else that they have used up."""
+
+    vandals: list[str] = []
+    editor: bool = False
+    requests: list[str] = []
+    offered: bool = False
+    reverts: int = 0
+    redraws: int = 0
+    moves: int = 0
+
+
+class Question(Struct):
+    """An open request or offer."""
+
+    move: Move
+    asked: list[int]  # in turn order
+
+
+class Board(Struct):
+    rules: Rules
+    players: list[Player]
+    still_in: list[int]  # in turn order
+    starter: int
+    first_topic: int
+    piles: dict[str, Pile] = {}  # oldest first
+    piles_started: int = 0
+    introduced: list[str] = []  # cards whose flavour text has been read out
+    round: int = 0
+    turns: int = 0
+    active: int = NOBODY
+    turn: Turn = field(default_factory=Turn)
+    question: Question | None = None
+    quiet: bool = False  # the round began with every deck empty, and no card has entered play
+    over: bool = False
+
+    def position(self, seat: int) -> int:
+        """How many seats after the starter's this one is."""
+        return (seat - self.starter) % len(self.players)
+
+    def sits_late(self, seat: int) -> bool:
+        """Whether it is in the last half of the turn order, rounded down."""
+        return 2 * self.position(seat) >= len(self.players)
+
+    def rivals(self, seat: int) -> list[int]:
+        """The others still in, in turn order after this seat."""
+        index = self.still_in.index(seat)
+        return self.still_in[index + 1 :] + self.still_in[:index]
+
+    def powers(self, seat: int) -> Powers:
+        rank = RANKS[self.players[seat].rank]
+        return rank.powers if self.rules.ranks else rank.powers_as_written
+
+    def value(self, height: int, owners: int = 1) -> int:
+        """What an unmarked pile gives each owner. Having two doubles it."""
+        return (WORTH[height] + (height > 1 and self.rules.scoring == "example")) * owners
+
+    def worth(self, pile: Pile) -> int:
+        return self.value(pile.height, len(pile.owners))
+
+    def gain(self, pile: Pile, cards: int = 1) -> int:
+        """What each owner of an unmarked pile would score for this many more cards on it."""
+        return self.value(pile.height + cards, len(pile.owners)) - self.worth(pile)
+
+    def owned(self, seat: int) -> list[Pile]:
+        return [pile for pile in self.piles.values() if seat in pile.owners]
+
+
+class Holding(Struct):
+    """One player's hidden cards."""
+
+    deck_list: tuple[str, ...]
+    deck: list[str]  # the top card is last
+    hand: list[str] = []
+    discards: list[str] = []
+    buried: int = 0  # how many at the bottom were put there by redraws, unless drawn since
+
+    def draw(self, count: int) -> tuple[str, ...]:
+        drawn = self.deck[: -count - 1 : -1]
+        del self.deck[len(self.deck) - len(drawn) :]
+        self.hand += drawn
+        return tuple(drawn)
+
+
+class State(Struct):
+    board: Board
+    holdings: list[Holding]
+    answers: dict[int, bool] = {}  # to the open question
+
+
+class View(Struct, frozen=True):
+    """What one seat may know. It shares the live board, so it is good until the next move."""
+
+    board: Board
+    seat: int
+    hand_sizes: Sequence[int]
+    deck_sizes: Sequence[int]
+    answered: Sequence[int]  # who has answered the open question, but not how
+    hand: Sequence[str] = ()
+    deck_list: Sequence[str] = ()
+    buried: Sequence[str] = ()  # the bottom of their deck, lowest first
+
+
+def view(state: State, seat: int | None) -> View:
+    board, holdings = state.board, state.holdings
+    hand_sizes = [len(holding.hand) for holding in holdings]
+    deck_sizes = [len(holding.deck) for holding in holdings]
+    answered = sorted(state.answers)
+    if seat is None:
+        return View(board, NOBODY, hand_sizes, deck_sizes, answered)
+    own = holdings[seat]
+    buried = own.deck[: own.buried]
+    return View(board, seat, hand_sizes, deck_sizes, answered, own.hand[:], own.deck_list, buried)

@@ -1,0 +1,189 @@
+"""The `deck` command: the decks that a person keeps, and the one that they bring."""
+
+import re
+from collections.abc import Sequence
+from itertools import count
+
+import msgspec
+from msgspec import Struct
+
+from games.api.loadout import Item, Loadout
+from games.api.options import Options
+from games.api.text import Refusal, Text, echo, fold, listed, nearest, quoted, typed
+from games.wiki.rules.decks import (
+    DECK_SIZE,
+    DEFAULT_PRESET,
+    PRESETS,
+    check_copies,
+    read_deck,
+    spell,
+)
+from games.wiki.rules.options import MOST_COPIES
+
+MOST_DECKS = 10
+LONGEST_NAME = 20
+_UNNAMED = "custom"  # where a bare deck line is saved
+_VERBS = ("save", "pick", "show", "check", "delete")
+_ALIASES = {"remove": "delete", "list": "show", "help": "show", "use": "pick"}
+
+
+class SavedDecks(Struct, omit_defaults=True):
+    picked: str = DEFAULT_PRESET
+    lines: dict[str, str] = {}
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.lines, *PRESETS]
+
+    def cards(self, words: str) -> tuple[str, ...]:
+        """Of a saved deck, a preset or a deck line."""
+        if words in PRESETS:
+            return PRESETS[words].cards
+        return read_deck(self.lines.get(words, words))
+
+
+def edit(saved: str, words: str, options: Options) -> tuple[str, Sequence[Text]]:
+    decks, words = _load(saved), fold(words).strip("; ")
+    first, rest = _first_word(words)
+    verb = _ALIASES.get(first, first)
+    if not words or (verb in ("show", "pick") and not rest):
+        return saved, _overview(decks)
+    if verb == "show":
+        return saved, [f"{quoted(rest)}: {spell(decks.cards(_known(decks, rest)))}"]
+    if verb == "check":
+        cards = _checked(decks, rest or decks.picked, options)
+        return saved, [f"That deck is legal: {spell(cards)}"]
+    if verb == "delete":
+        reply = _delete(decks, rest)
+    elif verb == "save":
+        name, line = (_UNNAMED, rest) if _is_deck_line(rest) else _first_word(rest)
+        reply = _save(decks, name, line, options)
+    else:
+        reply = _pick(decks, rest if verb == "pick" else words, options)
+    return msgspec.json.encode(decks).decode(), [reply]
+
+
+def bring(saved: str, options: Options) -> list[Item]:
+    if not saved:
+        return []
+    decks = _load(saved)
+    return [Item(spell(_checked(decks, decks.picked, options)))]
+
+
+def suggest(saved: str) -> list[str]:
+    return [*_load(saved).names, *_VERBS]
+
+
+def merge(first: str, second: str) -> str:
+    """Both sets of decks as one. Two different decks with one name are numbered."""
+    if not (first and second):
+        return first or second
+    decks = _load(first)
+    for name, line in _load(second).lines.items():
+        names = (f"{name}{n}" if n > 1 else name for n in count(1))
+        decks.lines[next(n for n in names if decks.lines.get(n, line) == line)] = line
+    if len(decks.lines) > MOST_DECKS:
+        raise Refusal(
+            f"That would make over {MOST_DECKS} decks. {typed('deck delete NAME')} first."
+        )
+    return msgspec.json.encode(decks).decode()
+
+
+def _load(saved: str) -> SavedDecks:
+    return msgspec.json.decode(saved, type=SavedDecks) if saved else SavedDecks()
+
+
+def _first_word(words: str) -> tuple[str, str]:
+    first, _, rest = words.partition(" ")
+    return first.rstrip(":;,"), rest.strip(":;, ")
+
+
+def _is_deck_line(words: str) -> bool:
+    try:
+        read_deck(words)
+    except Refusal:
+        return False
+    return True
+
+
+def _checked(decks: SavedDecks, words: str, options: Options) -> tuple[str, ...]:
+    cards = decks.cards(words)
+    check_copies(cards, int(options.get("copies", MOST_COPIES)))
+    return cards
+
+
+def _known(decks: SavedDecks, name: str) -> str:
+    if name not in decks.names:
+        guess = nearest(name, decks.names)
+        advice = f"Did you mean {quoted(guess)}?" if guess else f"There are {_names(decks.names)}."
+        raise Refusal(f"You have no deck {echo(name)}. {advice}")
+    return name
+
+
+def _names(names: Sequence[str]) -> Text:
+    return listed(map(quoted, names))
+
+
+def _pick(decks: SavedDecks, words: str, options: Options) -> Text:
+    meant_as_a_name = words.isalpha() or nearest(words, decks.lines) or words in PRESETS
+    if not meant_as_a_name or _is_deck_line(words):
+        return _save(decks, _UNNAMED, words, options)
+    cards = _checked(decks, _known(decks, words), options)
+    decks.picked = words
+    return f"From your next deal you play {quoted(words)}: {spell(cards)}"
+
+
+def _save(decks: SavedDecks, name: str, words: str, options: Options) -> Text:
+    if not re.fullmatch(rf"[\w-]{{1,{LONGEST_NAME}}}", name):
+        raise Refusal(
+            f"A deck's name is one word of up to {LONGEST_NAME} letters or digits, "
+            f"as in {typed('deck save mine')}."
+        )
+    if name in (*PRESETS, *_VERBS, *_ALIASES) or _is_deck_line(name):
+        raise Refusal(f"The name {name} is taken. Choose another.")
+    cards = _checked(decks, words or decks.picked, options)
+    if name not in decks.lines and len(decks.lines) >= MOST_DECKS:
+        raise Refusal(
+            f"You have {MOST_DECKS} decks, which is the limit. "
+            f"{typed('deck delete NAME')} makes room."
+        )
+    saved = "Saved over your old" if name in decks.lines else "Saved as"
+    decks.lines[name], decks.picked = spell(cards), name
+    return f"{saved} {quoted(name)}, and picked for your next deal: {spell(cards)}"
+
+
+def _delete(decks: SavedDecks, name: str) -> Text:
+    if not name:
+        raise Refusal(f"Say which: {typed('deck delete NAME')}.")
+    if _known(decks, name) in PRESETS:
+        raise Refusal(f"{name} is a preset, and cannot be deleted.")
+    del decks.lines[name]
+    if decks.picked == name:
+        decks.picked = DEFAULT_PRESET
+    return f"Deleted {quoted(name)}. You play {quoted(decks.picked)}."
+
+
+def _overview(decks: SavedDecks) -> list[Text]:
+    presets = "; ".join(f"{name} {deck.style} ({deck.editors})" for name, deck in PRESETS.items())
+    own = f"Saved: {_names([*decks.lines])}. " if decks.lines else ""
+    return [
+        f"You play {quoted(decks.picked)}: {spell(decks.cards(decks.picked))}",
+        f"{own}Presets, each with 4 of every article: {presets}.",
+        f"{typed('deck NAME')} picks one. To build your own, list {DECK_SIZE} cards: "
+        f"{typed('deck 4 stub, 4 dyk')} and so on. Also {typed('deck save NAME [CARDS]')}, "
+        f"{typed('deck show NAME')}, {typed('deck check CARDS')}, {typed('deck delete NAME')}.",
+    ]
+
+
+LOADOUT = Loadout(
+    name="deck",
+    help="Show, build or pick your deck for the Wikipedia game",
+    words="a deck's name, 40 cards, or save, show, check or delete",
+    owner="person",
+    secret=True,
+    form=True,
+    edit=edit,
+    bring=bring,
+    suggest=suggest,
+    merge=merge,
+)

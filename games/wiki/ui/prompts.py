@@ -1,0 +1,130 @@
+"""What one player is told in private: the question, the hand, and why a card is not an option."""
+
+from collections import Counter
+
+from games.api.text import Text, counted, listed, typed, who
+from games.api.ui import Step
+from games.wiki.rules.articles import is_cleared, run_of, under_review
+from games.wiki.rules.cards import (
+    ARTICLES,
+    CHECKUSER,
+    MAIN,
+    NEXT_RANK,
+    OFFERABLE,
+    ORDER,
+    TARGET,
+    in_order,
+    is_article,
+    title,
+)
+from games.wiki.rules.moves import plays
+from games.wiki.rules.state import Move, Pile, View
+
+_PILES_NAMED = 3
+
+
+def prompt(view: View) -> Text:
+    board = view.board
+    if board.question and view.seat != board.active:
+        move = board.question.move
+        return _request(view, move) if move.verb == "request" else _offer(view, move)
+    opening = "" if board.turn.moves else "Your turn. "
+    piles = sorted(board.owned(view.seat), key=board.worth, reverse=True)
+    if not piles:
+        return f"{opening}You have no article yet: a Stub starts one."
+    states = [_progress(view, pile) for pile in piles[:_PILES_NAMED]]
+    states += [f"{len(piles) - _PILES_NAMED} more"] * (len(piles) > _PILES_NAMED)
+    return f"{opening}You have {board.players[view.seat].score} of {TARGET}: {', '.join(states)}."
+
+
+def _progress(view: View, pile: Pile) -> Text:
+    if pile.mark:
+        return f"{pile.topic} is vandalized"
+    if pile.combined and pile.topped_by == view.seat:
+        return f"{pile.topic} awaits {who(pile.partner(view.seat))}'s {title(pile.needs)}"
+    if (review := under_review(pile, view.seat)) and review.due > view.board.round:
+        return f"{pile.topic} is in review"
+    return f"{pile.topic} needs {title(pile.needs)}"
+
+
+def _request(view: View, move: Move) -> Text:
+    board = view.board
+    pile, card = board.piles[move.topic], title(move.card)
+    totals = {seat: board.players[seat].score + board.gain(pile) for seat in pile.owners}
+    changes = listed(f"{'you' if s == view.seat else who(s)} to {n}" for s, n in totals.items())
+    wish = f"{who(board.active)} wants {move.topic} approved as {card}, taking {changes}."
+    return wish + " If nobody approves, it only waits a turn." * board.rules.review
+
+
+def _offer(view: View, move: Move) -> Text:
+    board = view.board
+    pile = board.piles[move.topic]
+    return (
+        f"{who(board.active)} offers a {title(move.card)} for your {move.topic}, now worth "
+        f"{board.worth(pile)}. Shared, it is worth {board.value(pile.height + 1, 2)} to each of "
+        "you, and you take turns adding one card."
+    )
+
+
+def reward(view: View, card: str) -> str:
+    """What this seat would earn as the first approver."""
+    drawn = min(view.board.rules.barnstar, view.deck_sizes[view.seat])
+    gains = [f"draw {counted(drawn, 'card')}"] * bool(drawn)
+    if not is_cleared(view.board, view.seat, card):
+        gains.append(f"your {title(card)}s need no approval")
+    return ", ".join(gains)
+
+
+def hand(view: View) -> list[Step]:
+    copies = Counter(in_order(view.hand))
+    return [Step(card, title(card), f"x{held}" * (held > 1)) for card, held in copies.items()]
+
+
+def why_not(view: View, card: str) -> Text:
+    board, name = view.board, title(card)
+    if card == MAIN:
+        return f"Your main card is always in play. It can {typed('play vandalize')} or revert."
+    if card in board.players[view.seat].rogues and card not in view.hand:
+        return f"Your {name} is in play already. {typed('play vandalize')} puts it to work."
+    if card not in view.hand:
+        return f"You hold no {name}."
+    if view.seat != board.active:
+        return f"{name} must wait for your turn."
+    if board.question:
+        return f"{name} must wait until your {board.question.move.verb} is answered."
+    if is_article(card):
+        return _why_not_article(view, card)
+    player = board.players[view.seat]
+    if card == CHECKUSER.code and player.checkuser:
+        return "You have a Checkuser already."
+    if card in NEXT_RANK[: player.rank]:
+        return f"You have made {name} already."
+    if card in NEXT_RANK[player.rank + 1 :]:
+        return f"Ranks go in order, and your next is {title(NEXT_RANK[player.rank])}."
+    return "You have played your one editor for this turn."
+
+
+def _why_not_article(view: View, card: str) -> Text:
+    board, name = view.board, title(card)
+    for move in plays(board, view.hand):
+        if move.verb == "run" and card in run_of(board, view.hand, move):
+            return f"{typed(f'play {move.card}')} places your {name} too."
+    fitting = [pile for pile in board.piles.values() if pile.needs == card]
+    for pile in fitting:
+        if view.seat in pile.owners:
+            return _why_not_own(view, pile)
+    reason = f"{name} goes on {ARTICLES[ORDER[card] - 1].title}, which tops no article of yours."
+    if card in OFFERABLE and any(not pile.mark and not pile.combined for pile in fitting):
+        snubbed = "Whoever refused your offer takes no other for a while."
+        return f"{reason} {'You have made your one offer.' if board.turn.offered else snubbed}"
+    return reason
+
+
+def _why_not_own(view: View, pile: Pile) -> Text:
+    if pile.mark:
+        return f"{pile.topic} is vandalized, and takes no card until it is reverted."
+    if pile.combined and pile.topped_by == view.seat:
+        return f"The next card on {pile.topic} is {who(pile.partner(view.seat))}'s to place."
+    if review := under_review(pile, view.seat):
+        return f"{pile.topic} is in review until round {review.due}."
+    return f"You have made your one {title(pile.needs)} request for this turn."

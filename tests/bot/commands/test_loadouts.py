@@ -1,0 +1,50 @@
+"""Decks, pieces and house cards, from chat to the deal."""
+
+import pytest
+
+from bot.commands.request import Audience
+
+HOUSE_CARD = "housecard add clue forward 2: You find a typo in the FAQ"
+
+
+def brought(table, name):
+    return next(seat.items for seat in table.seats if seat.name == name)
+
+
+def test_a_saved_deck_follows_its_owner_in_private_to_any_table(chat):
+    preset = chat.say("red", "deck show rough", None).partition(": ")[2]
+    reply = chat.send("red", "deck save mine " + preset.replace(", ", "\r\n"))
+    assert (reply.audience, reply.refused) == (Audience.SECRET, False)
+    chat.restart()
+    for where in ("#games", "#other"):
+        table = chat.deal("red", "blue", game="wiki", where=where)
+        assert (brought(table, "red"), brought(table, "blue")) == ([(preset, None)], [])
+    assert preset not in " ".join(chat.channel + chat.private["blue"])
+
+
+def test_a_refused_deck_is_refused_in_private_and_the_old_one_stays(chat):
+    chat.say("red", "deck rough", None)
+    before, reply = chat.stored(), chat.send("red", "deck 4 stub, 4 flan")
+    assert (reply.audience, reply.refused) == (Audience.SECRET, True)
+    assert chat.stored() == before
+
+
+@pytest.mark.parametrize("naming", ["piece a *bold* newt", "join a *bold* newt"])
+def test_a_named_piece_is_on_the_board_but_not_in_the_games_state(chat, naming):
+    chat.say("red", "new bizarre")
+    chat.say("blue", naming)
+    chat.say("blue", "join")
+    chat.say("red", "start")
+    assert "blue is a *bold* newt." in " ".join(chat.channel)
+    assert b"newt" not in chat.table().record.state
+
+
+def test_house_cards_join_this_communitys_later_games(chat):
+    earlier = chat.deal("red", "blue", game="bizarre slow")
+    assert not chat.send("op", HOUSE_CARD, moderator=True).refused
+    chat.restart()
+    assert "typo in the FAQ" in chat.say("anyone", "housecard")
+    assert chat.host.tables[earlier.id].record.house_cards == []
+    assert chat.deal("red", game="bizarre", where="#other").record.house_cards == []
+    (words,) = chat.deal("red", game="bizarre").record.words.values()
+    assert words.startswith("You find a typo in the FAQ")

@@ -1,0 +1,106 @@
+"""What the table hears and sees."""
+
+import statistics
+
+import pytest
+
+from games.api.chance import QuickChance
+from games.api.text import Mark, call, render
+from games.bizarre import GAME
+from tests.games.bizarre.position import A, B, dealt, plain, position
+
+IRC_LINE = 380
+
+
+def size(text, name_length):
+    def name(seat):
+        return "n" * name_length
+
+    return len(render(text, {Mark.SEAT: name, Mark.CALL: name}).encode())
+
+
+def random_game(players, people, options=""):
+    """Yields the game, and the lines told, after each move."""
+    game, chance = dealt(players, options, people=people), QuickChance(players)
+    yield game, game.lines
+    while game.asked:
+        events = GAME.engine.apply(game.state, game.board.active, chance.pick(game.moves), chance)
+        yield game, GAME.ui.narrate(events)
+
+
+def menu(game):
+    steps = [GAME.ui.steps(game.view, move)[0] for move in game.moves]
+    return [plain(f"{step.label} {step.detail}").strip() for step in steps]
+
+
+def test_a_turn_is_one_line():
+    game = position("28/4 0/0").roll(1, 2)
+    assert [plain(line.text) for line in game.lines] == [
+        "A rolls 1+2 to 31 and misspells a spelling flame. Back to 28."
+    ]
+
+
+def test_a_purchase_is_offered_and_told_with_what_it_leads_to():
+    game = position("30/23 43/0").roll(3, 4)
+    assert menu(game) == [
+        "buy 1 (38, then 43, with B)",
+        "buy 2 (39, flame card)",
+        "buy nothing (37, volcano card)",
+    ]
+    assert game.play("buy1").told.startswith("A spends clue (23 > 13) to stretch the roll to 38")
+
+
+def test_a_flame_is_offered_with_its_odds_and_told_with_its_sums():
+    game = position("9/4 24/2").play("skip")
+    assert menu(game) == ["flame B (2 clue; 72% to win)", "pass"]
+    told = game.play("flame B", 3, 4).told
+    assert told == "A outflames B, 4+3 against 2+4. Clue: A 4 > 11, B 2 > 0."
+
+
+@pytest.mark.parametrize("options", ["", "as-written"])
+@pytest.mark.parametrize(("players", "people"), [(3, 0), (3, 1), (4, 3), (10, 10)])
+def test_a_person_is_called_just_when_the_table_newly_waits_for_them(players, people, options):
+    last = None
+    for game, lines in random_game(players, people, options):
+        seat = game.board.active
+        due = bool(game.asked) and game.ask.clock != "auto" and seat < people and seat != last
+        calls = [line for line in lines if line.kind == "turn"]
+        assert [call(seat) in line.text for line in calls] == [True] * due
+        last = seat if due else last
+
+
+def test_three_turns_usually_fit_on_an_irc_line_and_one_always_does():
+    sizes = [size(line.text, 9) for _, lines in random_game(10, 0) for line in lines]
+    assert statistics.mean(sizes) * 3 < IRC_LINE
+    assert max(sizes) < IRC_LINE
+
+
+@pytest.mark.parametrize("players", GAME.players)
+def test_the_race_fits_three_irc_lines_even_with_long_names(players):
+    for game, _ in random_game(players, players):
+        lines = GAME.ui.describe(GAME.engine.view(game.state, None))
+        assert len(lines) <= 3
+        assert all(size(line, 30) <= IRC_LINE for line in lines)
+
+
+def test_the_race_at_a_glance():
+    game = position("30/4 83/12 0/0 31/7 5/0").leave(4)
+    game.players[B].lost_turns = 2
+    assert [plain(line) for line in GAME.ui.describe(GAME.engine.view(game.state, None))] == [
+        "Round 1 of 40, A to roll. lurker [D.......] newbie [..CB.....] cavenewt [........] "
+        "oldbie [...A....] FLAMEWAR",
+        "A) B on 83, 12 clue, misses 2. B) D on 31, 7 clue. C) A on 30, 4 clue.",
+        "D) C on 0, 0 clue. E left.",
+    ]
+    assert plain(GAME.ui.scores(GAME.engine.view(game.state, A))).endswith(
+        "B 83/12, D 31/7, A 30/4, C 0/0."
+    )
+
+
+@pytest.mark.parametrize("options", ["", "buy_menu=full dice=stirrers"])
+def test_declining_is_last_and_no_step_reads_as_an_option_number(options):
+    for game, _ in random_game(6, 0, options):
+        steps = [GAME.ui.steps(game.view, move)[0] for move in game.moves]
+        assert not any(step.key[0] in "+0123456789" for step in steps)
+        if steps and game.board.stage != "war":
+            assert "pass" in (steps[-1].key, *steps[-1].names)

@@ -1,0 +1,84 @@
+"""What holds for every card, and the sites."""
+
+import importlib
+
+import pytest
+
+from games.api.text import who
+from games.usenet import GAME
+from games.usenet.rules.cards import CARDS, SITES
+from tests.games.usenet.catalogue import (
+    COVERED,
+    FACTS,
+    ON_A_PLAYER,
+    ON_A_SITE,
+    TURN_CARDS,
+    condition,
+    effect,
+    playable,
+)
+from tests.games.usenet.position import position
+
+
+@pytest.mark.parametrize("aspect", ["effect", "condition"])
+def test_no_card_lacks_a_test(aspect):
+    for kind in ("instants", "continuous", "attacks"):
+        importlib.import_module(f"tests.games.usenet.test_{kind}")  # which records what it covers
+    assert COVERED[aspect] == set(FACTS)
+
+
+def test_the_cards_are_the_47_of_the_rules_in_their_order():
+    sites = [(s.id, (s.title, "site", "", s.power, s.copies)) for s in SITES.values()]
+    cards = [(c.id, (c.title, c.kind, c.tag, c.power, c.copies)) for c in CARDS.values()]
+    assert sites + cards == list(FACTS.items())
+    assert len(FACTS) == 47
+
+
+def test_every_card_can_be_looked_up():
+    assert {entry.key: entry.title for entry in GAME.ui.cards} == {c: FACTS[c][0] for c in FACTS}
+
+
+@pytest.mark.parametrize("card", [*ON_A_PLAYER, *ON_A_SITE])
+def test_the_flavour_names_the_target(card):
+    game, a, _, _ = playable(card)
+    move = a.plays(card)[-1]
+    game.apply(a, move)
+    line = GAME.ui.narrate(game.events)[0].text
+    assert who(move.target) in line.partition("): ")[2]
+
+
+def test_the_flavour_of_trog_names_the_gainer():
+    game, a, b = position("fame", "trog")
+    b.has_up("mit")
+    a.play("fame", a)
+    b.play("trog", a)
+    assert who(a.number) in GAME.ui.narrate(game.events)[0].text
+
+
+@pytest.mark.parametrize("card", TURN_CARDS)
+def test_a_card_needs_a_site_of_its_power(card):
+    _, a, _, _ = playable(card)
+    assert a.payers(card) == {site for site in a.sites if FACTS[site][3] >= FACTS[card][3]}
+
+
+# Sites.
+
+
+@effect("hamp", "netcom", "mit", "aol")
+def test_a_site_pays_for_one_card_and_only_aol_charges(card):
+    _, a, b = position("oops", "")
+    a.has_sites(f"{card} hamp")
+    a.play("oops", b, pay=card)
+    assert not a.site(card).up
+    assert (len(a.up), a.cred) == (1, 9 if card == "aol" else 10)
+
+
+@condition("hamp", "netcom", "mit", "aol")
+def test_a_site_pays_up_to_its_power_and_only_while_up(card):
+    _, a, _ = position("oops again epic", "")
+    a.has_sites(card)
+    by_power = ["oops", "again", "epic"]
+    assert a.options & set(by_power) == set(by_power[: FACTS[card][3]])
+    a.has_sites(f"{card} hamp")
+    a.has_up(a.sites[1])
+    assert a.payers("oops") == {a.sites[1]}

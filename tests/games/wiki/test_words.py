@@ -1,0 +1,184 @@
+"""What players read: prompts, menus, narration, look-ups and teaching."""
+
+import pytest
+
+from bot.computers.levels import choose
+from bot.moves.menu import Menu
+from games.api.chance import QuickChance, SecretChance
+from games.api.loadout import Entrant, Setup
+from games.api.options import resolve
+from games.api.text import call
+from games.wiki import GAME
+from games.wiki.rules.cards import CARDS
+from games.wiki.rules.moves import NO, REDRAW, TIDY, YES
+from games.wiki.rules.topics import TOPICS, topic
+from games.wiki.ui.tutorial import TEACHING, TIPS
+from tests.games.wiki.position import dealt, decisions, plain, position
+
+IRC_LINE = 380
+LONG_NAMES = [f"wikipedian_{number}" for number in range(6)]
+
+
+def lists(view, moves):
+    """Every page of every list that the player could be sent, as its heading and its entries."""
+    menu = Menu((GAME.ui.steps(view, move), move) for move in moves)
+    nodes = {node.path: node for trail in menu.root.trails() for node in trail}
+    for path in ["", *(path for path, node in nodes.items() if len(node.children) > 1)]:
+        for page in range(4):
+            question, choices = menu.listing(f"{path}/+{page}")
+            yield question or GAME.ui.prompt(view), [choice.step for choice in choices]
+
+
+def assert_fits(view, moves):
+    for heading, steps in lists(view, moves):
+        entries = [f"{n}) {step.label} {step.detail}".strip() for n, step in enumerate(steps, 1)]
+        text = plain("  ".join([heading, *entries]), LONG_NAMES)
+        assert len(text.encode()) <= 2 * IRC_LINE, text
+        assert len(steps) <= 25
+        assert all(len(plain(step.label, LONG_NAMES)) <= 100 for step in steps)  # Discord's limit
+        assert not any(step.key.isdigit() or step.key.startswith("+") for step in steps)
+
+
+@pytest.mark.parametrize("preset", ["standard", "as-written"])
+@pytest.mark.parametrize("player", [None, GAME.ai.heuristic], ids=["random", "normal"])
+def test_prompts_fit_at_a_full_table(preset, player):
+    for seed in range(3):
+        for view, moves in decisions(dealt(6, preset, seed), QuickChance(seed), player):
+            assert_fits(view, moves)
+
+
+def crowded():
+    table, ann, *rivals = position(6)
+    for rival in rivals:
+        rival.has(rogues="meat")
+        for top in ("stub", "dyk", "start", "c"):
+            table.pile(top, rival)
+    for top in ("b", "ga", "a"):
+        table.pile(top, ann)
+    table.pile("c", ann, mark=(rivals[0], "main"))
+    hand = " ".join(card for card in CARDS if card != "user")
+    ann.has(f"{hand} {hand}", "fa fa", rogues="sock meat merc", strikes=3)
+    table.begin()
+    return table, ann
+
+
+def test_a_hundred_moves_still_fit():
+    _, ann = crowded()
+    assert len(ann.moves) > 100
+    assert_fits(ann.view, ann.moves)
+    assert list(ann.menu.root.children)[-1] == "end"
+
+
+def test_a_piles_name_is_one_word_that_means_nothing_else():
+    _, ann = crowded()
+    taken = {*CARDS, *ann.menu.root.children, "more", "back"}
+    names = [topic(5, number) for number in range(3 * len(TOPICS))]
+    assert len(set(names) - taken) == len(names)
+    assert all(name.isalnum() for name in names)
+
+
+def test_an_approver_is_told_the_reward_or_that_it_would_end_the_game():
+    for top, card, label in (("b", "ga", "draw 3 cards"), ("a", "fa", "Ann wins")):
+        table, ann, bob = position()
+        table.pile(top, ann)
+        ann.has(card)
+        bob.has("", "c c c c")
+        table.begin()
+        ann.play("request #1")
+        assert list(bob.menu.root.children) == ["approve", "refuse"]
+        assert label in plain(GAME.ui.steps(bob.view, YES)[0].label)
+
+
+def test_a_turn_opens_by_calling_its_player():
+    table, ann, _ = position()
+    table.begin()
+    ann.play("end")
+    line = GAME.ui.narrate(table.events)[-1]
+    assert (line.kind, line.text) == ("turn", f"{call(1)} to play.")
+
+
+def test_a_move_is_one_line_and_a_flavour_is_told_once():
+    table, ann, _ = position()
+    ann.has("stub stub")
+    table.begin()
+    ann.play("new")
+    assert [line.kind for line in GAME.ui.narrate(table.events)] == ["plain", "sequel", "sequel"]
+    assert "confirming that toaster exists. Ann 0 > 1." in table.told()
+    ann.play("new")
+    assert table.told() == "Ann writes a new article, moth, rated Stub. Ann 1 > 2."
+
+
+@pytest.mark.parametrize(
+    ("card", "why"),
+    [
+        ("fa", "You hold no FA."),
+        ("sock", "in play already"),
+        ("dyk", "play stub places your DYK too"),
+        ("b", "toaster is vandalized"),
+        ("a", "A goes on GA"),
+        ("roll", "You have made Rollbacker already."),
+        ("crat", "your next is Administrator"),
+        ("cu", "You have a Checkuser already."),
+    ],
+)
+def test_why_a_card_is_not_an_option(card, why):
+    table, ann, bob = position()
+    table.pile("c", ann, mark=(bob, "main"))
+    ann.has("stub dyk b a roll crat cu", rank="roll", rogues="sock", checkuser=True)
+    table.begin()
+    assert why in plain(GAME.ui.why_not(ann.view, card))
+
+
+def test_the_table_shows_marks_strikes_and_partners_but_no_hand():
+    table, ann, bob, cy = position(3)
+    table.pile("c", ann, bob, mark=(cy, "sock"))
+    cy.has("fa fa", "b", rogues="sock", strikes=2)
+    table.begin()
+    text = plain(" ".join(GAME.ui.describe(GAME.engine.view(table.state, None))))
+    assert "toaster (C, 30, with Bob, to build next, vandalized by Cy's sock)" in text
+    assert "Cy: 0 points; no articles; User, sock; 2 strikes; hand 2, deck 1." in text
+
+
+def test_the_summary_is_five_lines_and_each_of_sixteen_cards_is_one():
+    assert (len(GAME.ui.summary), len(GAME.ui.cards)) == (5, 16)
+    for text in [*GAME.ui.summary, *(card.text for card in GAME.ui.cards), *TIPS.values()]:
+        assert len(plain(text).encode()) <= IRC_LINE - 40
+
+
+def test_every_tip_comes_up_and_every_move_has_a_reason():
+    seen = set()
+    for seed in range(10):
+        for view, moves in decisions(dealt(3, seed=seed), QuickChance(seed)):
+            seen |= {tip.key for tip in TEACHING.tips(view, moves)}
+            assert all(plain(TEACHING.reason(view, move)).endswith(".") for move in moves)
+    assert seen == set(TIPS)
+
+
+def test_table_talk_tells_neither_an_answer_nor_the_kind_of_redraw():
+    assert TEACHING.talk(TIDY) == TEACHING.talk(REDRAW)
+    assert TEACHING.talk(YES) == TEACHING.talk(NO) == ()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_tutorial_is_short_and_shows_the_main_ideas_to_one_who_follows_hints(seed):
+    tutorial = TEACHING.tutorial
+    entrants = [Entrant(person=True), *[Entrant()] * (tutorial.players - 1)]
+    chance, players, tips = SecretChance(tutorial.seed), QuickChance(seed), []
+    state, _ = GAME.engine.deal(Setup(entrants, resolve(GAME.options, tutorial.options)), chance)
+    assert list(GAME.engine.waiting(state)) == [0]
+    while waiting := GAME.engine.waiting(state):
+        seat = next(iter(waiting))
+        if seat == 0:
+            tips.append(
+                [
+                    tip.key
+                    for tip in TEACHING.tips(
+                        GAME.engine.view(state, 0), GAME.engine.legal(state, 0)
+                    )
+                ]
+            )
+        move = choose(GAME, state, seat, "easy" if seat else "normal", players)
+        GAME.engine.apply(state, seat, move, chance)
+    assert len(tips) <= 30
+    assert tips[0][0] == "articles"
+    assert {"ranks", "redraw", "vandalize", "offer", "partner"} <= set().union(*tips)

@@ -1,0 +1,1 @@
+"""Programs for working on flamewar. They drive it through the tests' harness, `tests/support/`."""

@@ -1,0 +1,66 @@
+"""What a move costs over whole games: lines on IRC, and requests on Discord."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from adapters.irc.throttle import cost
+from games.registry import GAMES
+from tools.bench.guild import open_guild
+from tools.bench.party import Party, open_party
+from tools.bench.report import Row
+from tools.bench.room import open_room
+from tools.bench.workspace import cpu_seconds
+
+LEAST_MOVES = 300
+_LOBBY = re.compile("opens a table|sits down")  # these answer no move; the deal does count
+
+
+class IrcCost(NamedTuple):
+    public: float
+    lines: float
+    tokens: float
+
+
+class DiscordCost(NamedTuple):
+    requests: float
+    uploads: float
+    cpu_seconds: float
+
+
+def measure(folder):
+    for name in GAMES:
+        for habit, act in (("whole moves", Party.move), ("always `play 1`", Party.first_option)):
+            each = irc_cost(folder, name, act)
+            yield Row(f"IRC lines in the channel, {name}, {habit}", each.public, goal="≤ 1")
+            yield Row(f"IRC lines in all, {name}, {habit}", each.lines, goal="≤ 2")
+    for name in GAMES:
+        each = discord_cost(folder, name)
+        yield Row(f"Discord requests, {name}", each.requests, goal="≤ 2")
+        yield Row(f"Discord pictures, {name}", each.uploads)
+
+
+@cache
+def irc_cost(folder, name, act):
+    with open_party(open_room(), GAMES[name], folder) as party:
+        moves = _play_whole_games(party, act)
+        said = [line for line in party.venue.said if not _LOBBY.search(line.text)]
+    public = sum(line.target.startswith("#") for line in said)
+    tokens = sum(cost(f"{line.verb} {line.target} :{line.text}") for line in said)
+    return IrcCost(public / moves, len(said) / moves, tokens / moves)
+
+
+@cache
+def discord_cost(folder, name):
+    with open_party(open_guild(), GAMES[name], folder) as party:
+        server, pid = party.venue.server, party.process.pid
+        requests, seconds = server.requests, cpu_seconds(pid)
+        moves = _play_whole_games(party, Party.move)
+        spent = server.requests - requests, server.uploads, cpu_seconds(pid) - seconds
+    return DiscordCost(*(total / moves for total in spent))
+
+
+def _play_whole_games(party, act):
+    while party.table() or party.stored_moves() < LEAST_MOVES:
+        act(party)
+    return party.stored_moves()

@@ -1,0 +1,1 @@
+"""`make docs`: the generated parts of the manual, and its pictures."""

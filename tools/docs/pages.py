@@ -1,0 +1,122 @@
+"""`make docs`: fills each `<!-- NAME -->` ... `<!-- /NAME -->` in the docs from the code."""
+
+import random
+import re
+import tempfile
+import textwrap
+from contextlib import closing
+from pathlib import Path
+from unittest import mock
+
+import click
+
+from adapters.cli.main import flamewar
+from adapters.irc.formatting import styled
+from bot.commands.catalogue import GROUPS
+from bot.delivery.tips import TIPPED_PROMPTS
+from games.api.text import Mark, render, strong
+from games.registry import GAMES
+from tests.support.chat import Chat
+from tests.support.paths import ROOT
+
+DOCS = ROOT / "docs"
+_SEED = 5
+_OPENING = (("red", "new usenet"), ("blue", "join"), ("red", "start"), ("red", "p freeware"))
+
+
+def filled(text, name, content):
+    before, opening, rest = text.partition(f"<!-- {name} -->\n")
+    _, closing, after = rest.partition(f"<!-- /{name} -->")
+    if not closing:
+        raise LookupError(f"there is no place for {name}")
+    return f"{before}{opening}{content}\n{closing}{after}"
+
+
+def grid(headings, rows):
+    lines = [f"| {' | '.join(map(_cell, cells))} |" for cells in (headings, *rows)]
+    return "\n".join([lines[0], "|---" * len(headings) + "|", *lines[1:]])
+
+
+def pages():
+    """Each page that has generated parts, as it should be."""
+    parts = {
+        name: {"options": _options(game), "cards": _cards(game)} for name, game in GAMES.items()
+    }
+    parts["commands"] = {"chat": _chat_commands(), "command line": _command_line()}
+    parts["../README"] = {"transcript": _transcript()}
+    for page, contents in parts.items():
+        path = DOCS / f"{page}.md"
+        text = path.read_text(encoding="utf-8")
+        for name, content in contents.items():
+            text = filled(text, name, content)
+        yield path, text
+
+
+def _transcript():
+    """The start of a real game, with the lines that red would see on IRC."""
+    lines = []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        mock.patch("secrets.token_bytes", random.Random(_SEED).randbytes),
+        mock.patch("tests.support.chat.plain", lambda text: styled(text, "!", plain=True)),
+        closing(Chat(Path(folder) / "db")) as chat,
+    ):
+        for who, typed in _OPENING:
+            chat.say(who, typed)
+            for seat in chat.table().seats:  # as for people who have played before
+                seat.tips = ["-"] * TIPPED_PROMPTS
+            said = [("<flamewar>", " ".join(chat.channel))]
+            said += [("(to red)", text) for text in chat.private.pop("red", ())]
+            for speaker, text in [(f"<{who}>", f"!{typed}"), *said]:
+                lines += textwrap.wrap(
+                    text, 96, initial_indent=f"{speaker:<11}", subsequent_indent=" " * 11
+                )
+            chat.channel.clear()
+    return "\n".join(["```text", *lines, "```"])
+
+
+def _cell(text):
+    return re.sub(r"([|<])", r"\\\1", render(text, {Mark.TYPED: lambda words: f"`{words}`"}))
+
+
+def _options(game):
+    rows = [
+        (f"`{o.name}`", o.meaning, o.allowed, o.spell(o.standard), o.spell(o.as_written))
+        for o in game.options
+    ]
+    return grid(("Option", "Meaning", "Values", "Standard", "`as-written`"), rows)
+
+
+def _cards(game):
+    rows = [
+        (f"`{card.key}`", card.title, card.text.removeprefix(strong(card.title)).lstrip(".: "))
+        for card in game.ui.cards
+    ]
+    return grid(("Type", "Title", "Text"), rows)
+
+
+def _chat_commands():
+    def row(command):
+        names = f"`{command.usage}`" + "".join(f", `{alias}`" for alias in command.aliases)
+        words = " ".join(f"{a.name.upper()}: {a.help}." for a in command.arguments)
+        return names, f"{command.help}.", words
+
+    headings = ("Command", "What it does", "Its words")
+    return "\n\n".join(
+        f"### {group}\n\n{grid(headings, map(row, commands))}" for group, commands in GROUPS.items()
+    )
+
+
+def _command_line():
+    def manual(name, command):
+        context = click.Context(
+            command, info_name=f"flamewar {name}", terminal_width=96, help_option_names=[]
+        )
+        return f"### flamewar {name}\n\n```text\n{command.get_help(context)}\n```"
+
+    return "\n\n".join(manual(*entry) for entry in flamewar.commands.items())
+
+
+if __name__ == "__main__":
+    for path, text in pages():
+        path.write_text(text, encoding="utf-8")

@@ -1,0 +1,93 @@
+"""Fits the weights in a game's `ai/evaluate.py`, and prints them: `python -m tools.fit GAME`.
+
+Each turn of each game is an example for a softmax regression, whose answer is the winner. It takes
+a few minutes.
+"""
+
+import importlib
+import math
+from operator import mul
+from typing import NamedTuple
+
+import click
+
+from games.api.ai import win_chances
+from games.api.chance import QuickChance
+from games.api.loadout import Entrant, Setup
+from games.api.options import resolve
+from games.registry import GAMES
+from games.wiki.rules.moves import REDRAW, TIDY
+
+RATES = (0.2, 0.2, 0.1, 0.05, 0.01)  # one for each pass over the examples
+TIDIES = 80  # Wikipedia's redraws in 100 that become a tidy if they can, as `hard` prefers
+
+
+class Plan(NamedTuple):
+    tables: tuple[int, ...]  # the numbers of players, to pick from
+    slips: int  # random moves in 100, so that positions which `normal` avoids are priced too
+    by_size: bool  # there is one set of weights for two players, and one for more
+
+
+PLANS = {
+    "usenet": Plan((2, 2, 4), 4, True),
+    "bizarre": Plan((2, 3, 4, 4, 6), 0, False),
+    "wiki": Plan((2, 2, 2, 2, 3, 4, 4, 5), 10, True),
+}
+
+
+def examples(game, features, plan, chance):
+    """From one game: at each turn, the features of everyone still in, the winner's first."""
+    engine, turns = game.engine, {}
+    setup = Setup([Entrant()] * chance.pick(plan.tables), resolve(game.options, ""))
+    state, _ = engine.deal(setup, chance)
+    while waiting := engine.waiting(state):
+        if engine.turn(state) not in turns:
+            turns[engine.turn(state)] = {n: features(state, n) for n in engine.still_in(state)}
+        moves = engine.legal(state, seat := next(iter(waiting)))
+        if chance.below(100) < plan.slips:
+            move = chance.pick(moves)
+        else:
+            move = game.ai.heuristic(engine.view(state, seat), moves, chance)
+        if move == REDRAW and TIDY in moves and chance.below(100) < TIDIES:
+            move = TIDY
+        engine.apply(state, seat, move, chance)
+    winner = engine.placings(state).index(1)
+    return [[rows.pop(winner), *rows.values()] for rows in turns.values()]
+
+
+def fit(data, chance):
+    """The weights under which the winners were likeliest to win, by AdaGrad."""
+    weights, squares = [0.0] * len(data[0][0]), [1.0] * len(data[0][0])
+    for rate in RATES:
+        chance.shuffle(data)
+        for rows in data:
+            chances = win_chances(weights, rows)
+            for index, column in enumerate(zip(*rows, strict=True)):
+                slope = column[0] - sum(map(mul, chances, column))
+                squares[index] += slope**2
+                weights[index] += rate * slope / math.sqrt(squares[index])
+    return weights
+
+
+def log_loss(weights, data):
+    return -sum(math.log(win_chances(weights, rows)[0]) for rows in data) / len(data)
+
+
+@click.command()
+@click.argument("name", type=click.Choice(list(PLANS)))
+@click.option("--games", default=10_000, show_default=True)
+def main(name, games):
+    model, plan = importlib.import_module(f"games.{name}.ai.evaluate"), PLANS[name]
+    chance, groups = QuickChance("fit"), {}
+    for _ in range(games):
+        for rows in examples(GAMES[name], model.features, plan, chance):
+            size = "HEAD_TO_HEAD" if len(rows) == 2 else "CROWD"
+            groups.setdefault(size if plan.by_size else "WEIGHTS", []).append(rows)
+    for constant, data in groups.items():
+        weights = model.Features(*(round(weight, 2) for weight in fit(data, chance)))
+        new, old = log_loss(weights, data), log_loss(getattr(model, constant), data)
+        click.echo(f"{constant} = {weights}  # log loss {new:.3f}; at present {old:.3f}")
+
+
+if __name__ == "__main__":
+    main()
