@@ -52,7 +52,9 @@ def play(
     extras = {"players": players, "level": level}
     words = " ".join([*options, *(f"{k}={v}" for k, v in extras.items() if v is not None)])
     wanted = resolve([*chosen.options, *solo_options(chosen)], words)  # a mistake here is fatal
-    opening = f"tutorial {chosen.name}" if tutorial else f"new {chosen.name * bool(game)} {words}"
+    opening = (
+        f"tutorial {chosen.name}" if tutorial else f"new {chosen.name if game else ''} {words}"
+    )
     name = clean(os.environ.get("USER", ""))
     sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
 
@@ -118,7 +120,8 @@ def doctor(settings: config.Config, db: Path) -> None:
         found = []
         async for level, text in examine(settings, db):
             click.echo(f"{level:<6}{text}")
-            found += [text] * (level == "fault")
+            if level == "fault":
+                found.append(text)
         return found
 
     if found := asyncio.run(faults()):

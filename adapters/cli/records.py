@@ -135,7 +135,7 @@ def _print_leaderboards(rows: Iterable[dict[str, Any]]) -> None:
         places = rank({number: row["rating"] for number, row in enumerate(players)})
         for place, row in zip(places.values(), players, strict=True):
             rating = f"{row['rating']}{'?' if row['provisional'] else ' '}"
-            player = f"{row['player']}{' (guest)' * row['guest']}"
+            player = f"{row['player']}{' (guest)' if row['guest'] else ''}"
             click.echo(f"{place:>4}. {rating:>6} {player} (won {row['wins']} of {row['played']})")
     if community is None:
         click.echo("Nobody is ranked yet. A game is rated when two or more people finish it.")

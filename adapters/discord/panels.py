@@ -162,9 +162,9 @@ class Panels:
         table, seat = prompt.table, prompt.seat
         self.keep(table, seat, prompt.notes)
         channels = [feed.channel.key for feed in table.feeds(NETWORK) if not feed.private]
-        where = [f"<#{key}>" for key in channels[:1]] + [table.name_on("")] * (
-            table.slow or not (channels or table.solo)
-        )
+        where = [f"<#{key}>" for key in channels[:1]]
+        if table.slow or not (channels or table.solo):
+            where.append(table.name_on(""))
         lines = [
             " ".join([*where, table.game.ui.scores(table.view(None))]),
             *self._panel(table, seat).notes,

@@ -72,7 +72,7 @@ def wrap(text: str, room: int) -> list[str]:
         cut = cut if cut > 1 else len(head)
         if (command := text.rfind(_TEAL, 0, cut + 2)) > max(1, text.rfind(_RESET, 0, cut)):
             cut = command  # what is to be typed stays in one piece
-        bold = _BOLD * (text.count(_BOLD, 0, cut) % 2)
+        bold = _BOLD if text.count(_BOLD, 0, cut) % 2 else ""
         lines.append(text[:cut].rstrip(" ") + bold)
         text = bold + text[cut:].lstrip(" ")
     return [_no_command(line) for line in (*lines, text)]

@@ -194,7 +194,8 @@ class Outbox:
         """A visitor's nick may change hands unseen, even between two lines of one hand."""
         target = self._target(message.recipient)
         doubtful = target != self._vouched_for and self._roster.is_doubtful(target)
-        return [f"WHOIS {target}"] * doubtful + [f"PRIVMSG {target} :{message.lines[0]}"]
+        line = f"PRIVMSG {target} :{message.lines[0]}"
+        return [f"WHOIS {target}", line] if doubtful else [line]
 
     def _send_line(self, connection: Connection, message: Message) -> float:
         if not (target := self._target(message.recipient)):

@@ -34,7 +34,7 @@ def parse(line: bytes) -> Event | None:
         return None
     tags, source, verb, rest = parts.groups(b"")
     middle, colon, trailing = rest.partition(b" :")
-    parameters = [word for word in middle.split(b" ") if word] + [trailing] * bool(colon)
+    parameters = [*filter(None, middle.split(b" ")), *([trailing] if colon else [])]
     target, *arguments = map(_decode, parameters or [b""])
     kind = Command.lookup(verb.decode())
     if kind == "privmsg" and arguments and arguments[0].startswith("\x01"):

@@ -18,4 +18,4 @@ def alt_text(scene: Scene) -> str:
 
 
 def _player(row: Row) -> Text:
-    return f"{row.name}{f' on {row.square}' * bool(row.piece)}: {row.score}."
+    return f"{row.name}{f' on {row.square}' if row.piece else ''}: {row.score}."

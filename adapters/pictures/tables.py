@@ -39,7 +39,7 @@ def _player(canvas: Canvas, row: Row) -> None:
     y, colour = canvas.y + 2, FAINT if row.out else seat_colour(row.seat)
     canvas.box(0, y, WIDTH, LINE + 2, dimmed(colour, 0.3 if row.active else 0.12))
     score_x = WIDTH - _BAR - CELL - width(row.score)
-    canvas.text(0, y + 1, "▶" * row.active, WHITE)
+    canvas.text(0, y + 1, "▶" if row.active else "", WHITE)
     canvas.bold(CELL + 2, y + 1, elided(row.name, score_x - 2 * CELL - 2), colour)
     canvas.text(score_x, y + 1, row.score, FAINT if row.out else WHITE)
     if row.share is not None:
@@ -125,7 +125,7 @@ def _runners(canvas: Canvas, rows: Sequence[Row]) -> None:
             facts = [f"on {row.square}", row.score, *(tag.text for tag in row.tags)]
         score = ", ".join(facts)
         score_x = x + across - 6 - width(score)
-        name = "▶" * row.active + row.name
+        name = ("▶" if row.active else "") + row.name
         canvas.bold(x + _PIECE + 4, y, elided(name, score_x - x - _PIECE - 10), colour)
         canvas.text(score_x, y, score, FAINT if row.out else INK)
     canvas.y += lines * _STEP - 2

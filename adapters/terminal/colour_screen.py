@@ -81,12 +81,12 @@ def _players(layout: Layout) -> Grid:
         grid.add_column(no_wrap=True)
     for row in layout.rows:
         colour = FAINT if row.out else seat_colour(row.seat)
-        standing = Styled.assemble(_piece(row), f" on {row.square:>2}," * bool(row.piece))
+        progress = Styled.assemble(_piece(row), f" on {row.square:>2}," if row.piece else "")
         if row.share is not None:
             filled = round(row.share * _BAR)
-            standing = Styled("█" * filled + "░" * (_BAR - filled), colour)
+            progress = Styled("█" * filled + "░" * (_BAR - filled), colour)
         name = _styled(row.name, f"bold {colour}")
-        grid.add_row(">" * row.active, name, standing, _styled(row.score), _tags(row.tags))
+        grid.add_row(">" if row.active else "", name, progress, _styled(row.score), _tags(row.tags))
     return grid
 
 
@@ -96,7 +96,7 @@ def _track(layout: Layout) -> Iterator[RenderableType]:
         for start in range(0, len(lane.squares), _SQUARES_ACROSS):
             signs = enumerate(lane.squares[start : start + _SQUARES_ACROSS], first + start)
             squares = Styled().join(_square(layout, number, sign) for number, sign in signs)
-            grid.add_row(lane.name * (not start), Styled(f"{first + start:>2}", FAINT), squares)
+            grid.add_row("" if start else lane.name, Styled(f"{first + start:>2}", FAINT), squares)
         first += len(lane.squares)
     if layout.track:
         yield from (grid, _tags(layout.key), "")

@@ -18,7 +18,8 @@ class Keyboard:
             readline.set_completer(lambda line, number: [*complete(line), None][number])
             readline.set_completer_delims("")
             readline.parse_and_bind("tab: complete")  # GNU readline
-            readline.parse_and_bind("bind ^I rl_complete" * (sys.platform == "darwin"))
+            if sys.platform == "darwin":
+                readline.parse_and_bind("bind ^I rl_complete")
 
     def read(self) -> str | None:
         try:

@@ -74,7 +74,8 @@ def _help(host: Host, request: Request) -> Reply:
     command = COMMANDS[word]
     aliases = "".join(f" (or {typed(alias)})" for alias in command.aliases)
     details = [f"{argument.name.upper()}: {argument.help}." for argument in command.arguments]
-    details += ["For moderators."] * command.moderators_only
+    if command.moderators_only:
+        details.append("For moderators.")
     return Reply((f"{typed(command.usage)}{aliases}: {command.help}.", *details))
 
 

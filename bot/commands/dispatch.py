@@ -54,7 +54,7 @@ def suggest(host: Host, request: Request, argument: Argument) -> list[Suggestion
     words = request.words[:LONGEST_COMMAND]
     try:
         return argument.suggest(
-            host, request._replace(words=clean(words) + " " * words.endswith(" "))
+            host, request._replace(words=clean(words) + (" " if words.endswith(" ") else ""))
         )
     except Refusal:
         return []

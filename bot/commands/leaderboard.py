@@ -41,7 +41,7 @@ def top(host: Host, request: Request) -> Reply:
             game: rows for game in GAMES if (rows := ratings.leaders(leaderboard, game, TOP))
         }
         game = wanted or (next(iter(leaders)) if len(leaders) == 1 else OVERALL)
-        counting = [_COUNTING] * (leaderboard in host.recounter.behind)
+        counting = [_COUNTING] if leaderboard in host.recounter.behind else []
         if not (rows := ratings.leaders(leaderboard, game, TOP)):
             lines += counting
             continue
@@ -148,7 +148,7 @@ def _name(host: Host, community: Community) -> Text:
 
 
 def _rating(mu: float, played: int) -> str:
-    return f"{points(mu)}{'?' * (played < PROVISIONAL_GAMES)}"
+    return f"{points(mu)}{'?' if played < PROVISIONAL_GAMES else ''}"
 
 
 def _own_row(
@@ -182,7 +182,9 @@ def _record(
         return []
     if len(ratings) == 2:
         del ratings[OVERALL]  # it would say the same again
-    lines = [f"{quoted(person.name)}{' (guest)' * person.guest} in {_name(host, community)}:"]
+    lines = [
+        f"{quoted(person.name)}{' (guest)' if person.guest else ''} in {_name(host, community)}:"
+    ]
     lines += [
         f"{title(game)} {_rating(rating.mu, rating.played)},"
         f" {ordinal(rank_of(store, leaderboard, game, rating.mu))},"

@@ -34,7 +34,8 @@ def season(host: Host, request: Request) -> Reply:
     if not word:
         lines = [f"This is season {community.season}."]
         lines += [f"Season {n}: {_champions(host, community, n)}" for n in past[:_SEASONS_LISTED]]
-        lines += [f"{typed('season 1')} shows how one ended."] * bool(past)
+        if past:
+            lines.append(f"{typed('season 1')} shows how one ended.")
         return Reply(tuple(lines), Audience.PUBLIC)
     if not word.isdecimal() or int(word) not in past:
         raise Refusal(f"There is no past season {echo(word)}. {typed('season')} lists them.")

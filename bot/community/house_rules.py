@@ -37,13 +37,14 @@ class HouseRules(Struct, omit_defaults=True):
 
     def describe(self, game: str | None = None) -> Text:
         """What differs here, for one game or for all. Nothing, if nothing does."""
-        parts = [f"the usual game is {self.game}"] * bool(self.game)
+        parts = [f"the usual game is {self.game}"] if self.game else []
         parts += [
             f"{g} is played {self.options[g]}"
             for g in GAMES
             if g in self.options and game in (None, g)
         ]
-        parts += ["games are slow"] * (self.pace == "slow")
+        if self.pace == "slow":
+            parts.append("games are slow")
         for words, channels in (
             ("only in", self.only),
             ("not in", self.off),

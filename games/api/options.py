@@ -26,7 +26,7 @@ class Option(NamedTuple):
     def allowed(self) -> str:
         if isinstance(self.values, range):
             ends = dict.fromkeys([self.values[0], self.values[-1]])
-            return " to ".join(map(str, ends)) + " or off" * self.or_off
+            return " to ".join(map(str, ends)) + (" or off" if self.or_off else "")
         return listed(self.values or ("on", "off"), "or")
 
     def read(self, word: str) -> Value:

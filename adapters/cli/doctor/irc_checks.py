@@ -29,7 +29,7 @@ class _Examination:
         config, connection = self._config, self.connection
         await self._next("endofmotd", "nomotd")
         login = f", logged in as {config.account}" if config.account else ""
-        self._found("ok", f"connected{' by TLS' * config.tls}{login}")
+        self._found("ok", f"connected{' by TLS' if config.tls else ''}{login}")
         if connection.nick != config.nick:
             self._found("note", f"the nick {config.nick} is in use, perhaps by the running bot")
         if not config.account:

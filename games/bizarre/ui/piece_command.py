@@ -30,5 +30,5 @@ LOADOUT = Loadout(
     owner="person",
     edit=_edit,
     bring=lambda saved, options: [Item("piece", saved)] if saved else [],
-    suggest=lambda saved: [*SPARES[:5], *["none"] * bool(saved)],
+    suggest=lambda saved: [*SPARES[:5], *(["none"] if saved else [])],
 )

@@ -58,7 +58,7 @@ def _runner(board: Board, seat: int, letter: str) -> Row:
         seat,
         who(seat),
         f"{player.clue} clue",
-        tags=[Tag(f"misses {player.lost_turns}", "bad")] * bool(player.lost_turns),
+        tags=[Tag(f"misses {player.lost_turns}", "bad")] if player.lost_turns else [],
         active=seat == board.active and board.stage != "over",
         piece=letter,
         square=player.square,

@@ -53,8 +53,8 @@ class Site(Struct, omit_defaults=True):
 
     @property
     def attached(self) -> list[str]:
-        archive = ["archive", self.archived] if self.archived else []
-        return ["t1"] * self.t1 + ["super"] * self.super + archive
+        upgrades = [card for card, is_here in (("t1", self.t1), ("super", self.super)) if is_here]
+        return [*upgrades, "archive", self.archived] if self.archived else upgrades
 
 
 class Player(Struct, omit_defaults=True):

@@ -143,7 +143,9 @@ def _held_step(view: View, card_id: str) -> Step:
     step = _card_step(view, card_id)
     archived = view.board.players[view.seat].archived.count(card_id)
     copies = view.hand.count(card_id) + archived
-    notes = [f"x{copies}"] * (copies > 1) + ["archived"] * bool(archived)
+    notes = [f"x{copies}"] if copies > 1 else []
+    if archived:
+        notes.append("archived")
     return step._replace(detail=f"{step.detail} ({', '.join(notes)})") if notes else step
 
 

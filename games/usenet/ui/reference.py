@@ -65,7 +65,9 @@ def describe(view: View) -> list[Text]:
 
 def site_notes(site: Site) -> list[str]:
     notes = ["jammed"] if site.jammed else [] if site.up else ["down"]
-    return notes + ["super"] * site.super + [f"holds {site.archived}"] * bool(site.archived)
+    if site.super:
+        notes.append("super")
+    return [*notes, f"holds {site.archived}"] if site.archived else notes
 
 
 def _describe_site(player: Player, index: int) -> str:

@@ -51,8 +51,9 @@ def _tags(player: Player) -> list[Tag]:
     for card in player.table:
         turns = f" ({counted(player.counters[card], 'turn')})" if card in player.counters else ""
         tags.append(Tag(card + turns, "special"))
-    tags += [Tag("will miss a turn", "hot")] * player.skip
-    return tags + [Tag(f"windows {player.mode}", "spent")] * (player.mode != "ask")
+    if player.skip:
+        tags.append(Tag("will miss a turn", "hot"))
+    return tags if player.mode == "ask" else [*tags, Tag(f"windows {player.mode}", "spent")]
 
 
 def story(view: View) -> Text:

@@ -33,7 +33,8 @@ def prompt(view: View) -> Text:
     if not piles:
         return f"{opening}You have no article yet: a Stub starts one."
     states = [_progress(view, pile) for pile in piles[:_PILES_NAMED]]
-    states += [f"{len(piles) - _PILES_NAMED} more"] * (len(piles) > _PILES_NAMED)
+    if len(piles) > _PILES_NAMED:
+        states.append(f"{len(piles) - _PILES_NAMED} more")
     return f"{opening}You have {board.players[view.seat].score} of {TARGET}: {', '.join(states)}."
 
 
@@ -53,7 +54,7 @@ def _request(view: View, move: Move) -> Text:
     totals = {seat: board.players[seat].score + board.gain(pile) for seat in pile.owners}
     changes = listed(f"{'you' if s == view.seat else who(s)} to {n}" for s, n in totals.items())
     wish = f"{who(board.active)} wants {move.topic} approved as {card}, taking {changes}."
-    return wish + " If nobody approves, it only waits a turn." * board.rules.review
+    return wish + (" If nobody approves, it only waits a turn." if board.rules.review else "")
 
 
 def _offer(view: View, move: Move) -> Text:
@@ -69,7 +70,7 @@ def _offer(view: View, move: Move) -> Text:
 def reward(view: View, card: str) -> str:
     """What this seat would earn as the first approver."""
     drawn = min(view.board.rules.barnstar, view.deck_sizes[view.seat])
-    gains = [f"draw {counted(drawn, 'card')}"] * bool(drawn)
+    gains = [f"draw {counted(drawn, 'card')}"] if drawn else []
     if not is_cleared(view.board, view.seat, card):
         gains.append(f"your {title(card)}s need no approval")
     return ", ".join(gains)
@@ -77,7 +78,9 @@ def reward(view: View, card: str) -> str:
 
 def hand(view: View) -> list[Step]:
     copies = Counter(in_order(view.hand))
-    return [Step(card, title(card), f"x{held}" * (held > 1)) for card, held in copies.items()]
+    return [
+        Step(card, title(card), f"x{held}" if held > 1 else "") for card, held in copies.items()
+    ]
 
 
 def why_not(view: View, card: str) -> Text:

@@ -23,7 +23,7 @@ from games.wiki.rules.cards import (
     Rogue,
     title,
 )
-from games.wiki.rules.state import Board, Pile, View
+from games.wiki.rules.state import Board, Pile, Player, View
 
 _LADDER = ", ".join(f"{article.title} {article.points}" for article in ARTICLES)
 
@@ -44,8 +44,10 @@ SUMMARY = (
 
 def powers_text(powers: Powers) -> str:
     parts = [f"{counted(powers.reverts, 'revert')} a turn"]
-    parts += ["even with a redraw"] * powers.multitasks
-    parts += ["bans the rogue editors that it reverts"] * powers.bans
+    if powers.multitasks:
+        parts.append("even with a redraw")
+    if powers.bans:
+        parts.append("bans the rogue editors that it reverts")
     if powers.clears:
         parts.append(f"{title(powers.clears)}s need no approval")
     return ", ".join(parts)
@@ -58,7 +60,7 @@ def _article_rules(card: Article) -> str:
     rules = f"Goes on {ARTICLES[beneath - 1].title}, making the article worth {WORTH[beneath + 1]}."
     if card.code in NEEDS_APPROVAL:
         return f"{rules} Needs a rival's approval."
-    return rules + " May be offered for a rival's article." * (card.code in OFFERABLE)
+    return rules + (" May be offered for a rival's article." if card.code in OFFERABLE else "")
 
 
 def _rank_rules(card: Rank) -> str:
@@ -123,12 +125,22 @@ def describe(view: View) -> list[Text]:
     return [heading, *(_describe_player(view, seat) for seat in board.still_in)]
 
 
+def honest_editors(player: Player) -> list[str]:
+    rank = RANKS[player.rank].title
+    return [rank, "Checkuser"] if player.checkuser else [rank]
+
+
+def rogue_editors(player: Player) -> list[str]:
+    return [f"{card} x{n}" if n > 1 else card for card, n in Counter(player.rogues).items()]
+
+
 def _describe_pile(board: Board, pile: Pile, seat: int) -> Text:
     notes = [title(pile.top), str(board.worth(pile))]
     if pile.combined:
         partner = pile.partner(seat)
         notes.append(f"with {who(partner)}")
-        notes += ["to build next"] * (pile.topped_by == partner)
+        if pile.topped_by == partner:
+            notes.append("to build next")
     if mark := pile.mark:
         puppet = "" if mark.card == MAIN else f"'s {mark.card}"
         notes.append(f"vandalized by {who(mark.seat)}{puppet}")
@@ -140,8 +152,7 @@ def _describe_pile(board: Board, pile: Pile, seat: int) -> Text:
 def _describe_player(view: View, seat: int) -> Text:
     board = view.board
     player = board.players[seat]
-    editors = [RANKS[player.rank].title, *["Checkuser"] * player.checkuser]
-    editors += [card + f" x{n}" * (n > 1) for card, n in Counter(player.rogues).items()]
+    editors = [*honest_editors(player), *rogue_editors(player)]
     piles = [_describe_pile(board, pile, seat) for pile in board.owned(seat)]
     facts = [counted(player.score, "point"), ", ".join(piles) or "no articles", ", ".join(editors)]
     if player.strikes:

@@ -1,14 +1,11 @@
 """The game at a glance: the table and the cards as pictures, and how it was won."""
 
-from collections import Counter
-
 from games.api.scene import Layout, Row, Tag
 from games.api.text import Text, counted, listed, who
 from games.wiki.rules.cards import (
     CARDS,
     MAIN,
     NEEDS_APPROVAL,
-    RANKS,
     TARGET,
     Article,
     Rank,
@@ -16,7 +13,7 @@ from games.wiki.rules.cards import (
     title,
 )
 from games.wiki.rules.state import Board, Pile, View
-from games.wiki.ui.reference import describe
+from games.wiki.ui.reference import describe, honest_editors, rogue_editors
 
 
 def emblem(key: str) -> Tag:
@@ -70,8 +67,10 @@ def _article(board: Board, pile: Pile, seat: int) -> Tag:
 
 def _tags(view: View, seat: int) -> list[Tag]:
     player = view.board.players[seat]
-    tags = [Tag(RANKS[player.rank].title), *[Tag("Checkuser")] * player.checkuser]
-    tags += [Tag(card + f" x{n}" * (n > 1), "hot") for card, n in Counter(player.rogues).items()]
+    tags = [
+        *map(Tag, honest_editors(player)),
+        *(Tag(name, "hot") for name in rogue_editors(player)),
+    ]
     if player.strikes:
         tags.append(Tag(counted(player.strikes, "strike"), "bad"))
     if player.approved:

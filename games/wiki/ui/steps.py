@@ -82,7 +82,7 @@ def _editor(view: View, card: str) -> Step:
         return Step(card, f"become {name}", _aside(gift, _held(view, card)), names)
     rank = RANKS[NEXT_RANK.index(card) + 1]
     powers = rank.powers if view.board.rules.ranks else rank.powers_as_written
-    gift = f"{powers.reverts} reverts a turn" + ", bans rogues" * powers.bans
+    gift = f"{powers.reverts} reverts a turn" + (", bans rogues" if powers.bans else "")
     gift += f", free {title(powers.clears)}s" if powers.clears else ""
     puppets = len(puppets_against(view.board, view.seat))
     risk = f"{counted(puppets, 'puppet')} may stop it" if puppets else ""
@@ -119,7 +119,7 @@ def _placing(view: View, move: Move) -> Text:
     if move.verb == "offer":
         shared = board.value(pile.height + 1, 2)
         return f"offer {names} to share {_owners(pile)} {pile.topic}, +{shared}"
-    points = f"+{board.gain(pile, len(cards))}" + " each" * pile.combined
+    points = f"+{board.gain(pile, len(cards))}" + (" each" if pile.combined else "")
     if move.verb == "request":
         return f"ask approval for {names} on {pile.topic}, {points}"
     return f"{names} on {pile.topic}, {points}"
@@ -129,9 +129,9 @@ def _vandalism(view: View, move: Move) -> list[Step]:
     board, seat = view.board, view.seat
     pile, vandals = board.piles[move.topic], set(board.turn.vandals)
     targets = sum(seat not in other.owners and not other.mark for other in board.piles.values())
-    warning = f": {WARNING}" * risks_a_block(board, seat, move.card)
+    warning = f": {WARNING}" if risks_a_block(board, seat, move.card) else ""
     # With a choice of vandals, each carries its own warning.
-    early_warning = warning * (len(vandals) == 1)
+    early_warning = warning if len(vandals) == 1 else ""
     target = f"{_owners(pile)} {pile.topic}, -{board.worth(pile)}"
     risk = "" if warning else _risk(view, move.card, pile)
     deed = Step(
@@ -139,7 +139,7 @@ def _vandalism(view: View, move: Move) -> list[Step]:
         f"vandalize {target if targets == 1 else 'an article'}{early_warning}",
         _aside(risk) if vandals == {MAIN} else "",
         ("vandalise", "vandal", "v", "attack"),
-        f"Vandalize which article?{f' This {WARNING}.' * bool(early_warning)}",
+        f"Vandalize which article?{f' This {WARNING}.' if early_warning else ''}",
     )
     aim = Step(
         pile.topic,
@@ -171,7 +171,7 @@ def _revert(view: View, move: Move) -> list[Step]:
     if mark and mark.seat in board.still_in and is_traced(board, mark.card, view.seat):
         strike = f"strike {board.players[mark.seat].strikes + 1} for {who(mark.seat)}"
     gives_up = board.rules.redraw and not (board.turn.reverts or board.powers(view.seat).multitasks)
-    cost = "no redraw this turn" * gives_up
+    cost = "no redraw this turn" if gives_up else ""
     if len(marked) == 1:
         deed = Step("revert", f"revert {target}", _aside(strike, cost), ("rv", "undo", *marked))
     else:
@@ -184,7 +184,7 @@ def _redraw(view: View, verb: str) -> Step:
     board = view.board
     cards = "+".join(map(title, spares(board, view.hand, verb)))
     could_revert = may_revert(board) and any(pile.mark for pile in board.owned(view.seat))
-    cost = "no revert this turn" * (could_revert and not board.powers(view.seat).multitasks)
+    cost = "no revert this turn" if could_revert and not board.powers(view.seat).multitasks else ""
     names = ("swap", "draw") if verb == "redraw" else ()
     return Step(verb, f"{verb}: swap {cards}", _aside(cost), names)
 
