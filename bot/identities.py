@@ -25,7 +25,9 @@ def follow(host: Host, before: Person, after: Person) -> None:
     if known := host.identify(before):
         with suppress(Refusal), host.store.transaction():  # their decks may not fit together
             present = host.identify(after)
-            if not (present and present.id != known.id and have_met(host, known, present)):
+            # Many people may share a `user@host`, so taking a nick never joins two guests.
+            logs_in = present and not after.guest and not have_met(host, known, present)
+            if not present or present.id == known.id or logs_in:
                 adopt(host, known, after)
         host.refresh(known.ids)
     for table in tables:
@@ -93,7 +95,7 @@ def way_back(host: Host, person: Person) -> Text:
     if not earlier_guests(host, person):
         return ""
     return (
-        f"If you were {quoted(person.name)} on another host, tell me {typed('reclaim CODE')} in"
+        f"If you were {quoted(person.name)} under another host or nick, tell me {typed('reclaim CODE')} in"
         " private, with the code from a hand there."
     )
 

@@ -19,8 +19,9 @@ class DamagedTable(Exception):
 
 
 def describe_damage(damaged: Sequence[DamagedTable]) -> str:
-    more = f", and so are {len(damaged) - 1} more" if damaged[1:] else ""
-    return f"{damaged[0]}{more}"
+    if len(damaged) == 1:
+        return str(damaged[0])
+    return f"{len(damaged)} tables are damaged, the first of them table {damaged[0].table_id}"
 
 
 @contextmanager

@@ -31,14 +31,14 @@ class People:
         return self.get(person)
 
     def find(self, network: str, key: str) -> Identity | None:
-        """A guest is also found by any address that has been theirs."""
-        found = self._select("network = ? and key = ?", network, key) or self._select(
-            "guest and id in (select person from aliases where address = ? and network = ?)"
-            " and key not null order by id desc",
-            key,
-            network,
+        """A guest is also found by any earlier nick, from the `user@host` that they have now."""
+        earlier = (
+            "id = (select person from aliases join people owner on owner.id = person"
+            " where address = ? and aliases.network = ? and aliases.origin = owner.origin"
+            " and guest and key not null order by aliases.id limit 1)"
         )
-        return next(iter(found), None)
+        found = self._select("network = ? and key = ?", network, key)
+        return next(iter(found or self._select(earlier, key, network)), None)
 
     def get(self, person: int) -> Identity:
         return self._select("id = ?", person)[0]

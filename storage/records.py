@@ -50,6 +50,7 @@ class Seat(Struct, omit_defaults=True):
     tips: list[str] = []  # those that they have had, in this game or an earlier one
     yet_to_move: bool = False
     stop_until: int | None = None  # they have asked to stop, and the request lapses at this turn
+    warned: bool = False  # that asking to stop again would concede
     has_left: bool = False
 
     def give_to(self, alias_id: int, alias: Alias) -> None:

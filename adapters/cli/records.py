@@ -138,4 +138,4 @@ def _print_leaderboards(rows: Iterable[dict[str, Any]]) -> None:
             player = f"{row['player']}{' (guest)' if row['guest'] else ''}"
             click.echo(f"{place:>4}. {rating:>6} {player} (won {row['wins']} of {row['played']})")
     if community is None:
-        click.echo("Nobody is ranked yet. A game is rated when two or more people finish it.")
+        click.echo("Nobody is ranked yet. A game is rated when two or more people play it.")

@@ -13,26 +13,64 @@ from games.api.text import Refusal, Text, echo, fold, quoted, typed
 from storage.people import FORGOTTEN
 from storage.records import Identity
 
+_WORDS_TRIED = 3  # as the code, for somebody who says more than that
+
 
 def reclaim(host: Host, request: Request) -> Reply:
     """A guest's code brings their seats, ratings and decks to whoever gives it."""
     person, store = request.person, host.store
     if not request.words:
         return _own_code(host, request)
-    owner = store.people.with_code(host.codes.read(person, request.words))
-    if not owner or owner.network != person.network:
+    tries = [request.words, *request.words.split()[:_WORDS_TRIED]]
+    owners = (store.people.with_code(host.codes.read(person, words)) for words in tries)
+    if not (owner := next(filter(None, owners), None)):
         raise host.codes.wrong(person, "Nobody has that code. It comes with each first hand.")
+    notice = ""
+    if not request.place.private:
+        with store.transaction():
+            store.people.set_code(owner.id, code := new_code(GUEST_CODE_LENGTH))
+        notice = f" Others saw that code, so yours is now {typed(f'reclaim {code}')}."
+    try:
+        _bring_back(host, owner, person)
+    except Refusal as refusal:
+        return _secret(f"{refusal}{notice}")
+    welcome = "Welcome back. All that you had is yours here, with any games played meanwhile."
+    return _secret(welcome + notice if person.guest else welcome)
+
+
+def vouch(host: Host, request: Request) -> Reply:
+    """For a guest who has lost their code. It reaches nobody who is rated anywhere else."""
+    store, community, words = host.store, community_of(host, request), request.words
+    name = player_names.untagged(words)
+    seated = player_names.seated(host, host.tables_in(request.place), name)
+    if not community or len(seated) != 1 or not (guest := seated[0]).guest:
+        raise Refusal(f"One guest called {echo(name)} must be sitting at a table here first.")
+    named = player_names.known(host, request.place.network, community, words)
+    if not (owner := player_names.only([p for p in named if p.guest and p != guest], words)):
+        raise Refusal(f"I know of no earlier guest called {echo(words)}.")
+    rated_on = {each.leaderboard for each in store.communities.rating(owner.id)}
+    if rated_on - {community.leaderboard} or not store.people.seen_on(
+        community.leaderboard, owner.id
+    ):
+        raise Refusal("Their games are not all this community's, so only their code will do.")
+    if host.index.of_people([owner.id]) or identities.have_met(host, owner, guest):
+        raise Refusal("The earlier one is at a table, or the two have played each other.")
+    _bring_back(
+        host, owner, Person(guest.network, guest.key, guest.key, guest.name, True, guest.origin)
+    )
+    return Reply((f"{quoted(guest.name)} has their earlier games back.",), Audience.PUBLIC)
+
+
+def _bring_back(host: Host, owner: Identity, person: Person) -> None:
     present = host.identify(person)
+    if owner.network != person.network:
+        raise Refusal("That code is for another network.")
     if present and present.id != owner.id and identities.share_a_table(host, owner, present):
         raise Refusal("You have another seat at one of those tables, and one is the limit.")
     tables = host.index.of_people([owner.id])
     held = {t: number for t in tables for number, seat in t.people() if seat.person == owner.id}
-    text = "Welcome back. All that you had is yours here, with any games played meanwhile."
-    with store.transaction():
+    with host.store.transaction():
         identities.adopt(host, owner, person)
-        if person.guest and not request.place.private:
-            store.people.set_code(owner.id, code := new_code(GUEST_CODE_LENGTH))
-            text += f" Others saw that code, so yours is now {typed(f'reclaim {code}')}."
     host.refresh([owner.id, present.id] if present else [owner.id])
     for table, number in held.items():
         if table.seat_at(person.network, person.address) in (None, number):
@@ -42,33 +80,6 @@ def reclaim(host: Host, request: Request) -> Reply:
                     change.welcome_back(number)
             if table.is_in(number):
                 resend(host, table, number)
-    return _secret(text)
-
-
-def vouch(host: Host, request: Request) -> Reply:
-    """For a guest who has lost their code. It reaches nobody who is rated anywhere else."""
-    store, community, words = host.store, community_of(host, request), request.words
-    named = player_names.known(host, request.place.network, community, words)
-    guests = [person for person in named if person.guest]
-    namesakes = store.people.ever_named(fold(guests[0].name)) if guests else []
-    newest = max(namesakes, key=lambda person: (person.guest, person.id), default=None)
-    earlier = [person for person in guests if newest and person.id != newest.id]
-    if not community or not newest or not (owner := player_names.only(earlier, words)):
-        raise Refusal(
-            f"I know of no guest {echo(words)} from two hosts. Have them sit at a table first."
-        )
-    rated_elsewhere = any(
-        c.leaderboard != community.leaderboard for c in store.communities.rating(owner.id)
-    )
-    if rated_elsewhere or not store.people.seen_on(community.leaderboard, owner.id):
-        raise Refusal("Their games are not all this community's, so only their code will do.")
-    if host.index.of_people([owner.id]) or identities.have_met(host, owner, newest):
-        raise Refusal("The earlier one is at a table, or the two have played each other.")
-    person = Person(newest.network, newest.key, newest.key, newest.name, True, newest.origin)
-    with store.transaction():
-        identities.adopt(host, owner, person)
-    host.refresh([newest.id])
-    return Reply((f"{quoted(newest.name)} has their earlier games back.",), Audience.PUBLIC)
 
 
 def _own_code(host: Host, request: Request) -> Reply:
@@ -143,7 +154,9 @@ def forget(host: Host, request: Request) -> Reply:
             f"I have nothing stored about you. {identities.way_back(host, person)}".strip()
         )
     if host.index.of_people(ids):
-        raise Refusal("You are at a table. Finish that game, or stop it, first.")
+        raise Refusal(
+            f"You are at a table. {typed('leave')} its lobby, or see its game out, first."
+        )
     if fold(request.words) != "me":
         return _secret(
             f"{typed('forget me')} erases your name, ratings, decks, house cards and settings, for"

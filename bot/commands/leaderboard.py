@@ -29,7 +29,7 @@ TOP = 10
 _RECENT = 5
 _MOST_COMMUNITIES = 3
 _COUNTING = "I am still counting; ask again in a minute."
-_HOW = f"A game is rated when two or more people finish it. {typed('new')} opens a table."
+_HOW = f"A game is rated when two or more people play it. {typed('new')} opens a table."
 
 
 def top(host: Host, request: Request) -> Reply:

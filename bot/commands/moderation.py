@@ -128,7 +128,10 @@ def _has_a_stake(host: Host, request: Request, table: Table) -> bool:
 def _unseat(host: Host, table: Table, number: int) -> None:
     """The computer takes a name of its own, since the person's may have been the nuisance."""
     if table.in_lobby:
+        was_awaited = table.seats[number].invited
         lobby.remove(host, table, [number], f"A moderator unseats {who(number)}")
+        if was_awaited and lobby.is_agreed(table):
+            host.tell(table, f"{typed('start')} deals.")
         return
     with host.changing(table) as change:
         seats.hand_over(change, number, seats.seat_for_computer(table, DEFAULT_LEVEL))

@@ -23,6 +23,10 @@ def tagged(name: str, person: int) -> str:
     return f"{clean(name)}#{person}"
 
 
+def untagged(words: str) -> str:
+    return tag[1] if (tag := _TAG.fullmatch(words)) else words
+
+
 def spellings(words: str) -> list[str]:
     """What the words could be as a stored name, likeliest first."""
     typed = player_spellings(fold(words))

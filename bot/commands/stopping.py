@@ -50,7 +50,9 @@ def _vote(host: Host, table: Table, number: int, moderating: bool) -> Reply:
                     f"You have asked to stop already. {typed('leave')} gives up your seat."
                 )
             change.say(_request(table, number, missing))
-        elif conceders and not asked_before:
+        elif conceders and not table.seats[number].warned:
+            for seat in conceders:
+                table.seats[seat].warned = True
             change.say(_warning(table, number, conceders))
         else:
             change.call_off(f"{who(number)} calls it off.", conceders)

@@ -62,7 +62,11 @@ def _rate(store: Store, leaderboard: int, result: Result) -> Changes:
     if len(placings) < 2:
         return {}
     places = {person: placing.place for person, placing in placings.items() if placing.took_part}
-    duels = [(one, other) for one, other in permutations(places, 2) if places[one] < places[other]]
+    duels = [
+        (one, other)
+        for one, other in permutations(places, 2)
+        if places[one] < places[other] and not placings[one].forfeited
+    ]
     store.ratings.add_duels(leaderboard, duels)
     _update(store, leaderboard, OVERALL, placings)
     return _update(store, leaderboard, result.game, placings)

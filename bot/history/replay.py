@@ -43,10 +43,11 @@ def replay(export: Export) -> Iterator[Text]:
         raise Mismatch(f"its set-up is damaged, or a bug recurs ({type(error).__name__})") from None
     _check_result(table, export)
     _check_sum(export)
-    caveat = (
-        " An export of format 1 does not guard the players' names." if export.format == 1 else ""
-    )
-    yield f"Checked: all {len(export.moves)} moves are legal, and the result is theirs.{caveat}"
+    legal = f"Checked: all {len(export.moves)} moves are legal"
+    if export.format == 1:
+        yield f"{legal}, and give each seat its place. Format 1 does not guard who sat where."
+    else:
+        yield f"{legal}, and the result is theirs."
 
 
 def _table(export: Export) -> Table:

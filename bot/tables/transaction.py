@@ -122,7 +122,7 @@ class Change:
         elif conceding:
             self.end("abandoned", f"{reason} Those who asked concede:", places)
         else:
-            self.end("abandoned", f"{reason} Whoever was out, away or gone still loses:", places)
+            self.end("abandoned", f"{reason} The places stand:", places)
 
     def end(self, status: Status, text: Text, places: Sequence[int] = ()) -> None:
         """The one way out of a game. With `places`, it goes on the leaderboard if it may."""

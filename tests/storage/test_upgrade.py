@@ -50,7 +50,7 @@ def test_names_and_ratings_are_as_they_were(old):
 def test_a_guest_keeps_their_things_at_their_own_host_and_nowhere_else(old):
     assert "mastodon" in old.say(guest(ZEBEDEE), "deck", None)
     assert "mastodon" not in old.say(guest("zebedee!x@elsewhere"), "deck", None)
-    old.say(moved := guest("zebedee!zeb@train"), "notify on")
+    old.say(moved := guest("zebedee!zeb@train"), "new")
     old.mod("vouch zebedee")
     assert "mastodon" in old.say(moved, "deck", None)
 

@@ -97,12 +97,46 @@ def test_a_moderator_vouches_for_a_guest_who_has_played_only_here(chat):
     chat.duel("~red!r@home", "blue")
     chat.duel("~green!g@home", "blue")
     chat.duel("~green!g@home", "blue", "#other")
-    assert "from two hosts" in chat.mod("vouch red")
+    assert "must be sitting at a table" in chat.mod("vouch red")
     for guest in ("~red!r@train", "~green!g@train"):
         chat.duel(guest, "blue")
+        chat.say(guest, "new slow")
+    chat.say("~red!x@elsewhere", "tutorial", None)
     assert "only their code will do" in chat.mod("vouch green")
     assert "earlier games back" in chat.mod("vouch red")
     assert "2 wins in 2 games" in chat.say("~red!r@train", "stats")
+    assert "You have no rating" in chat.say("~red!x@elsewhere", "stats")
+
+
+def test_an_earlier_host_has_no_claim_once_the_owner_has_moved_on(chat):
+    chat.duel("~red!r@home", "blue")
+    code = chat.code("~red!r@home")
+    chat.say("~mal!m@lair", f"reclaim {code}", None)
+    chat.say("~red!r@train", f"reclaim {code}")
+    for earlier in ("~mal!m@lair", "~red!r@home"):
+        assert "nothing stored" in chat.say(earlier, "forget me", None)
+        assert chat.send(earlier, "reclaim", None).refused
+    assert "1 win" in chat.say("~red!r@train", "stats")
+
+
+@pytest.mark.parametrize(("who", "words"), [("~red!r@train", "{} thanks"), ("~blue!b@home", "{}")])
+def test_a_code_said_in_a_channel_is_replaced_whatever_comes_of_it(chat, who, words):
+    chat.deal("~red!r@home", "~blue!b@home")
+    code = chat.code("~red!r@home")
+    chat.say(who, f"reclaim {words.format(code)}")
+    assert "Nobody has that code" in chat.say("~mal!m@lair", f"reclaim {code}", None)
+
+
+def test_taking_a_nick_never_joins_two_guests_of_one_host(chat):
+    ann, bob = "~ann!web@gateway", "~bob!web@gateway"
+    chat.duel(ann, "red")
+    chat.duel("red", bob)
+    before = chat.standings()
+    chat.say(ann, "new")
+    for one, other in ((ann, bob), (bob, ann)):
+        identities.follow(chat.host, person(one), person(other))
+    assert chat.standings() == before
+    assert "sits down" in chat.say(bob, "join")
 
 
 def test_a_guest_who_logs_in_is_rated_as_the_account(chat):

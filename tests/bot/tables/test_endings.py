@@ -61,6 +61,13 @@ def test_a_stop_that_would_concede_warns_and_lets_the_rest_agree(chat):
     assert (table.record.status, chat.standings()) == ("abandoned", {})
 
 
+def test_a_stop_warns_even_if_it_became_a_majority_by_somebody_leaving(chat):
+    chat.play_round(table := chat.deal("red", "blue", "green", "al"))
+    for who, line in (("red", "stop"), ("blue", "stop"), ("al", "leave"), ("red", "stop")):
+        chat.say(who, line)
+    assert (table.playing, "say it again" in chat.channel[-1]) == (True, True)
+
+
 def test_a_request_to_stop_can_be_taken_back(chat):
     chat.play_round(table := chat.deal("red", "blue", "green"))
     for who, line in (("blue", "stop"), ("green", "stop"), ("blue", "stop UNDO")):
