@@ -95,8 +95,8 @@ def way_back(host: Host, person: Person) -> Text:
     if not earlier_guests(host, person):
         return ""
     return (
-        f"If you were {quoted(person.name)} under another host or nick, tell me {typed('reclaim CODE')} in"
-        " private, with the code from a hand there."
+        f"If you were {quoted(person.name)} under another host or nick, tell me"
+        f" {typed('reclaim CODE')} in private, with the code from a hand there."
     )
 
 

@@ -1,0 +1,54 @@
+"""Rules of the design that import-linter cannot see."""
+
+import ast
+import dataclasses
+import subprocess
+import sys
+
+import pytest
+
+from bot.tables.prompt_state import PromptState
+from bot.tables.seat_clock import SeatClock
+from games.registry import GAMES
+from tests.support.paths import ROOT
+
+SOURCE = [path for package in ("adapters", "bot") for path in (ROOT / package).rglob("*.py")]
+
+
+@pytest.mark.parametrize("machine", [PromptState, SeatClock])
+def test_only_a_state_machine_assigns_to_its_fields(machine):
+    fields = {field.name for field in dataclasses.fields(machine)}
+    outsiders = [
+        f"{path.name}:{node.lineno}"
+        for path in SOURCE
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        if node.attr in fields and not _is_somebody_elses(ast.unparse(node.value))
+    ]
+    assert outsiders == []
+
+
+def _is_somebody_elses(owner):
+    """Seats have a `decision` and `tips` of their own, and other things have `notes`."""
+    return owner in ("self", "seat", "player", "panel") or owner.startswith("table.seats[")
+
+
+def test_mypy_notices_an_event_that_has_no_words(tmp_path):
+    shadows = []
+    for game in GAMES:
+        path = ROOT / "games" / game / "rules" / "events.py"
+        text = path.read_text().replace("what: Literal[", 'what: Literal["untold", ', 1)
+        (tmp_path / game).write_text(text)
+        shadows += ["--shadow-file", path.relative_to(ROOT), tmp_path / game]
+    argv = [
+        sys.executable,
+        "-m",
+        "mypy",
+        "--cache-dir",
+        tmp_path / "cache",
+        "-p",
+        "games",
+        *shadows,
+    ]
+    faults = subprocess.run(argv, cwd=ROOT, capture_output=True, text=True).stdout
+    assert all(f"games/{game}/ui/narration.py" in faults for game in GAMES)
