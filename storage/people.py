@@ -103,7 +103,7 @@ class People:
         return next(iter(found), None)
 
     def set_code(self, person: int, code: str) -> None:
-        """In the place of all that they had."""
+        """Replace all of a guest's codes with this one."""
         self._sql.execute("delete from codes where person = ?", [person])
         self._sql.execute("insert into codes values (?, ?, 0)", (code, person))
 

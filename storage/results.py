@@ -72,7 +72,7 @@ class Results:
         return heapq.nlargest(limit, found)
 
     def tables_of(self, person: int) -> list[int]:
-        """In the order in which they ended."""
+        """The ids of a person's past tables, in the order in which they ended."""
         query = (
             "select table_id from placings join results on id = result where person = ? order by id"
         )

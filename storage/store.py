@@ -1,4 +1,4 @@
-"""The one door to the database."""
+"""The database connection, its transactions, and each group of queries."""
 
 import sqlite3
 import time

@@ -46,7 +46,7 @@ def test_links_lead_somewhere_and_commands_exist(page):
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
     assert set(re.findall(r"`!(\w+)", text)) <= set(COMMANDS)
-    for path in re.findall(r"`((?:adapters|bot|games|storage|tests)/[a-z_/.]*)`", text):
+    for path in re.findall(r"`((?:adapters|bot|games|storage|tests|tools)/[a-z_/.]*)`", text):
         assert (DOCS.parent / path).exists()
 
 
@@ -62,6 +62,12 @@ def test_each_script_runs(chat, tmp_path, script):
     env = os.environ | {"PATH": f"{FLAMEWAR.parent}:{os.environ['PATH']}"}
     subprocess.run(["sh", "-ec", script], cwd=folder, env=env, check=True, capture_output=True)
     assert flamewar("export", cwd=folder).stdout == before
+
+
+def test_the_map_names_every_module_of_the_bot():
+    page = (DOCS / "architecture.md").read_text(encoding="utf-8")
+    modules = {path.stem for path in (DOCS.parent / "bot").rglob("*.py")} - {"__init__"}
+    assert {name for name in modules if not re.search(rf"[`/]{name}(`|\.py)", page)} == set()
 
 
 def test_every_chat_command_can_be_carried_out(chat):

@@ -26,7 +26,7 @@ class Attachments:
         self._barred: WeakKeyDictionary[Table, set[str]] = WeakKeyDictionary()
 
     async def files(self, scene: Scene | None) -> list[discord.File]:
-        """One, or none if it cannot be had in time."""
+        """The picture as a list of one file, or an empty list if it cannot be drawn in time."""
         if not (scene and self._painter and (png := await self._painter.paint(scene))):
             return []
         description = alt_text(scene)[:_LONGEST_ALT_TEXT]

@@ -50,7 +50,7 @@ class Sender:
         self._start(self._announce(int(channel), text))
 
     async def stop(self, seconds: float) -> None:
-        """Give what is on its way a moment to arrive."""
+        """Wait a moment for requests that are under way, and then cancel the rest."""
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=seconds)
         for task in self._tasks:

@@ -80,7 +80,7 @@ class TableMessage:
         return posted
 
     def _scene(self, feed: Feed) -> Scene | None:
-        """A board is shown all along, and a table of cards when it has been won."""
+        """A board game is pictured at every turn, and a card game only when it has been won."""
         table = feed.table
         wanted = table.record.places or (table.playing and table.game.ui.open_table)
         allowed = self._attachments.allowed(table, feed.channel.key)

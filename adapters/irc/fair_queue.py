@@ -32,7 +32,7 @@ class FairQueue:
         return table in self._waiting
 
     def add(self, table: Table) -> None:
-        """It may have something to say."""
+        """Queue a table that may have something to send."""
         if table not in self._waiting:
             self._waiting[table] = entry = next(self._entries)
             heapq.heappush(self._heap, (self._now(), entry, table))
@@ -55,7 +55,7 @@ class FairQueue:
         return frozenset(seat.origin or seat.address for seat in seats) or frozenset([None])
 
     def debt(self, payers: Iterable[Hashable]) -> float:
-        """In tokens."""
+        """What the least indebted of these people owes, in tokens of the send budget."""
         return max(0, self._due(payers) - self._now()) * self._per_second
 
     def charge(self, payers: Payers, tokens: int) -> None:

@@ -69,11 +69,11 @@ class Outbox:
         self._acks.doubt()
 
     def charge(self) -> None:
-        """Count a line that could not wait, such as a PONG."""
+        """Charge the budget for a line that was sent without queueing, such as a PONG."""
         self._throttle.spend(1)
 
     def command(self, *lines: str) -> None:
-        """Several are sent together."""
+        """Queue lines of the protocol. Those given in one call are sent back to back."""
         if lines not in self._protocol:
             self._protocol.append(lines)
             self._flush_in(0)
@@ -97,7 +97,7 @@ class Outbox:
             self.flush()
 
     def doubt(self, recipient: Recipient) -> None:
-        """What was lately sent to them may not have reached them."""
+        """Treat all that was sent to this recipient, and is not yet confirmed, as lost."""
         self._acks.doubt(recipient)
 
     def flush(self) -> None:

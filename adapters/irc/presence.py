@@ -66,7 +66,7 @@ class Presence:
         return user
 
     def reach(self, user: User) -> None:
-        """Try again to send them what is due."""
+        """This user can be reached again, so send whatever is due to them."""
         user.blocks_us, address = False, self._roster.address(user)
         self._delivery.returned(address)
         for table in (*self._delivery.tables_of(address), *self._delivery.tables_heard_in(address)):

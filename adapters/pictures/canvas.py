@@ -23,7 +23,7 @@ class Canvas:
         self.pen = ImageDraw.Draw(self._image)
 
     def text(self, x: int, y: int, text: str, colour: str = INK, *, zoom: int = 1) -> int:
-        """Returns where it ends."""
+        """Returns the x coordinate at which the text ends."""
         mask = stencil(text)
         if zoom > 1:
             mask = mask.resize((mask.width * zoom, LINE * zoom), Image.Resampling.NEAREST)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from bot.commands import (
     house_rules,
-    identity,
     leaderboard,
     linking,
     loadouts,
     lookups,
     moderation,
     opening,
+    personal,
     playing,
     resolve,
     seasons,
@@ -165,7 +165,7 @@ GROUPS = {
         Command(
             "notify",
             "Be called when a table opens here",
-            identity.notify,
+            personal.notify,
             (Argument("mode", "on or off", _one_of(("on", "off"))),),
         ),
     ),
@@ -237,19 +237,19 @@ GROUPS = {
         Command(
             "reclaim",
             "On IRC, take back your seats, ratings and decks from another nick or host",
-            identity.reclaim,
+            personal.reclaim,
             (Argument("code", "it comes with each first hand; leave it out to see yours"),),
         ),
         Command(
             "iam",
             "Be one player on two networks",
-            identity.iam,
+            personal.iam,
             (Argument("code", "leave it out to get one; undo to be two again"),),
         ),
         Command(
             "forget",
             "Erase what is stored about you",
-            identity.forget,
+            personal.forget,
             (Argument("confirm", "me, to go through with it", _one_of(("me",))),),
         ),
     ),
@@ -280,7 +280,7 @@ GROUPS = {
         _moderators(
             "vouch",
             "On IRC, give a guest who has lost their code their earlier games back",
-            identity.vouch,
+            personal.vouch,
             _SEATED._replace(required=True),
         ),
         _moderators(

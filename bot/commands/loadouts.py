@@ -91,7 +91,7 @@ def _saved(game: AnyGame, loadout: Loadout, host: Host, request: Request) -> str
 
 
 def _options(game: AnyGame, host: Host, request: Request) -> Options:
-    """Those of the table that the asker has in mind or, failing that, of the house."""
+    """Those of the table that the asker has in mind or, failing that, the house rules'."""
     if (table := table_if_any(host, request)) and table.game is game:
         return table.record.options
     return resolve(

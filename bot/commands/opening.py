@@ -145,7 +145,7 @@ def channel_for(host: Host, link: Link, *also_keys: str) -> Channel:
 
 
 def _channels(host: Host, place: Place, community: int) -> list[Channel]:
-    """This one, and all that are linked to it."""
+    """A new table's channels: this one, and all that are linked to it."""
     house_rules = HouseRules.of(host.store.communities.get(community))
     if place.obstacle:
         raise Refusal(place.obstacle)

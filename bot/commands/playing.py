@@ -30,7 +30,7 @@ def pass_(host: Host, request: Request) -> Reply:
 
 
 def verb(host: Host, request: Request) -> Reply:
-    """A move that a game has made a command."""
+    """Run a game's own command, such as `roll`, as a move."""
     table, seat, words = _back_in_play(host, request._replace(command="play"))
     if request.command not in table.game.ui.verbs:
         raise Refusal(f"{table.game.title} has no {request.command}. {typed('hand')} lists moves.")

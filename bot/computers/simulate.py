@@ -40,7 +40,7 @@ class Plan(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """Of one game."""
+    """How one simulated game went."""
 
     order: Sequence[int]  # the entry in each seat
     winnings: Sequence[float]  # by seat; empty if the game was called off

@@ -54,7 +54,7 @@ def entry(step: Step) -> Text:
 
 
 def code_note(host: Host, seat: Seat) -> Text:
-    """Nothing, unless the player is a guest."""
+    """Tells a guest their code. For anybody else it is empty."""
     if not (code := host.store.people.code(seat.person or 0)):
         return ""
     return f"If you come back under another nick or host, tell me {typed(f'reclaim {code}')}."

@@ -68,7 +68,7 @@ def _mark_names(words: str, cards: Sequence[CardEntry], players: Sequence[str]) 
 
 
 def _names(players: Sequence[str]) -> list[tuple[str, int]]:
-    """Longest first."""
+    """Each player's folded name with their seat, longest name first."""
     names = [(fold(name), seat) for seat, name in enumerate(players)]
     return sorted(names, key=lambda entry: -len(entry[0]))
 

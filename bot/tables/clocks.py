@@ -50,7 +50,7 @@ class Timekeeper:
         self._pool = SearchPool()
 
     def watch(self, table: Table) -> None:
-        """The table has changed."""
+        """Call this after each change to a table, to bring its timers up to date."""
         _stop_idle_clock(table)
         self.resume(table)
 
@@ -64,7 +64,7 @@ class Timekeeper:
         self.update(table)
 
     def update(self, table: Table) -> None:
-        """Clear away the decisions that are over, and start the clocks that should be running."""
+        """Reset the clocks of decisions that are over, and start those that should be running."""
         if table.in_lobby:
             return
         waiting = table.waiting()

@@ -17,7 +17,7 @@ from bot.limits import Allowance
 from bot.tables.clocks import Timekeeper
 from bot.tables.database_health import DatabaseHealth
 from bot.tables.game_time import GameTime
-from bot.tables.index import TableIndex, headings
+from bot.tables.index import TableIndex, index_keys
 from bot.tables.table import Table
 from bot.tables.transaction import Change
 from games.api.chance import QuickChance
@@ -72,7 +72,7 @@ class Host:
         self._unsaved: set[Table] = set()  # where a change was refused, as nothing could be saved
 
     def attach(self, *networks: Network) -> None:
-        """Take up these networks' stored tables. They stand still until `connected`."""
+        """Load these networks' stored tables. Their clocks do not run until `connected`."""
         self._networks = {network.name: network for network in networks}
         with self.store.snapshot():
             records, damaged = self.store.tables.unsettled()
@@ -83,7 +83,7 @@ class Host:
                 except DamagedTable:
                     damaged.append(record.id)
                 else:
-                    self.index.file(table, frozenset(), headings(table))
+                    self.index.update(table, frozenset(), index_keys(table))
         for table_id in damaged:
             self.set_aside(table_id)
         self.recounter.resume()
@@ -113,7 +113,7 @@ class Host:
         return [table for table in tables if table.solo or not place.private]
 
     def table_in(self, place: Place) -> Table | None:
-        """The one that takes up the place. Slow tables do not."""
+        """The table that occupies a channel or private chat. Slow tables never do."""
         tables = [table for table in self.tables_in(place) if not table.slow]
         return max(tables, key=lambda table: table.traits.interrupts, default=None)
 
@@ -121,7 +121,7 @@ class Host:
         return self.store.people.find(person.network, person.key)
 
     def enrol(self, person: Person, community: int = 0) -> Identity:
-        """The only way in for a name. Call this in a transaction."""
+        """Find or store a person, under their cleaned name. Call this in a transaction."""
         people, name = self.store.people, person.clean_name
         identity = people.enrol(person.network, person.key, name, person.guest, person.origin)
         alias = Alias(identity.id, person.network, person.address, person.origin, name)
@@ -139,9 +139,9 @@ class Host:
         for table in self.tables.values():
             record = table.record
             if record.aliases or record.words or any(s.person in people for s in record.seats):
-                filed = headings(table)
+                filed = index_keys(table)
                 self.store.tables.fill_in([record])
-                self.index.file(table, filed, headings(table))
+                self.index.update(table, filed, index_keys(table))
 
     def events(self, table: Table, start: int) -> Sequence[EventRecord]:
         if start >= table.record.event_count:
@@ -154,7 +154,7 @@ class Host:
     def changing(self, table: Table) -> Iterator[Change]:
         """Store all that the block does, and only then tell anyone. On any failure, undo it."""
         self.clocks.note_time_left(table)
-        before, filed = msgspec.msgpack.encode(table.record), headings(table)
+        before, filed = msgspec.msgpack.encode(table.record), index_keys(table)
         try:
             with self.store.transaction():
                 change = Change(table, self.store, self.computer_chance)
@@ -167,7 +167,7 @@ class Host:
                 self.database.note_failure(error)
             raise
         self.tables[table.id] = table
-        self.index.file(table, filed, headings(table))
+        self.index.update(table, filed, index_keys(table))
         change.publish()
         self.clocks.watch(table)
         self.wake(table)
@@ -187,9 +187,9 @@ class Host:
             self._networks[network].announce(channel, text)
 
     def release(self, table: Table) -> None:
-        """Let go of a table that has ended."""
+        """Drop a table that has ended from memory, and mark it as settled."""
         if self.tables.pop(table.id, None):
-            self.index.file(table, headings(table), frozenset())
+            self.index.update(table, index_keys(table), frozenset())
             self.clocks.stop(table)
             table.record.settled = True
             self.save_quietly(table)
@@ -198,7 +198,7 @@ class Host:
         """Stop hosting a table that cannot be read, so that the others and its channel are free."""
         report(log, "A table is set aside", DamagedTable(table_id))
         if table := self.tables.pop(table_id, None):
-            self.index.file(table, headings(table), frozenset())
+            self.index.update(table, index_keys(table), frozenset())
             self.clocks.stop(table)
             for channel in table.record.channels:
                 if channel.role != "private":

@@ -28,28 +28,28 @@ class TableIndex:
         theirs: list[Hashable] = [("person", person) for person in identity.ids]
         if identity.guest:
             theirs.append(("origin", identity.network, identity.origin))
-        return {table for heading in theirs for table in self._tables.get(heading, ())}
+        return {table for key in theirs for table in self._tables.get(key, ())}
 
     def in_community(self, community: int) -> tuple[Table, ...]:
         return self._tables.get(("community", community), ())
 
-    def file(self, table: Table, before: frozenset[Hashable], after: frozenset[Hashable]) -> None:
-        """Move a table from the headings that it had to those that it has."""
-        for heading in before - after:
-            if rest := tuple(other for other in self._tables.pop(heading) if other is not table):
-                self._tables[heading] = rest
-        for heading in after - before:
-            self._tables[heading] = (*self._tables.get(heading, ()), table)
+    def update(self, table: Table, before: frozenset[Hashable], after: frozenset[Hashable]) -> None:
+        """Update the index for a table, given the keys that it had and those that it has now."""
+        for key in before - after:
+            if rest := tuple(other for other in self._tables.pop(key) if other is not table):
+                self._tables[key] = rest
+        for key in after - before:
+            self._tables[key] = (*self._tables.get(key, ()), table)
 
-    def _open(self, heading: Hashable) -> list[Table]:
-        return [table for table in self._tables.get(heading, ()) if not table.ended]
-
-
-def headings(table: Table) -> frozenset[Hashable]:
-    return frozenset(_headings(table) if table.id and not table.record.settled else ())
+    def _open(self, key: Hashable) -> list[Table]:
+        return [table for table in self._tables.get(key, ()) if not table.ended]
 
 
-def _headings(table: Table) -> Iterator[Hashable]:
+def index_keys(table: Table) -> frozenset[Hashable]:
+    return frozenset(_index_keys(table) if table.id and not table.record.settled else ())
+
+
+def _index_keys(table: Table) -> Iterator[Hashable]:
     if not table.solo and not table.ended:
         yield "community", table.record.community
     for channel in table.record.channels:

@@ -162,7 +162,7 @@ class Table:
         ]
 
     def feeds_of(self, seat: int) -> list[Feed]:
-        """Where this player follows the game."""
+        """The feeds through which this player gets the news."""
         player = self.seats[seat]
         feeds = self.feeds(player.network)
         own = [feed for feed in feeds if feed.private and feed.channel.key == player.address]

@@ -84,7 +84,7 @@ class Change:
         player.decision, player.seconds_left, player.reminded = record.decisions, None, False
 
     def step(self, seat: int, searched: Any = None) -> None:
-        """Make a move that is nobody's to decide, or a computer's."""
+        """Make an automatic move, or a computer player's."""
         table, game = self.table, self.table.game
         ask = table.waiting()[seat]
         if ask.clock == "auto":
@@ -140,7 +140,7 @@ class Change:
         self.say(f"{text} {outcome}".strip(), kind="result")
 
     def complete(self) -> None:
-        """Make every move that needs no waiting for, and write it all down."""
+        """Make every move that nobody has to be asked for, and then save the table."""
         table, record = self.table, self.table.record
         while self._next_instant_move():
             pass
@@ -152,13 +152,13 @@ class Change:
         self._store.tables.save(record, self._moves, self._events)
 
     def publish(self) -> None:
-        """It is on disk, so now it may be told."""
+        """Call this after the commit. It hands the events and notes over for sending."""
         self.table.recent = self._events or self.table.recent
         for seat, note in self.notes:
             self.table.prompt_state(seat).add_note(note)
 
     def _narrate(self, events: list[Any], aside: Text = "") -> None:
-        """An aside follows what the move is seen to do, and is dropped if that is nothing."""
+        """Store the events as text. An aside follows the move's first public line, if it has one."""
         lines = self.table.game.ui.narrate(events)
         deeds = [n for n, line in enumerate(lines) if line.seat is None and line.kind == "plain"]
         for number, line in enumerate(lines):

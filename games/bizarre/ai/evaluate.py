@@ -1,6 +1,6 @@
 """Each player's chance of winning, judged at a glance.
 
-Early on it is better to be behind, where the free clue is. Later, progress counts too.
+Early in the race clue is what counts. Progress counts for more, the further the leader has got.
 """
 
 import math
@@ -21,7 +21,7 @@ class Features(NamedTuple):
 
 
 # Fitted to games among `normal` players by `python -m tools.fit bizarre`.
-WEIGHTS = Features(progress=-3.9, late_progress=9.4, wealth=2.9, late_wealth=2.0)
+WEIGHTS = Features(progress=-1.51, late_progress=8.93, wealth=2.58, late_wealth=2.47)
 
 
 def evaluate(state: State, seat: int) -> float:

@@ -1,12 +1,10 @@
-"""The tutorial, and the computer players' table talk."""
-
-from collections.abc import Sequence
+"""The tutorial's deal and words, gathered with the other ways in which the game teaches."""
 
 from games.api.teaching import Teaching, Tutorial
 from games.api.text import typed
-from games.usenet.rules.cards import CARDS
 from games.usenet.rules.state import Move, View
 from games.usenet.ui.hints import reason
+from games.usenet.ui.table_talk import talk
 from games.usenet.ui.tips import tips
 
 _TUTORIAL = Tutorial(
@@ -18,38 +16,5 @@ _TUTORIAL = Tutorial(
     closing="That is Usenet. A full game has 10 cred, up to 8 players and a later September. "
     f"{typed('new usenet')} starts one, and {typed('card NAME')} explains any card.",
 )
-
-_ON_CARD = {
-    "worm": ("It was only meant to count the hosts.",),
-    "flaw": ("Your secrets are safe with me.",),
-    "cracker": ("I was never here.",),
-    "congress": ("It is for the children.",),
-    "spam": ("This is not spam.", "To unsubscribe, reply to all."),
-    "lawyers": ("It is all perfectly legal.",),
-    "flamewar": ("Also, your editor is bad.", "I only asked a question."),
-    "bot": ("No relation.",),
-    "bunny": ("Sorry, did you say something?",),
-    "kabal": ("There is no Kabal.",),
-    "pgp": ("Come to my key-signing party.",),
-    "super": ("One of the family.",),
-    "freeware": ("Documentation to follow.",),
-    "fake": ("I read it somewhere.",),
-}
-_ON_HARM = ("Hope this helps.", "Read the FAQ.", "With all due respect.", "Followups to /dev/null.")
-_ON_GAIN = ("The lurkers support me in email.", "As I predicted in 1987.", "Please, no autographs.")
-_ON_END = ("Somebody needs the phone.", "NO CARRIER")
-
-
-def talk(move: Move) -> Sequence[str]:
-    """Nothing about answers, votes, thefts or passes: those can stay secret after they are made."""
-    if move.verb == "end":
-        return _ON_END
-    if move.verb != "play":
-        return ()
-    cred = CARDS[move.card].cred
-    if cred and CARDS[move.card].aim != "anyone":
-        return _ON_CARD.get(move.card, _ON_GAIN if cred > 0 else _ON_HARM)
-    return _ON_CARD.get(move.card, ())
-
 
 TEACHING = Teaching[Move, View](tutorial=_TUTORIAL, tips=tips, reason=reason, talk=talk)

@@ -12,7 +12,8 @@ from games.wiki import GAME
 from games.wiki.rules.cards import CARDS
 from games.wiki.rules.moves import NO, REDRAW, TIDY, YES
 from games.wiki.rules.topics import TOPICS, topic
-from games.wiki.ui.tutorial import TEACHING, TIPS
+from games.wiki.ui.tips import TIPS
+from games.wiki.ui.tutorial import TEACHING
 from tests.games.wiki.position import dealt, decisions, plain, position
 
 IRC_LINE = 380

@@ -1,4 +1,4 @@
-"""What a person can do about who they are to the bot."""
+"""A person's own record: `reclaim`, `vouch`, `iam`, `notify` and `forget`."""
 
 from bot import identities
 from bot.addresses import Person
