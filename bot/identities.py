@@ -7,7 +7,7 @@ anywhere else by their code.
 from contextlib import suppress
 
 from bot.addresses import Person, Place
-from bot.community import saved
+from bot.community import saved_values
 from bot.tables import seats
 from bot.tables.host import Host
 from games.api.game import AnyGame
@@ -75,8 +75,12 @@ def share_a_table(host: Host, one: Identity, other: Identity) -> bool:
 
 def merge_loadouts(host: Host, one: Identity, other: Identity) -> None:
     for game, loadout in _loadouts_of("person"):
-        first, second = (saved.load(host.store, game, loadout, each.id) for each in (one, other))
-        saved.save(host.store, game, loadout, [*one.ids, *other.ids], loadout.merge(first, second))
+        first, second = (
+            saved_values.load(host.store, game, loadout, each.id) for each in (one, other)
+        )
+        saved_values.save(
+            host.store, game, loadout, [*one.ids, *other.ids], loadout.merge(first, second)
+        )
 
 
 def earlier_guests(host: Host, person: Person) -> list[Identity]:
@@ -120,8 +124,8 @@ def _merge(host: Host, guest: Identity, into: Identity) -> None:
 
 def _withdraw(host: Host, community: int, text: str) -> None:
     for game, loadout in _loadouts_of("community"):
-        if value := saved.load(host.store, game, loadout, community):
-            saved.save(host.store, game, loadout, [community], loadout.without(value, text))
+        if value := saved_values.load(host.store, game, loadout, community):
+            saved_values.save(host.store, game, loadout, [community], loadout.without(value, text))
 
 
 def _loadouts_of(owner: str) -> list[tuple[AnyGame, Loadout]]:

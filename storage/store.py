@@ -12,8 +12,8 @@ from storage.errors import StorageError, errors_named
 from storage.people import PERSONAL_TABLES, People, Words
 from storage.ratings import Ratings
 from storage.results import Results
+from storage.saved_values import SavedValues
 from storage.schema import VERSION
-from storage.settings import Settings
 from storage.tables import Tables
 
 
@@ -35,7 +35,7 @@ class Store:
         self.communities = Communities(sql)
         self.links = Links(sql)
         self.bans = Bans(sql)
-        self.settings = Settings(sql)
+        self.saved_values = SavedValues(sql)
         self.results = Results(sql)
         self.ratings = Ratings(sql)
 

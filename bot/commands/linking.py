@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.addresses import Place
 from bot.commands.opening import channel_for
 from bot.commands.request import Audience, Reply, Request
-from bot.community.codes import CODE_MINUTES
+from bot.community.private_codes import CODE_MINUTES
 from bot.tables.host import Host
 from games.api.text import Refusal, Text, listed, quoted, typed
 from storage.records import Link

@@ -11,7 +11,7 @@ from bot.commands.resolve import (
     require_admin,
     table_if_any,
 )
-from bot.community import saved
+from bot.community import saved_values
 from bot.community.house_rules import HouseRules
 from bot.tables.host import Host
 from bot.tables.table import Table
@@ -62,7 +62,7 @@ def _edit(
     with host.store.transaction():
         newcomer = not host.identify(request.person)
         identity = host.enrol(request.person)
-        saved.save(host.store, game, loadout, identity.ids, edited)
+        saved_values.save(host.store, game, loadout, identity.ids, edited)
     if newcomer and identity.guest:
         return [*lines, f"{typed('reclaim')} gives you a code, for coming back from another host."]
     return lines
@@ -78,7 +78,7 @@ def _save_for_community(
     old, new = ({render(item.text, {}) for item in loadout.bring(s, {})} for s in (before, edited))
     with host.store.transaction():
         community = enrol_community(host, request).id
-        saved.save(host.store, game, loadout, [community], edited)
+        saved_values.save(host.store, game, loadout, [community], edited)
         for text in new - old:
             host.store.words.add(text, host.enrol(request.person, community).id, community)
 
@@ -87,7 +87,7 @@ def _saved(game: AnyGame, loadout: Loadout, host: Host, request: Request) -> str
     owner = (
         own_identity(host, request) if loadout.owner == "person" else community_of(host, request)
     )
-    return saved.load(host.store, game, loadout, owner.id) if owner else ""
+    return saved_values.load(host.store, game, loadout, owner.id) if owner else ""
 
 
 def _options(game: AnyGame, host: Host, request: Request) -> Options:

@@ -17,7 +17,7 @@ from bot.tables.table import Table, mention
 from bot.tables.transaction import Change
 from games.api.game import AnyGame
 from games.api.options import AS_WRITTEN, PRESETS, Option, Options, departures, resolve
-from games.api.text import Refusal, Text, call, fold, listed, quoted, strong, typed, who
+from games.api.text import Refusal, Text, call, counted, fold, listed, quoted, strong, typed, who
 from games.registry import DEFAULT_GAME, GAMES, game_named
 from storage.records import Channel, Kind, Link, Seat, TableRecord
 
@@ -93,7 +93,7 @@ def open_rematch(host: Host, request: Request) -> Reply:
 
 def about(host: Host, table: Table) -> Text:
     game = table.game
-    length = f"about {game.ui.minutes} minutes"
+    length = f"about {counted(game.ui.minutes, 'minute')}"
     if table.slow:
         length = f"slow: {host.config.tables.slow_hours:g} hours a decision"
     size = f"{game.engine.fewest(table.record.options)}-{game.players[-1]} players, {length}"

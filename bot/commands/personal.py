@@ -5,7 +5,7 @@ from bot.addresses import Person
 from bot.commands import player_names
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import community_of, enrol_community, own_identity
-from bot.community.codes import CODE_MINUTES, GUEST_CODE_LENGTH, new_code
+from bot.community.private_codes import CODE_MINUTES, GUEST_CODE_LENGTH, new_code
 from bot.delivery.prompts import resend
 from bot.tables import seats
 from bot.tables.host import Host

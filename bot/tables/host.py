@@ -9,7 +9,7 @@ from typing import Protocol
 import msgspec
 
 from bot.addresses import Person, Place
-from bot.community.codes import GUEST_CODE_LENGTH, Codes, new_code
+from bot.community.private_codes import GUEST_CODE_LENGTH, Codes, new_code
 from bot.community.ratings import Recounter
 from bot.config import Config
 from bot.errors import DAMAGED, report

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 
 from bot.addresses import SOLO, Person
-from bot.community import bans, saved
+from bot.community import bans, saved_values
 from bot.computers.levels import DEFAULT_LEVEL
 from bot.tables.host import Host
 from bot.tables.table import Table
@@ -50,7 +50,7 @@ def seat_for_person(host: Host, table: Table, person: Person) -> Seat:
     seat = Seat("")
     _name(host, table, seat, identity.id, person)
     if not table.traits.guided:
-        seat.tips = saved.tips_seen(host.store, table.game, identity.id)
+        seat.tips = saved_values.tips_seen(host.store, table.game, identity.id)
     if table.slow:
         seat.preferences = {each.name: each.when_slow for each in table.game.engine.preferences}
     return seat
@@ -188,7 +188,7 @@ def _bring_loadouts(host: Host, change: Change) -> None:
     def bring(loadout: Loadout, owner: int, seat: int | None) -> Sequence[Item]:
         try:
             return loadout.bring(
-                saved.load(store, change.table.game, loadout, owner), record.options
+                saved_values.load(store, change.table.game, loadout, owner), record.options
             )
         except Refusal as refusal:
             change.say(str(refusal), seat)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from bot.community import saved
+from bot.community import saved_values
 from bot.computers import levels
 from bot.moves.parser import not_played
 from bot.tables import results
@@ -134,7 +134,7 @@ class Change:
             self._store.tables.save(record)
         for _, seat in self.table.people():
             if seat.person and seat.tips:
-                saved.save_tips_seen(self._store, self.table.game, seat.person, seat.tips)
+                saved_values.save_tips_seen(self._store, self.table.game, seat.person, seat.tips)
         outcome = results.record_result(self._store, self.table, places)
         self._unheard = False
         self.say(f"{text} {outcome}".strip(), kind="result")
@@ -158,7 +158,7 @@ class Change:
             self.table.prompt_state(seat).add_note(note)
 
     def _narrate(self, events: list[Any], aside: Text = "") -> None:
-        """Store the events as text. An aside follows the move's first public line, if it has one."""
+        """Store the events as text. An aside follows the move's first public line, if any."""
         lines = self.table.game.ui.narrate(events)
         deeds = [n for n, line in enumerate(lines) if line.seat is None and line.kind == "plain"]
         for number, line in enumerate(lines):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from games.api.chance import Chance
+from games.usenet.rules.card_stages import loss_from
 from games.usenet.rules.cards import CARDS
 from games.usenet.rules.paying import guards, payers
-from games.usenet.rules.settling import loss_from
 from games.usenet.rules.state import NOBODY, Move, Settling, View
 
 # What a card is worth beside its printed change of cred, if it is played on a fitting target.

@@ -4,7 +4,7 @@ from typing import cast
 
 from games.api.chance import Chance
 from games.api.loadout import Setup
-from games.usenet.rules import settling, turns
+from games.usenet.rules import card_stages, turns
 from games.usenet.rules.events import Event, OfCard, OfPlayer, OfTable
 from games.usenet.rules.moves import standing_answer
 from games.usenet.rules.paying import able
@@ -36,7 +36,7 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
     elif board.settling:
         _answer(state, seat, move, log)
     elif move.verb == "play":
-        settling.play(state, seat, move, log)
+        card_stages.play(state, seat, move, log)
     elif move.verb == "discard":
         state.hands[seat].remove(move.card)
         player.pile.append(move.card)
@@ -67,7 +67,7 @@ def _run(state: State, chance: Chance, log: list[Event]) -> None:
         if pending := board.settling:
             if pending.asked and not _all_answered(state, pending):
                 return
-            settling.close(state, pending, log)
+            card_stages.close(state, pending, log)
             if board.settling is None:
                 _after_settling(state, log)
         elif board.step == "moves":
@@ -93,7 +93,7 @@ def _all_answered(state: State, pending: Settling) -> bool:
 
 def _after_settling(state: State, log: list[Event]) -> None:
     board = state.board
-    if settling.is_discussion(board):
+    if card_stages.is_discussion(board):
         log.append(OfTable("discussion"))
         end_by_cred(board)
         return

@@ -4,6 +4,7 @@ import msgspec
 
 from games.api.chance import Chance
 from games.api.options import Options
+from games.usenet.rules.card_stages import pay_thread
 from games.usenet.rules.cards import PLAY_DECK, SITES
 from games.usenet.rules.effects import discard_from_table
 from games.usenet.rules.events import (
@@ -17,7 +18,6 @@ from games.usenet.rules.events import (
 )
 from games.usenet.rules.options import Rules
 from games.usenet.rules.placings import end_by_cred, put_out
-from games.usenet.rules.settling import pay_thread
 from games.usenet.rules.state import Board, Player, Site, State
 
 HAND_SIZE = 7

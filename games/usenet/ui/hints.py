@@ -2,9 +2,9 @@
 
 from games.api.text import Text, who
 from games.usenet.ai.heuristic import JUNK, WORTH
+from games.usenet.rules.card_stages import loss_from
 from games.usenet.rules.cards import CARDS
 from games.usenet.rules.paying import guards
-from games.usenet.rules.settling import loss_from
 from games.usenet.rules.state import Move, Settling, View
 
 # For cards that do more than change cred. {0} is the target.

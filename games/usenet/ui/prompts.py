@@ -4,9 +4,9 @@ from collections import Counter
 
 from games.api.text import Text, listed, typed, who
 from games.api.ui import Step, seat_key
+from games.usenet.rules.card_stages import loss_from
 from games.usenet.rules.cards import CARDS, Card
 from games.usenet.rules.paying import at_limit, one_card_only, payers, surcharge, usable
-from games.usenet.rules.settling import loss_from
 from games.usenet.rules.state import NOBODY, Move, Settling, View
 from games.usenet.ui.reference import site_notes
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.commands.request import Audience
-from bot.community.codes import CODE_MINUTES, MOST_GUESSES
+from bot.community.private_codes import CODE_MINUTES, MOST_GUESSES
 from bot.history import export
 from games.registry import GAMES
 from tests.support.chat import NETWORK, OTHER

@@ -7,7 +7,7 @@ from typing import Literal
 Owner = Literal["person", "community"]
 
 
-class Settings:
+class SavedValues:
     def __init__(self, sql: Connection) -> None:
         self._sql = sql
 

@@ -8,16 +8,18 @@ from storage.store import Store
 
 
 def load(store: Store, game: AnyGame, loadout: Loadout, owner: int) -> str:
-    return store.settings.get(loadout.owner, owner, f"{game.name}/{loadout.name}")
+    return store.saved_values.get(loadout.owner, owner, f"{game.name}/{loadout.name}")
 
 
 def save(store: Store, game: AnyGame, loadout: Loadout, owners: Iterable[int], value: str) -> None:
-    store.settings.put(loadout.owner, owners, f"{game.name}/{loadout.name}", value)
+    store.saved_values.put(loadout.owner, owners, f"{game.name}/{loadout.name}", value)
 
 
 def tips_seen(store: Store, game: AnyGame, person: int) -> list[str]:
-    return store.settings.get("person", person, f"tips/{game.name}").splitlines()
+    return store.saved_values.get("person", person, f"tips/{game.name}").splitlines()
 
 
 def save_tips_seen(store: Store, game: AnyGame, person: int, tips: Sequence[str]) -> None:
-    store.settings.put("person", store.people.get(person).ids, f"tips/{game.name}", "\n".join(tips))
+    store.saved_values.put(
+        "person", store.people.get(person).ids, f"tips/{game.name}", "\n".join(tips)
+    )
