@@ -35,7 +35,7 @@ def environment(**extra):
 
 
 def _compile():
-    imports = "import adapters.doctor, adapters.discord.client, adapters.irc.network"
+    imports = "import adapters.cli.doctor.checks, adapters.discord.client, adapters.irc.network"
     for argv in ([FLAMEWAR, "--version"], [sys.executable, "-c", imports]):
         subprocess.run(argv, env=environment(), check=True, stdout=subprocess.DEVNULL)
 
