@@ -11,6 +11,7 @@ from functools import partial
 import click
 import msgspec
 
+from bot.computers.pace import PROMPT_SECONDS
 from bot.computers.simulate import Outcome, Plan, Report, Score, make_plan, play, summarise
 from games.api.game import AnyGame
 from games.api.options import resolve
@@ -94,6 +95,9 @@ def _lines(game: AnyGame, report: Report) -> Iterator[str]:
     if report.by_loadout:
         yield from _scores("Deck", report.by_loadout, games)
     yield "A share is wins divided by an even split."
+    yield f"\nPace, for people who take {PROMPT_SECONDS} seconds a prompt"
+    for key, figure in report.pace.items():
+        yield f"{key:<28}{figure:>8.2f}"
     yield f"\n{'Ending':<20}{'games':>8}"
     for ending, count in report.endings.items():
         yield f"{ending:<20}{count:>8}{count / games:>8.1%}"

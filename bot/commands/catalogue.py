@@ -205,7 +205,12 @@ GROUPS = {
             lookups.card,
             (Argument("name", "its title, or part of it", lookups.suggest_cards, required=True),),
         ),
-        Command("rules", "Learn a game in five lines", lookups.rules, (_GAME,)),
+        Command(
+            "rules",
+            "Learn a game in five lines, or read its rules on a topic",
+            lookups.rules,
+            (Argument("game", "a game, a topic, or both", lookups.suggest_rules),),
+        ),
         Command("tutorial", "Play a guided first game, in private", tutorial.tutorial, (_GAME,)),
         Command(
             "leaderboard",

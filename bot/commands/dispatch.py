@@ -3,6 +3,7 @@
 import logging
 
 from bot.commands.catalogue import COMMANDS, Argument, unknown_command
+from bot.commands.playing import as_answer
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import require_admin
 from bot.delivery import prompts
@@ -34,7 +35,7 @@ def handle(host: Host, request: Request) -> Reply:
     """Carry out a command. It never raises, and never waits."""
     command = COMMANDS.get(request.command)
     # A legal move is never refused for the rate limit, so moves are counted only if they fail.
-    if command and command.is_move:
+    if command is None or command.is_move:
         reply = _run(host, request)
         if reply.moved or reply.stepped:
             return reply
@@ -71,6 +72,8 @@ def _run(host: Host, request: Request) -> Reply:
     try:
         if len(request.words) > LONGEST_COMMAND:
             raise Refusal(f"That is over {LONGEST_COMMAND} characters. Send less.")
+        if request.command not in COMMANDS:
+            request = as_answer(host, request)
         if (command := COMMANDS.get(request.command)) is None:
             raise Refusal(_unknown(host, request))
         if command.moderators_only and not request.moderator:

@@ -1,6 +1,7 @@
 """Looking up the table, its last moves, a card or the rules."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot.commands.opening import about
 from bot.commands.request import Audience, Reply, Request, Suggestion
@@ -13,7 +14,7 @@ from bot.tables.host import Host
 from bot.tables.table import Table
 from games.api.game import AnyGame
 from games.api.names import match
-from games.api.options import departures
+from games.api.options import Options, departures, resolve
 from games.api.text import Refusal, echo, fold, listed, nearest, strong, typed
 from games.api.ui import CardEntry
 from games.registry import DEFAULT_GAME, GAMES, game_named
@@ -77,19 +78,64 @@ def card(host: Host, request: Request) -> Reply:
         guess = nearest(request.words, names)
         advice = f"Did you mean {typed(f'card {guess}')}?" if guess else "Try a word of its title."
         raise Refusal(f"There is no card {echo(request.words)}. {advice}")
-    return Reply((found[0][1].text,), scene=lambda: scenes.of_card(*found[0]))
+    game, entry = found[0]
+    if game.ui.cards_under:
+        here = game.ui.cards_under(_options_here(host, request, game))
+        entry = next((each for each in here if each.key == entry.key), entry)
+    return Reply((entry.text,), scene=lambda: scenes.of_card(game, entry))
 
 
 def rules(host: Host, request: Request) -> Reply:
     house_rules, table = HouseRules.of(community_of(host, request)), table_if_any(host, request)
-    game = table.game if table else GAMES.get(house_rules.game, DEFAULT_GAME)
-    game = game_named(request.words) if request.words else game
-    first, *middle, last = game.ui.summary
-    more = (
-        f"{typed(f'tutorial {game.name}')} teaches it; the full rules are in docs/{game.name}.md."
-    )
+    game, topic = _game_and_topic(host, request)
+    topics = game.ui.rules(_options_here(host, request, game))
+    summary, *others = topics
+    if topic:
+        if len(found := match(topic, {name: (name,) for name in topics})) != 1:
+            raise Refusal(
+                f"{game.title} has no rules on {echo(topic)}. Try {listed(topics, 'or')}."
+            )
+        if found[0] != summary:
+            first, *rest = topics[found[0]]
+            # Long, and of use to one person, so it is not for the channel.
+            return Reply(
+                (f"{strong(f'{game.title}: {found[0]}')}. {first}", *rest), Audience.SECRET
+            )
+    first, *middle, last = topics[summary]
+    ask = "rules" if table and table.game is game else f"rules {game.name}"
+    more = f"{typed(f'tutorial {game.name}')} teaches it."
+    if others:
+        more += f" The rest: {listed([typed(f'{ask} {others[0]}'), *others[1:]], 'or')}."
     closing = f"{last} {more} {game.ui.credit} {house_rules.describe(game.name)}".strip()
     return Reply((f"{strong(game.title)}. {first}", *middle, closing))
+
+
+def suggest_rules(host: Host, request: Request) -> list[Suggestion]:
+    wholes = [
+        f"{name} {topic}" if number else name
+        for name, game in GAMES.items()
+        for number, topic in enumerate(game.ui.rules(resolve(game.options, "")))
+    ]
+    return [Suggestion(whole, whole) for whole in wholes if fold(request.words) in whole]
+
+
+def _game_and_topic(host: Host, request: Request) -> tuple[AnyGame, str]:
+    table, usual = table_if_any(host, request), HouseRules.of(community_of(host, request)).game
+    game, words = table.game if table else GAMES.get(usual, DEFAULT_GAME), fold(request.words)
+    if not words or words in game.ui.rules(_options_here(host, request, game)):
+        return game, words
+    with suppress(Refusal):
+        return game_named(words), ""
+    name, _, topic = words.rpartition(" ")
+    return game_named(name or topic), topic
+
+
+def _options_here(host: Host, request: Request, game: AnyGame) -> Options:
+    """Those of the asker's table or, failing that, those that `new` would give."""
+    if (table := table_if_any(host, request)) and table.game is game:
+        return table.record.options
+    house_rules = HouseRules.of(community_of(host, request))
+    return resolve(game.options, house_rules.options.get(game.name, ""))
 
 
 def suggest_cards(host: Host, request: Request) -> list[Suggestion]:

@@ -10,14 +10,14 @@ from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import community_of, enrol_community, last_table
 from bot.community.house_rules import PACES, HouseRules
 from bot.computers.levels import DEFAULT_LEVEL, LEVELS
-from bot.tables import seats
+from bot.tables import lobby, seats
 from bot.tables.host import Host
 from bot.tables.kinds import TRAITS
 from bot.tables.table import Table, mention
 from bot.tables.transaction import Change
 from games.api.game import AnyGame
 from games.api.options import AS_WRITTEN, PRESETS, Option, Options, departures, resolve
-from games.api.text import Refusal, Text, call, counted, fold, listed, quoted, strong, typed, who
+from games.api.text import Refusal, Text, call, fold, listed, quoted, strong, typed, who
 from games.registry import DEFAULT_GAME, GAMES, game_named
 from storage.records import Channel, Kind, Link, Seat, TableRecord
 
@@ -43,9 +43,8 @@ def new(host: Host, request: Request) -> Reply:
     if request.place.private:
         options = resolve([*game.options, *solo_options(game)], words)
         with open_table(host, request, game, "solo", options) as change:
-            change.say(
-                f"{strong(game.title)}, against computers. {game.ui.summary[0]} {also}".strip()
-            )
+            aim = game.ui.summary(change.table.record.options)[0]
+            change.say(f"{strong(game.title)}, against computers. {aim} {also}".strip())
             seats.deal(host, change, int(options["players"]), str(options["level"]))
         return SHUFFLING
     pace = Option(
@@ -93,7 +92,7 @@ def open_rematch(host: Host, request: Request) -> Reply:
 
 def about(host: Host, table: Table) -> Text:
     game = table.game
-    length = f"about {counted(game.ui.minutes, 'minute')}"
+    length = lobby.length(table)
     if table.slow:
         length = f"slow: {host.config.tables.slow_hours:g} hours a decision"
     size = f"{game.engine.fewest(table.record.options)}-{game.players[-1]} players, {length}"

@@ -1,5 +1,7 @@
 """Making moves, and seeing one's own hand."""
 
+from contextlib import suppress
+
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import seat_elsewhere, seat_for, seat_in_play, table_for
 from bot.delivery import scenes
@@ -51,6 +53,17 @@ def play(host: Host, request: Request) -> Reply:
     if not shown and seat in table.asked() and any(map(parser.is_numbered, moves)):
         return show_options(table, seat, "Here are your numbers. Choose again.")
     return _make_moves(host, request, table, seat, [parser.pin(move, shown) for move in moves])
+
+
+def as_answer(host: Host, request: Request) -> Request:
+    """A bare `yes`, or any other word from the asker's open list, is a move."""
+    move = request._replace(command="play", words=f"{request.command} {request.words}".strip())
+    with suppress(Refusal):
+        table, seat, _ = seat_in_play(host, move._replace(words=""))
+        reader = table.reader(seat, table.menu(seat))
+        if reader.is_offered(request.command.rstrip(","), table.prompt_state(seat).opened):
+            return move
+    return request
 
 
 def hint(host: Host, request: Request) -> Reply:

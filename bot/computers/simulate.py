@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from bot.computers import pace
 from bot.computers.levels import choose, read_level
 from bot.computers.search import winnings
 from games.api.chance import QuickChance
@@ -49,6 +50,7 @@ class Outcome(NamedTuple):
     cpu_seconds: float
     ending: str
     cards: Counter[tuple[int, str]]  # by seat and key
+    pace: pace.Pace
 
 
 class Score(Struct):
@@ -78,6 +80,7 @@ class Report(Struct):
     by_loadout: list[Score]  # empty unless somebody brought one
     endings: dict[str, int]
     cards: dict[str, CardUse]
+    pace: dict[str, float]
 
 
 def simulate(
@@ -112,26 +115,28 @@ def _read_entry(game: AnyGame, words: str, options: Options) -> Entry:
 def play(game: AnyGame, plan: Plan, number: int) -> Outcome:
     """One game. It has its own chance, so it goes the same way wherever it is played."""
     started = time.process_time()
-    table_chance = QuickChance(f"table {plan.seed} {number}")
+    table_seed = f"table {plan.seed} {number}"
+    table_chance = QuickChance(table_seed)
     player_chance = QuickChance(f"players {plan.seed} {number}")
     order = [(seat + number) % len(plan.entries) for seat in range(len(plan.entries))]
     seated = [plan.entries[entry] for entry in order]
     levels = [entry.level for entry in seated]
-    state, events = game.engine.deal(Setup([e.entrant for e in seated], plan.options), table_chance)
-    moves = 0
+    setup = Setup([entry.entrant for entry in seated], plan.options)
+    state, events = game.engine.deal(setup, table_chance)
+    moves = []
     while waiting := game.engine.waiting(state):
         seat = next(iter(waiting))
         move = choose(game, state, seat, levels[seat], player_chance)
         events += game.engine.apply(state, seat, move, table_chance)
-        moves += 1
+        moves.append((seat, move))
     seconds = time.process_time() - started
     ending = game.ai.ending(state)
     cards = Counter(game.ai.cards_played(events))
     if not game.engine.placings(state):
         ending, cards = _CALLED_OFF, Counter()
-    return Outcome(
-        order, winnings(game, state), game.engine.turn(state), moves, seconds, ending, cards
-    )
+    won = winnings(game, state)
+    felt = pace.measure(game, setup, QuickChance(table_seed), moves, won)
+    return Outcome(order, won, game.engine.turn(state), len(moves), seconds, ending, cards, felt)
 
 
 def summarise(game: AnyGame, plan: Plan, outcomes: Iterable[Outcome]) -> Report:
@@ -139,7 +144,7 @@ def summarise(game: AnyGame, plan: Plan, outcomes: Iterable[Outcome]) -> Report:
     wins, seat_wins = [0.0] * len(names), [0.0] * len(names)
     cards = {card.key: CardUse(0, 0.0) for card in game.ui.cards}
     endings: Counter[str] = Counter()
-    turns, moves, seconds = [], 0, 0.0
+    turns, paces, moves, seconds = [], [], 0, 0.0
     for outcome in outcomes:
         for seat, part in enumerate(outcome.winnings):
             wins[outcome.order[seat]] += part
@@ -149,6 +154,7 @@ def summarise(game: AnyGame, plan: Plan, outcomes: Iterable[Outcome]) -> Report:
             cards[key].by_winner += plays * outcome.winnings[seat]
         endings[outcome.ending] += 1
         turns.append(outcome.turns)
+        paces.append(outcome.pace)
         moves, seconds = moves + outcome.moves, seconds + outcome.cpu_seconds
     games, loadouts = len(turns), [entry.loadout or "default" for entry in plan.entries]
     return Report(
@@ -168,6 +174,7 @@ def summarise(game: AnyGame, plan: Plan, outcomes: Iterable[Outcome]) -> Report:
         else [],
         endings=dict(endings.most_common()),
         cards=cards,
+        pace=pace.summarise(paces),
     )
 
 

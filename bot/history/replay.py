@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from bot.history.export import EXPORT_FORMAT, Export, ExportedItem, ExportedMove, winners
-from bot.tables import results, seats
+from bot.tables import jokes, results, seats
 from bot.tables.table import LAPSES_ALLOWED, Table, with_names
 from games.api.chance import SecretChance
 from games.api.text import Refusal, Text, listed, quoted, who
@@ -98,7 +98,8 @@ def _play(table: Table, export: Export) -> Iterator[Text]:
 
     def tell(events: list[Any]) -> Iterator[Text]:
         names = {player.seat: player.name for player in reversed(earlier)}
-        for text in (*_told(game.ui.narrate(events)), *_changed_hands(table, hands)):
+        lines = jokes.tell(table.record, game.ui.narrate(events))
+        for text in (*_told(lines), *_changed_hands(table, hands)):
             yield with_names(text, names)
 
     yield from tell(events)

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NamedTuple
 
 from bot.moves.menu import Menu, Node, page_of
+from bot.moves.spelling import corrected
 from games.api.names import bare, exact, exact_player, match, partial, partial_player
 from games.api.text import Refusal, Text, echo, fold, listed, nearest, quoted, typed, who
 from games.api.ui import CardEntry, Step, Ui, seat_key
@@ -155,6 +157,22 @@ class Reader:
         self._players[seat_key(seat)] += ["me", "myself"]
 
     def read(self, phrase: str, opened: str = "/") -> Reading:
+        try:
+            return self._read(phrase, opened)
+        except Refusal:
+            steps = {node.step for trail in self._menu.root.trails() for node in trail}
+            known = [*map(self._names, steps), *self._cards.values(), *self._players.values()]
+            mended = corrected(phrase, chain(_FILLERS, *known))
+            if mended == phrase:
+                raise
+            return self._read(mended, opened)
+
+    def is_offered(self, word: str, opened: str) -> bool:
+        """Whether the word names, exactly, an entry of the list that is open."""
+        node = self._menu.find(opened) or self._menu.root
+        return bool(_exact(word, {k: self._names(n.step) for k, n in node.children.items()}))
+
+    def _read(self, phrase: str, opened: str) -> Reading:
         if number := _NUMBER.match(phrase):
             raise Refusal(f"There is no option {int(number[1])}. {self._advice()}")
         move, *variant = _VARIANT.split(phrase, maxsplit=1)
@@ -248,7 +266,8 @@ class Reader:
                 # TIME must not be taken for the start of TIME AGAIN when only that is in hand,
                 # nor `al` for `alice` when al is out.
                 keys = _exact(head, kin) if matcher is _exact else []
-                if keys and not found and open_steps.keys().isdisjoint(keys):
+                offered = any(head in child.step.names for child in node.children.values())
+                if keys and not (found or offered) and open_steps.keys().isdisjoint(keys):
                     raise self._not_an_option(node, keys[0])
                 keys = matcher(head, open_steps)
                 if len(keys) > 1 and not found:

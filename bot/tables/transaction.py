@@ -9,18 +9,20 @@ import msgspec
 from bot.community import saved_values
 from bot.computers import levels
 from bot.moves.parser import not_played
-from bot.tables import results
+from bot.tables import jokes, results
 from bot.tables.table import Table
 from games.api.chance import Chance, SecretChance
 from games.api.engine import Ask
 from games.api.loadout import Setup
 from games.api.text import Refusal, Text, call, typed, who
+from games.api.ui import joke
 from storage.records import EventRecord, MoveRecord, Status
 from storage.store import Store
 
 Cause = Literal["person", "computer", "timeout", "auto"]
 
 _TALK_ODDS = 8
+_ONLY_PASSING = (["pass"], ["end"], ["/end"], ["end turn"])
 
 
 class Change:
@@ -75,7 +77,10 @@ class Change:
             ):
                 self.ask_anew(number)
             if player.chain and new_turn:
-                self._drop_chain(number, "The turn is over.")
+                if player.chain in _ONLY_PASSING:
+                    player.chain = []
+                else:
+                    self._drop_chain(number, "The turn is over.")
 
     def ask_anew(self, seat: int) -> None:
         """Begin a new decision: old clicks no longer count, and the player has their full time."""
@@ -159,7 +164,7 @@ class Change:
 
     def _narrate(self, events: list[Any], aside: Text = "") -> None:
         """Store the events as text. An aside follows the move's first public line, if any."""
-        lines = self.table.game.ui.narrate(events)
+        lines = jokes.tell(self.table.record, self.table.game.ui.narrate(events))
         deeds = [n for n, line in enumerate(lines) if line.seat is None and line.kind == "plain"]
         for number, line in enumerate(lines):
             self.say(line.text, line.seat, line.kind)
@@ -172,7 +177,8 @@ class Change:
         teaching, chance = self.table.game.ui.teaching, self._computer_chance
         if chance.below(_TALK_ODDS) or not (remarks := teaching.talk(move)):
             return ""
-        return f'{who(seat)}: "{chance.pick(remarks)}"'
+        said = jokes.tell(self.table.record, [joke(remarks[0][:12], remarks)])
+        return f'{who(seat)}: "{said[0].text}"' if said else ""
 
     def _next_instant_move(self) -> bool:
         table = self.table
@@ -192,6 +198,8 @@ class Change:
                 pass
             elif table.seats[number].chain and ask.clock != "auto":
                 self._continue_chain(number, ask)
+            elif ask.skippable and len(moves := table.game.engine.legal(table.state, number)) == 1:
+                self.apply(number, moves[0], "auto")
             else:
                 continue
             return True
@@ -217,7 +225,7 @@ class Change:
     def _continue_chain(self, seat: int, ask: Ask) -> None:
         phrase, *rest = self.table.seats[seat].chain
         if ask.kind != self.table.seats[seat].chain_kind:
-            self._drop_chain(seat, "You have something else to decide.")
+            self._drop_chain(seat, "This cuts your moves short.")
             return
         try:
             reading = self.table.reader(seat, self.table.menu(seat)).read(phrase)
@@ -233,8 +241,7 @@ class Change:
     def _drop_chain(self, seat: int, reason: Text) -> None:
         left = self.table.seats[seat].chain
         self.table.seats[seat].chain = []
-        if left not in (["pass"], ["end"], ["/end"], ["end turn"]):
-            self.notes.append((seat, f"{reason} {not_played(left)}"))
+        self.notes.append((seat, f"{reason} {not_played(left)}"))
 
     def _finish(self) -> None:
         if places := results.final_places(self.table):

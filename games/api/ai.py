@@ -1,13 +1,20 @@
 """A game's computer players. They choose from a seat's view, as a person would."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import mul
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from games.api.chance import Chance
 from games.api.engine import Event, Move, State, View
+
+
+class Tally(NamedTuple):
+    """One game's part in a figure. The figure is all the amounts, over all that they are out of."""
+
+    amount: float
+    out_of: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +38,8 @@ class Ai(Generic[State, Move, View, Event]):
     # For the report of `simulate`: how a game ended, and each card played, as a seat and a key.
     ending: Callable[[State], str] = lambda state: "over"
     cards_played: Callable[[Sequence[Event]], Iterable[tuple[int, str]]] = lambda events: ()
+    scores: Callable[[State], Sequence[float]] = lambda state: ()  # by seat: who seems to lead
+    tallies: Callable[[State, Sequence[Event]], Mapping[str, Tally]] = lambda state, events: {}
 
 
 def win_chances(weights: Sequence[float], features: Iterable[Sequence[float]]) -> list[float]:

@@ -24,6 +24,8 @@ class Ask(NamedTuple):
     clock: Literal["turn", "response", "formality", "auto"]
     verb: str  # completes "Waiting for blue to ..."
     seconds: float = 0
+    # With only one option, that move is made at once. Rivals cannot tell it from a chained one.
+    skippable: bool = False
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple
 
 from games.api.engine import Event, Move, View
+from games.api.options import Options
 from games.api.scene import Layout, Tag
 from games.api.teaching import Teaching
 from games.api.text import Text, strong
@@ -18,10 +19,17 @@ class Line(NamedTuple):
     # A "sequel" runs on from the line before it. A "turn" line calls the next player, and opens a
     # new message on Discord. A network that always shows the scores leaves out a "recap".
     kind: Literal["plain", "sequel", "turn", "recap"] = "plain"
+    subject: str = ""  # of a joke
+    wordings: Sequence[Text] = ()
 
 
 def sequel(text: Text) -> Line:
     return Line(text, None, "sequel")
+
+
+def joke(subject: str, wordings: Sequence[Text]) -> Line:
+    """A sequel in one of these wordings. It is left out once the game has had enough of them."""
+    return Line(wordings[0], None, "sequel", subject, wordings)
 
 
 class Step(NamedTuple):
@@ -58,8 +66,9 @@ class CardEntry(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Ui(Generic[Move, View, Event]):
     credit: str
-    minutes: int
-    summary: Sequence[Text]  # teaches the game in five lines
+    minutes: Callable[[int], int]  # by the number of seats
+    # All of a table's rules, by topic. The first topic teaches the game in five lines.
+    rules: Callable[[Options], Mapping[str, Sequence[Text]]]
     narrate: Callable[[Sequence[Event]], list[Line]]
     prompt: Callable[[View], Text]  # heads a seat's options
     steps: Callable[[View, Move], Sequence[Step]]
@@ -67,7 +76,8 @@ class Ui(Generic[Move, View, Event]):
     describe: Callable[[View], Sequence[Text]]  # the public state
 
     # A game may leave out any of the rest.
-    cards: Sequence[CardEntry] = ()
+    cards: Sequence[CardEntry] = ()  # under the standard rules
+    cards_under: Callable[[Options], Sequence[CardEntry]] | None = None  # if options change them
     hand: Callable[[View], Sequence[Step]] = lambda view: ()
     # Why the card with this key is not an option.
     why_not: Callable[[View, str], Text] = lambda view, key: "That is not an option now."
@@ -78,3 +88,6 @@ class Ui(Generic[Move, View, Event]):
     layout: Callable[[View], Layout] | None = None  # the public state, for a picture
     emblem: Callable[[str], Tag] = lambda key: Tag("*")  # on the picture of the card with this key
     story: Callable[[View], Text] = lambda view: ""  # how it was won, from the public view
+
+    def summary(self, options: Options) -> Sequence[Text]:
+        return next(iter(self.rules(options).values()))

@@ -41,10 +41,10 @@ GAME = Game(
     ),
     ui=Ui(
         credit="After the 1995 card game by Matthew E. Grossman and contributors.",
-        minutes=10,
+        minutes=lambda seats: 10,
         steps=prompts.steps,
         hand=prompts.hand,
-        summary=reference.SUMMARY,
+        rules=lambda options: {"summary": reference.SUMMARY},
         cards=reference.ENTRIES,
         narrate=narration.narrate,
         prompt=prompts.prompt,

@@ -31,10 +31,10 @@ GAME = Game(
     ),
     ui=Ui(
         credit="After TomasBat's draft for Wikipedia's trading card game, Rules proposal 2.",
-        minutes=15,
+        minutes=lambda seats: 15,
         steps=steps.steps,
         hand=prompts.hand,
-        summary=reference.SUMMARY,
+        rules=lambda options: {"summary": reference.SUMMARY},
         cards=reference.ENTRIES,
         narrate=narration.narrate,
         prompt=prompts.prompt,

@@ -69,8 +69,10 @@ GAME = Game(
     ),
     ui=Ui(
         credit="After Nim.",
-        minutes=1,
-        summary=["Take turns to add 1 to 3 posts.", "Whoever ends the thread wins."],
+        minutes=lambda seats: 1,
+        rules=lambda options: {
+            "all": ["Take turns to add 1 to 3 posts.", "Whoever ends the thread wins."]
+        },
         narrate=lambda events: [tell(*event) for event in events],
         prompt=score,
         steps=lambda view, posts: [Step(f"post{posts}", counted(posts, "post"))],

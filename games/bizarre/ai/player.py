@@ -50,6 +50,7 @@ AI = Ai[State, Move, View, Event](
         "Gopher",
     ),
     heuristic=choose,
+    scores=lambda state: [player.clue for player in state.board.players],
     search=Search(sample=sample, shortlist=shortlist, evaluate=evaluate, horizon=9, budget=5000),
     oversight=70,
     ending=lambda state: state.board.ending,

@@ -46,5 +46,6 @@ AI = Ai[State, Move, View, Event](
     search=Search(sample=sample, shortlist=shortlist, evaluate=evaluate, horizon=2, budget=1000),
     oversight=50,
     ending=ending,
+    scores=lambda state: [player.cred for player in state.board.players],
     cards_played=cards_played,
 )

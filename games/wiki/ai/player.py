@@ -83,5 +83,6 @@ AI = Ai[State, Move, View, Event](
     search=Search(sample=sample, shortlist=shortlist, evaluate=evaluate, horizon=2, budget=800),
     oversight=45,
     ending=ending,
+    scores=lambda state: [player.score for player in state.board.players],
     cards_played=cards_played,
 )

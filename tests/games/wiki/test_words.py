@@ -141,8 +141,8 @@ def test_the_table_shows_marks_strikes_and_partners_but_no_hand():
 
 
 def test_the_summary_is_five_lines_and_each_of_sixteen_cards_is_one():
-    assert (len(GAME.ui.summary), len(GAME.ui.cards)) == (5, 16)
-    for text in [*GAME.ui.summary, *(card.text for card in GAME.ui.cards), *TIPS.values()]:
+    assert (len(GAME.ui.summary({})), len(GAME.ui.cards)) == (5, 16)
+    for text in [*GAME.ui.summary({}), *(card.text for card in GAME.ui.cards), *TIPS.values()]:
         assert len(plain(text).encode()) <= IRC_LINE - 40
 
 
