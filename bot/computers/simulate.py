@@ -104,11 +104,11 @@ def _read_entry(game: AnyGame, words: str, options: Options) -> Entry:
     word, _, loadout = words.partition(":")
     level, loadout = read_level(word), clean(loadout)
     if not loadout:
-        return Entry(level, "", Entrant())
+        return Entry(level, "", Entrant(person=True))  # the pace is that of a table of people
     for each in game.loadouts:
         if each.owner == "person":
             saved, _ = each.edit("", loadout, options)
-            return Entry(level, loadout, Entrant(items=each.bring(saved, options)))
+            return Entry(level, loadout, Entrant(person=True, items=each.bring(saved, options)))
     raise Refusal(f"Players bring nothing to {game.title}, so leave out {echo(':' + loadout)}.")
 
 

@@ -60,8 +60,8 @@ class Tour:
         self._say(ANN, f"unseat {CYD}", "start")
         self.times["play"].append(self.party.move(by_command=True))
         self._say(self._asked(), "hand", "hint", "table", "log", "windows ask")
-        for standing in game.engine.preferences:
-            self._say(ANN, f"{standing.name} {next(iter(standing.moves))}")
+        for preference in game.engine.preferences:
+            self._say(ANN, f"{preference.name} {preference.values[0]}")
         self._say(self._asked(), *game.ui.verbs or ["pass"])
         self._say(BOB, "leave")
         self._say(ANN, "rematch", "addbot", "stop")
