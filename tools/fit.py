@@ -16,10 +16,8 @@ from games.api.chance import QuickChance
 from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
 from games.registry import GAMES
-from games.wiki.rules.moves import REDRAW, TIDY
 
 RATES = (0.2, 0.2, 0.1, 0.05, 0.01)  # one for each pass over the examples
-TIDIES = 80  # Wikipedia's redraws in 100 that become a tidy if they can, as `hard` prefers
 
 
 class Plan(NamedTuple):
@@ -48,8 +46,6 @@ def examples(game, features, plan, chance):
             move = chance.pick(moves)
         else:
             move = game.ai.heuristic(engine.view(state, seat), moves, chance)
-        if move == REDRAW and TIDY in moves and chance.below(100) < TIDIES:
-            move = TIDY
         engine.apply(state, seat, move, chance)
     winner = engine.placings(state).index(1)
     return [[rows.pop(winner), *rows.values()] for rows in turns.values()]

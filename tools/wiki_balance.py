@@ -13,24 +13,29 @@ from games.api.chance import QuickChance
 from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
 from games.wiki import GAME
-from games.wiki.rules.decks import PRESETS
+from games.wiki.rules.decks import PRESET_NAMES, PRESETS
 from games.wiki.rules.moves import NO
 
-TABLES = (2, 3, 4, 6)
-PRESET_NAMES = {preset.cards: name for name, preset in PRESETS.items()}
+TABLES = (2, 3, 4, 5, 6)
 
 
-def play(seats, options, chance, refuser=None):
-    """One game among `normal` players with random presets. The refuser never approves."""
+def never_approves(ask, moves):
+    return [NO] if ask.kind == "approve" else moves
+
+
+def never_shares(ask, moves):
+    return [NO] if ask.kind == "join" else [move for move in moves if move.verb != "offer"]
+
+
+def play(seats, options, chance, habits=None):
+    """One game among `normal` players with random presets. A seat's habit narrows its moves."""
     state, _ = GAME.engine.deal(Setup([Entrant()] * seats, options), chance)
     while waiting := GAME.engine.waiting(state):
         seat, ask = next(iter(waiting.items()))
-        if seat == refuser and ask.kind == "approve":
-            move = NO
-        else:
-            move = GAME.ai.heuristic(
-                GAME.engine.view(state, seat), GAME.engine.legal(state, seat), chance
-            )
+        moves = GAME.engine.legal(state, seat)
+        if habits and seat in habits:
+            moves = habits[seat](ask, moves)
+        move = GAME.ai.heuristic(GAME.engine.view(state, seat), moves, chance)
         GAME.engine.apply(state, seat, move, chance)
     return state
 
@@ -41,21 +46,22 @@ def shares(state):
 
 
 def measure(seats, games, seed, options):
-    """Every player's share, grouped by place in turn order and by preset, and each game's turns."""
-    chance, groups, turns = QuickChance(f"{seed} {seats}"), defaultdict(list), []
+    """Every player's share, grouped by place in turn order and preset, and each game's rounds."""
+    chance, groups, rounds = QuickChance(f"{seed} {seats}"), defaultdict(list), []
     for _ in range(games):
         state = play(seats, options, chance)
-        turns.append(GAME.engine.turn(state))
+        rounds.append(state.board.round)
         for seat, share in enumerate(shares(state)):
             groups[state.board.position(seat)].append(share)
             groups[PRESET_NAMES[state.holdings[seat].deck_list]].append(share)
-    return groups, turns
+    return groups, rounds
 
 
-def refusers_shares(seats, games, seed, options):
-    chance = QuickChance(f"{seed} {seats} refuser")
-    refusers = [number % seats for number in range(games)]
-    return [shares(play(seats, options, chance, seat))[seat] for seat in refusers]
+def shares_with(habit, seats, games, seed, options):
+    """The share of one player who has this habit, in each game."""
+    chance = QuickChance(f"{seed} {seats} {habit.__name__}")
+    odd_ones = [number % seats for number in range(games)]
+    return [shares(play(seats, options, chance, {seat: habit}))[seat] for seat in odd_ones]
 
 
 def cell(samples):
@@ -65,20 +71,22 @@ def cell(samples):
 
 
 def row(seats, games, seed, options):
-    groups, turns = measure(seats, games, seed, options)
+    groups, rounds = measure(seats, games, seed, options)
     return [
         str(seats),
         cell([groups[position] for position in range(seats)]),
         cell([groups[preset] for preset in PRESETS]),
-        cell([refusers_shares(seats, games, seed, options)]),
-        f"{statistics.median(turns):.0f}",
+        cell([shares_with(never_approves, seats, games, seed, options)]),
+        cell([shares_with(never_shares, seats, games, seed, options)]),
+        f"{statistics.fmean(rounds):.1f}",
     ]
 
 
 def main(games="12000", seed="1", *words):
     options = resolve(GAME.options, " ".join(words))
-    print(f"| Seats | By turn order | {', '.join(PRESETS)} | Never approves | Median turns |")
-    print("|---" * 5 + "|")
+    presets = ", ".join(PRESETS)
+    print(f"| Seats | By turn order | {presets} | Never approves | Never shares | Rounds |")
+    print("|---" * 6 + "|")
     for seats in TABLES:
         print("|", " | ".join(row(seats, int(games), seed, options)), "|", flush=True)
 

@@ -2,12 +2,13 @@
 
 from games.api.engine import Engine
 from games.api.game import Game
+from games.api.options import resolve
 from games.api.ui import Ui
 from games.wiki.ai.player import AI
 from games.wiki.rules import engine, moves, turns
 from games.wiki.rules.options import OPTIONS
 from games.wiki.rules.state import State, view
-from games.wiki.ui import deck_command, narration, prompts, reference, scenes, steps
+from games.wiki.ui import deck_command, narration, prompts, reference, rulebook, scenes, steps
 from games.wiki.ui.tutorial import TEACHING
 
 GAME = Game(
@@ -31,11 +32,12 @@ GAME = Game(
     ),
     ui=Ui(
         credit="After TomasBat's draft for Wikipedia's trading card game, Rules proposal 2.",
-        minutes=lambda seats: 15,
+        minutes=lambda seats: 2 * seats + 2,
         steps=steps.steps,
         hand=prompts.hand,
-        rules=lambda options: {"summary": reference.SUMMARY},
-        cards=reference.ENTRIES,
+        rules=rulebook.topics,
+        cards=reference.entries(resolve(OPTIONS, "")),
+        cards_under=reference.entries,
         narrate=narration.narrate,
         prompt=prompts.prompt,
         why_not=prompts.why_not,

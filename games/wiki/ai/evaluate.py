@@ -19,9 +19,8 @@ from games.wiki.rules.cards import (
 from games.wiki.rules.editors import exposure
 from games.wiki.rules.state import Board, Holding, Pile, State
 
-_PACE = 4  # cards seen in a turn
+_PACE = 3  # cards seen in a turn
 _NEVER = 12.0  # rounds, for a race that cannot be finished
-_SHARED_GOAL = len(ARTICLES) - 1  # doubled points win one card sooner
 
 
 class Features(NamedTuple):
@@ -52,17 +51,17 @@ class Features(NamedTuple):
 
 # Fitted to games among `normal` players by `python -m tools.fit wiki`.
 # fmt: off
-HEAD_TO_HEAD = Features(
-    time=-0.2, nearness=1.28, solo_time=-0.13, solo_nearness=1.49, shared_nearness=-0.15,
-    rival_shared_nearness=0.15, side_lead=-0.48, missing=0.07, height=0.24, wait=0.55, marked=-0.58,
-    marked_near=2.15, fa_reviewed=0.88, ga_cleared=-0.06, rank=0.23, multitasks=0.18,
-    upgrade_held=0.13, vandals=-0.0, strikes_to_spare=0.2, may_strike=0.99, hand=0.09,
-)
 CROWD = Features(
-    time=-0.37, nearness=-0.0, solo_time=0.22, solo_nearness=2.86, shared_nearness=3.16,
-    rival_shared_nearness=3.89, side_lead=-0.15, missing=0.0, height=0.18, wait=0.01, marked=-0.03,
-    marked_near=0.51, fa_reviewed=0.76, ga_cleared=0.14, rank=0.09, multitasks=0.2,
-    upgrade_held=0.06, vandals=-0.01, strikes_to_spare=0.13, may_strike=0.26, hand=0.06,
+    time=-0.26, nearness=1.33, solo_time=0.06, solo_nearness=1.72, shared_nearness=2.55,
+    rival_shared_nearness=4.19, side_lead=0.32, missing=-0.04, height=0.05, wait=0.14, marked=-0.06,
+    marked_near=0.1, fa_reviewed=1.01, ga_cleared=-0.01, rank=0.23, multitasks=-0.05,
+    upgrade_held=0.04, vandals=0.02, strikes_to_spare=0.18, may_strike=0.21, hand=-0.03,
+)
+HEAD_TO_HEAD = Features(
+    time=-0.13, nearness=1.02, solo_time=-0.13, solo_nearness=1.3, shared_nearness=-0.59,
+    rival_shared_nearness=0.59, side_lead=0.41, missing=-0.03, height=0.14, wait=0.18, marked=-0.37,
+    marked_near=0.54, fa_reviewed=1.18, ga_cleared=0.11, rank=0.1, multitasks=0.42,
+    upgrade_held=0.15, vandals=0.33, strikes_to_spare=0.27, may_strike=0.33, hand=0.03,
 )
 # fmt: on
 
@@ -122,6 +121,14 @@ def features(state: State, seat: int) -> Features:
     )
 
 
+def _goal(board: Board, owners: int) -> int:
+    """The height at which one pile wins, or else the greatest."""
+    height = len(ARTICLES)
+    while board.rules.value(height - 1, owners) >= board.rules.target:
+        height -= 1
+    return height
+
+
 def _wait(board: Board, seat: int) -> float:
     """The part of a round before this seat's turn."""
     order = board.still_in
@@ -148,14 +155,14 @@ def _delay(board: Board, seat: int, card: str, pile: Pile | None) -> float:
 
 def _solo_time(board: Board, holding: Holding, seat: int, lead: Pile | None) -> float:
     time = 0.0
-    for card in NEXT_ARTICLE[lead.height if lead else 0 : -1]:
+    for card in NEXT_ARTICLE[lead.height if lead else 0 : _goal(board, 1)]:
         time = max(time, _digging(holding, card)) + _delay(board, seat, card, lead)
     return min(_NEVER, time)
 
 
 def _shared_time(state: State, pile: Pile) -> float:
     board, placer, time = state.board, pile.topped_by, -1.0
-    for card in NEXT_ARTICLE[pile.height : _SHARED_GOAL]:
+    for card in NEXT_ARTICLE[pile.height : _goal(board, 2)]:
         placer = pile.partner(placer)
         wait = _wait(board, placer)
         found = _digging(state.holdings[placer], card) + _delay(board, placer, card, pile)
@@ -169,5 +176,5 @@ def _margin(board: Board, pile: Pile, seat: int) -> float:
     for other in board.piles.values():
         if not other.mark:
             margin += board.worth(other) * ((seat in other.owners) - (partner in other.owners))
-    places_last = (pile.topped_by == seat) == ((_SHARED_GOAL - pile.height) % 2 == 0)
+    places_last = (pile.topped_by == seat) == ((_goal(board, 2) - pile.height) % 2 == 0)
     return margin + (0.5 if places_last else -0.5)

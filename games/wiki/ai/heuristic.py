@@ -1,6 +1,7 @@
 """The `normal` computer player: gives each move an urgency, and makes the most urgent.
 
-A turn then runs: editor, revert, build, ask, redraw, build again, vandalize, end.
+A turn then runs: revert, build, ask, editor, redraw, small articles, vandalize, end. It takes any
+points in reach. Whether a move is worth the card that it could have drawn is left to the search.
 """
 
 from collections.abc import Sequence
@@ -8,31 +9,23 @@ from collections.abc import Sequence
 from games.api.chance import Chance
 from games.wiki.rules.articles import is_cleared, run_of
 from games.wiki.rules.cards import CHECKUSER, MAIN, NEXT_ARTICLE, NEXT_RANK
-from games.wiki.rules.editors import is_traceable, is_traced, risks_a_block
+from games.wiki.rules.editors import bounty, is_traceable, is_traced, risks_a_block
 from games.wiki.rules.moves import NO, YES
 from games.wiki.rules.placings import winner_after
 from games.wiki.rules.state import Move, Pile, View
 
-_WIN, _EDITOR, _REVERT, _BUILD, _OFFER, _REDRAW, _MEND, _VANDALIZE, _END, _NEVER = range(
+_WIN, _STOP, _REVERT, _BUILD, _OFFER, _EDITOR, _REDRAW, _TRIFLE, _END, _NEVER = range(
     9000, -1000, -1000
 )
 _WORTH_A_STRIKE = 31
 
 
 def choose(view: View, moves: Sequence[Move], chance: Chance) -> Move:
+    if len(moves) == 1:
+        return moves[0]
     if question := view.board.question:
         agrees = _approves if question.move.verb == "request" else _allows
         return YES if agrees(view, view.board.piles[question.move.topic]) else NO
-    # Vandalism comes last and has the most moves, so it is weighed only when its time has come.
-    move = _most_urgent(view, [move for move in moves if move.verb != "vandalize"], chance)
-    if move.verb == "end":
-        return _most_urgent(view, [m for m in moves if m.verb in ("vandalize", "end")], chance)
-    return move
-
-
-def _most_urgent(view: View, moves: Sequence[Move], chance: Chance) -> Move:
-    if len(moves) == 1:
-        return moves[0]
     urgencies = [_urgency(view, move) for move in moves]
     most = max(urgencies)
     return chance.pick([m for m, urgency in zip(moves, urgencies, strict=True) if urgency == most])
@@ -60,15 +53,22 @@ def _urgency(view: View, move: Move) -> float:
             return _END
 
 
+def _is_chief(view: View, pile: Pile) -> bool:
+    """Whether it is tall enough to be the player's way to the win."""
+    return pile.combined or pile.height >= max(p.height for p in view.board.owned(view.seat))
+
+
 def _building(view: View, move: Move) -> float:
     board = view.board
     if not move.topic:
-        return _BUILD
+        cards = len(run_of(board, view.hand, move))
+        is_best = all(pile.height < cards or pile.combined for pile in board.owned(view.seat))
+        return _BUILD if is_best else _TRIFLE + board.rules.value(cards)
     pile = board.piles[move.topic]
     gain = board.gain(pile, len(run_of(board, view.hand, move)) if move.verb == "run" else 1)
     if (winner := winner_after(board, pile, gain)) is not None:
         return _WIN - (move.verb == "request") if winner == view.seat else _NEVER
-    return _BUILD + board.worth(pile)
+    return _BUILD + board.worth(pile) if _is_chief(view, pile) else _TRIFLE + gain
 
 
 def _reverting(view: View, pile: Pile) -> float:
@@ -76,23 +76,30 @@ def _reverting(view: View, pile: Pile) -> float:
     worth = board.worth(pile)
     if (winner := winner_after(board, pile, worth)) is not None:
         return _WIN if winner == view.seat else _NEVER
-    # A revert may cost the redraw, so it waits until the pile can be built on.
-    lead = max(map(board.worth, board.owned(view.seat)))
+    # A revert may cost a move or the redraw, so it waits until the pile can be built on.
     ready = pile.needs in view.hand and not (pile.combined and pile.topped_by == view.seat)
-    if (ready and worth * 2 >= lead) or board.powers(view.seat).multitasks:
+    keeps_redraw = not board.rules.redraw or board.powers(view.seat).multitasks
+    if (ready and _is_chief(view, pile)) or (keeps_redraw and board.revert_is_free):
         return _REVERT + worth
-    return _MEND + worth
+    return _TRIFLE + worth
 
 
 def _vandalism(view: View, pile: Pile, card: str) -> float:
     board = view.board
     worth = board.worth(pile)
-    if card == MAIN and worth < _WORTH_A_STRIKE and not _outscores_as_partner(view, pile):
-        return _NEVER
     traced = any(is_traced(board, card, owner) for owner in pile.owners)
     if traced and risks_a_block(board, view.seat, card):
         return _NEVER
-    return _VANDALIZE + worth - 0.2 * (card == MAIN) - 0.1 * is_traceable(card)
+    if traced and worth < _WORTH_A_STRIKE and not _outscores_as_partner(view, pile):
+        return _NEVER
+    # A revert delays a review, so this is the way to stop a win that is one turn off.
+    review = pile.review
+    stops_a_win = pile.needs == "fa" and review and review.due == review.opened + 1
+    if not stops_a_win and traced and any(bounty(board, owner) for owner in pile.owners):
+        return _NEVER
+    is_free = board.rules.moves and card != MAIN  # so it must come before the last move
+    risk = 0.2 * (card == MAIN) + 0.1 * is_traceable(card)
+    return (_STOP if stops_a_win or is_free else _TRIFLE) + worth - risk
 
 
 def _outscores_as_partner(view: View, target: Pile) -> bool:
@@ -106,7 +113,7 @@ def _outscores_as_partner(view: View, target: Pile) -> bool:
 
 
 def _wants_partner(view: View, height: int) -> bool:
-    """A shared pile wins one card sooner, but only for one of the two."""
+    """Two decks feed a shared pile, but it wins for only one of the two."""
     board = view.board
     if len(board.still_in) == 2:
         return False

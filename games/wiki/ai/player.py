@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.api.ai import Ai, Search
+from games.api.ai import Ai, Search, Tally
 from games.wiki.ai.evaluate import evaluate
 from games.wiki.ai.heuristic import choose
 from games.wiki.ai.sample import sample
-from games.wiki.rules.cards import MAIN, NEXT_RANK, TARGET
+from games.wiki.rules.cards import MAIN, NEXT_RANK, key
 from games.wiki.rules.editors import is_traceable
 from games.wiki.rules.events import Event, OfCard, OfQuestion, Vandalized, Wrote
 from games.wiki.rules.moves import REDRAW
@@ -18,16 +18,11 @@ _TARGETS = 3  # piles considered for each kind of move
 def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
     """Every kind of move, on the most valuable piles, with the safest vandal."""
     board = view.board
-    if obvious := [move for move in moves if _is_obvious(view, move)]:
-        moves = obvious + [move for move in moves if move.verb == "offer"]
-    # What closes a turn can wait while there is better to do, and trying it early is only noise.
-    if any(_is_pure_gain(view, move) for move in moves):
-        moves = [move for move in moves if move.verb not in ("vandalize", "end")]
-    elif REDRAW in moves:
-        moves = [move for move in moves if move.verb != "vandalize"]
+    if not board.rules.moves:  # with a limit, any move may be worth less than another, or a card
+        moves = _in_their_turn(view, moves)
 
     def merit(move: Move) -> tuple[int, bool, bool]:
-        worth = board.worth(board.piles[move.topic]) if move.topic else TARGET
+        worth = board.worth(board.piles[move.topic]) if move.topic else board.rules.target
         return worth, move.card != MAIN, move.verb == "vandalize" and not is_traceable(move.card)
 
     chosen: list[Move] = []
@@ -36,6 +31,16 @@ def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
         if not move.topic or (len(alike) < _TARGETS and all(m.topic != move.topic for m in alike)):
             chosen.append(move)
     return chosen
+
+
+def _in_their_turn(view: View, moves: Sequence[Move]) -> Sequence[Move]:
+    """When there is time for every move, those that should come first."""
+    if obvious := [move for move in moves if _is_obvious(view, move)]:
+        moves = obvious + [move for move in moves if move.verb == "offer"]
+    # What closes a turn can wait while there is better to do, and trying it early is only noise.
+    if any(_is_pure_gain(view, move) for move in moves):
+        return [move for move in moves if move.verb not in ("vandalize", "end")]
+    return [move for move in moves if move.verb != "vandalize"] if REDRAW in moves else moves
 
 
 def _is_obvious(view: View, move: Move) -> bool:
@@ -58,7 +63,7 @@ def ending(state: State) -> str:
     if len(board.still_in) == 1:
         return "last one in"
     winner = max(board.still_in, key=lambda seat: board.players[seat].score)
-    if board.players[winner].score < TARGET:
+    if board.players[winner].score < board.rules.target:
         return "quiet round" if board.quiet else "last round"
     return "combined pile" if max(board.owned(winner), key=board.worth).combined else "solo pile"
 
@@ -72,17 +77,23 @@ def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
             case OfQuestion("approves" | "allows", seat, _, card) | OfCard(
                 "recruits" | "becomes", seat, card
             ):
-                yield seat, card
+                yield seat, key(card)
             case Vandalized(seat, card) if card == MAIN:
                 yield seat, card
+
+
+def tallies(state: State, events: Sequence[Event]) -> dict[str, Tally]:
+    featured = any("fa" in player.played for player in state.board.players)
+    return {"rounds": Tally(state.board.round, 1), "fa_written": Tally(featured, 1)}
 
 
 AI = Ai[State, Move, View, Event](
     names=("ClueBot", "SineBot", "Rambot", "Lsjbot", "SmackBot", "Cydebot", "XLinkBot"),
     heuristic=choose,
     search=Search(sample=sample, shortlist=shortlist, evaluate=evaluate, horizon=2, budget=800),
-    oversight=45,
+    oversight=62,
     ending=ending,
     scores=lambda state: [player.score for player in state.board.players],
     cards_played=cards_played,
+    tallies=tallies,
 )

@@ -6,7 +6,6 @@ from games.wiki.rules.cards import NEEDS_APPROVAL, NEXT_ARTICLE
 from games.wiki.rules.events import (
     Drew,
     Event,
-    Introduced,
     OfArticle,
     OfCard,
     OfQuestion,
@@ -48,9 +47,8 @@ def run(state: State, move: Move, log: list[Event]) -> None:
     board = state.board
     seat = board.active
     cards = run_of(board, state.holdings[seat].hand, move)
-    pile = board.piles[move.topic] if move.topic else _new_pile(board)
+    pile = board.piles[move.topic] if move.topic else new_pile(board, seat)
     log.append(Wrote(seat, pile.topic, cards, is_new=not move.topic))
-    introduce(board, cards[-1], log, pile.topic)
     _place(state, pile, cards, log)
 
 
@@ -100,13 +98,6 @@ def show(board: Board, card: str) -> None:
         shown.append(card)
 
 
-def introduce(board: Board, card: str, log: list[Event], topic: str = "") -> None:
-    """A card's flavour text is read out once a game, as no joke bears more."""
-    if card not in board.introduced:
-        board.introduced.append(card)
-        log.append(Introduced(card, topic))
-
-
 def put_in_play(state: State, card: str) -> None:
     board = state.board
     player = board.players[board.active]
@@ -132,10 +123,10 @@ def rescore(board: Board, log: list[Event]) -> None:
             add_points(board, [seat], change, log)
 
 
-def _new_pile(board: Board) -> Pile:
+def new_pile(board: Board, seat: int) -> Pile:
     name = topic(board.first_topic, board.piles_started)
     board.piles_started += 1
-    board.piles[name] = Pile(name, [board.active])
+    board.piles[name] = Pile(name, [seat])
     return board.piles[name]
 
 
@@ -155,13 +146,12 @@ def _place(state: State, pile: Pile, cards: Sequence[str], log: list[Event]) -> 
 def _approve(state: State, move: Move, approver: int, log: list[Event]) -> None:
     board = state.board
     log.append(OfQuestion("approves", board.active, approver, move.card, move.topic))
-    introduce(board, move.card, log, move.topic)
     _place(state, board.piles[move.topic], [move.card], log)
     if move.card not in (approved := board.players[approver].approved):
         approved.append(move.card)
         log.append(OfCard("in advance", approver, move.card))
     if drawn := state.holdings[approver].draw(board.rules.barnstar):
-        log.append(Drew(approver, drawn, is_barnstar=True))
+        log.append(Drew(approver, drawn, "barnstar"))
 
 
 def _refuse(board: Board, move: Move, log: list[Event]) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-TARGET = 250
 BLOCKING_STRIKE = 4
 DIE = 6
 
@@ -18,7 +17,7 @@ class Article(NamedTuple):
 
 class Powers(NamedTuple):
     reverts: int
-    multitasks: bool = False  # may redraw and revert in one turn
+    multitasks: bool = False  # may redraw and revert in one turn, and reverts cost no move
     bans: bool = False  # a rogue editor whose mark they revert is discarded
     clears: str = ""  # an article that needs no approval
 
@@ -62,7 +61,14 @@ ARTICLES = (
 )
 RANKS = (
     Rank("user", "User", Powers(1), Powers(1), "Only came to fix a comma.", ("main",)),
-    Rank("roll", "Rollbacker", Powers(2), Powers(2), "One click, no explanation.", ("rollback",)),
+    Rank(
+        "roll",
+        "Rollbacker",
+        Powers(2),
+        Powers(2),
+        "One click, no explanation.",
+        ("roll", "rollback"),
+    ),
     Rank(
         "admin",
         "Administrator",
@@ -103,6 +109,14 @@ OFFERABLE = ("dyk", "start", "c", "b")
 
 def title(code: str) -> str:
     return CARDS[code].title
+
+
+def key(code: str) -> str:
+    """The word that players are shown. A bare `roll` would read as a throw of the dice."""
+    return "rollbacker" if code == "roll" else code
+
+
+BY_KEY = {key(code): card for code, card in CARDS.items()}
 
 
 def is_article(code: str) -> bool:

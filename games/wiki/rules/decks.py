@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.api.text import Refusal, Text, counted, echo, fold, nearest, quoted
-from games.wiki.rules.cards import ARTICLES, CARDS, MAIN, in_order
+from games.wiki.rules.cards import ARTICLES, CARDS, MAIN, in_order, key
 
 DECK_SIZE = 40
 DEFAULT_PRESET = "builder"
@@ -56,11 +56,11 @@ def read_deck(words: str) -> tuple[str, ...]:
 def check_copies(cards: Sequence[str], limit: int) -> None:
     for card, copies in Counter(cards).items():
         if limit and copies > limit:
-            raise refused(f"more than {limit} copies of a card ({copies} of {card}).")
+            raise refused(f"more than {limit} copies of a card ({copies} of {key(card)}).")
 
 
 def spell(cards: Sequence[str]) -> str:
-    return " ".join(f"{card}{copies}" for card, copies in Counter(cards).items())
+    return " ".join(f"{key(card)}{copies}" for card, copies in Counter(cards).items())
 
 
 def _bad_token(line: str, position: int) -> Refusal:
@@ -75,7 +75,7 @@ def _bad_token(line: str, position: int) -> Refusal:
     elif guess := nearest(letters, [*_CODES, *PRESETS]):
         advice = f"Did you mean {guess}?"
     else:
-        advice = f"The cards are {' '.join(dict.fromkeys(_CODES.values()))}."
+        advice = f"The cards are {' '.join(map(key, dict.fromkeys(_CODES.values())))}."
     return refused(f"bad token: {quoted(word[:40])}. {advice}")
 
 
@@ -126,7 +126,8 @@ class Preset(NamedTuple):
 
 _ALL_ARTICLES = " ".join(f"{article.code}4" for article in ARTICLES)
 PRESETS = {
-    "builder": Preset("roll3 admin3 crat2", "climbs the ranks"),
-    "rough": Preset("roll2 admin1 sock1 meat2 merc2", "sends in puppets and vandals"),
-    "patroller": Preset("roll2 admin2 cu2 merc2", "catches vandals"),
+    "builder": Preset("rollbacker3 admin3 crat2", "climbs the ranks"),
+    "rough": Preset("rollbacker2 admin1 sock1 meat2 merc2", "sends in puppets and vandals"),
+    "patroller": Preset("rollbacker2 admin2 cu2 merc2", "catches vandals"),
 }
+PRESET_NAMES = {preset.cards: name for name, preset in PRESETS.items()}

@@ -1,9 +1,10 @@
 """Editors and what they get up to: upgrades, vandalism, reverts and strikes."""
 
 from games.api.chance import Chance
-from games.wiki.rules.articles import add_points, introduce, put_in_play, show, under_review
+from games.wiki.rules.articles import add_points, put_in_play, show, under_review
 from games.wiki.rules.cards import BLOCKING_STRIKE, CHECKUSER, DIE, MAIN, ROGUES, in_order
 from games.wiki.rules.events import (
+    Drew,
     Event,
     OfArticle,
     OfCard,
@@ -33,7 +34,6 @@ def play(state: State, card: str, chance: Chance, log: list[Event]) -> None:
         return
     else:
         player.rank += 1
-    introduce(board, card, log)
     put_in_play(state, card)
 
 
@@ -63,10 +63,9 @@ def _is_opposed(board: Board, card: str, chance: Chance, log: list[Event]) -> bo
 
 def vandalize(board: Board, pile: Pile, card: str, log: list[Event]) -> None:
     board.turn.vandals.remove(card)
+    board.turn.free_moves += card != MAIN
     pile.mark = Mark(board.active, card)
-    # Any number that varies will do to choose the joke.
-    joke = board.turns * 5 + board.turn.moves + board.first_topic
-    log.append(Vandalized(board.active, card, pile.topic, joke))
+    log.append(Vandalized(board.active, card, pile.topic))
     add_points(board, pile.owners, -board.worth(pile), log)
 
 
@@ -74,6 +73,7 @@ def revert(state: State, pile: Pile, log: list[Event]) -> None:
     board = state.board
     seat, mark = board.active, pile.mark
     pile.mark = None
+    board.turn.free_moves += board.revert_is_free
     board.turn.reverts += 1
     log.append(OfArticle("reverts", seat, pile.topic))
     add_points(board, pile.owners, board.worth(pile), log)
@@ -86,6 +86,11 @@ def revert(state: State, pile: Pile, log: list[Event]) -> None:
 
 def is_traced(board: Board, card: str, reverter: int) -> bool:
     return card == MAIN or (ROGUES[card].traceable and board.players[reverter].checkuser)
+
+
+def bounty(board: Board, reverter: int) -> int:
+    """The cards that this seat draws for giving a vandal a strike."""
+    return board.rules.bounty if board.players[reverter].checkuser else 0
 
 
 def is_traceable(card: str) -> bool:
@@ -115,6 +120,8 @@ def _punish(state: State, mark: Mark, log: list[Event]) -> None:
         return
     vandal.strikes += 1
     log.append(Struck(mark.seat, mark.card, vandal.strikes))
+    if drawn := state.holdings[board.active].draw(bounty(board, board.active)):
+        log.append(Drew(board.active, drawn, "bounty"))
     if holding.deck:
         holding.discards.append(holding.deck.pop())
     if vandal.strikes == BLOCKING_STRIKE:

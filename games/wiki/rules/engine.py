@@ -18,12 +18,12 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
         articles.settle(state, board.question, log)
         check_for_a_winner(board, log)
     elif move.verb == "end":
-        if not board.turn.moves:
-            log.append(OfPlayer("idles", seat))
-        turns.pass_on(state, log)
+        turns.end(state, log)
     else:
         board.turn.moves += 1
         _play(state, move, chance, log)
+    if board.moves_left == 0 and not (board.question or board.over):
+        turns.end(state, log)
     return log
 
 

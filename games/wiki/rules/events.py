@@ -7,7 +7,7 @@ from msgspec import Struct
 
 
 class OfPlayer(Struct):
-    what: Literal["turn", "redraws", "idles", "leaves", "blocked", "last one in", "default deck"]
+    what: Literal["turn", "redraws", "idles", "leaves", "blocked", "last one in"]
     seat: int
 
 
@@ -45,16 +45,10 @@ class Wrote(Struct):
     is_new: bool
 
 
-class Introduced(Struct):
-    card: str
-    topic: str
-
-
 class Vandalized(Struct):
     seat: int
     card: str
     topic: str
-    joke: int
 
 
 class PuppetsRolled(Struct):
@@ -77,7 +71,23 @@ class Scored(Struct):
 class Drew(Struct):
     seat: int
     cards: Sequence[str]
-    is_barnstar: bool = False
+    why: Literal["barnstar", "bounty", "research"]
+
+
+class Swapped(Struct):
+    seat: int
+    spares: Sequence[str]
+    drawn: Sequence[str]
+
+
+class LentDeck(Struct):
+    seat: int
+    preset: str
+
+
+class Began(Struct):
+    target: int
+    stubs: Mapping[int, str]  # the topics, by seat
 
 
 class RolledToStart(Struct):
@@ -93,9 +103,12 @@ class RoundBegan(Struct):
 class Won(Struct):
     seat: int
     score: int
+    target: int
+    level: Sequence[int]  # the others with that score, who lose the tie
+    on_turn: bool
 
 
 Event = (
-    OfPlayer | OfCard | OfArticle | OfQuestion | OfRound | Wrote | Introduced | Vandalized
-    | PuppetsRolled | Struck | Scored | Drew | RolledToStart | RoundBegan | Won
+    OfPlayer | OfCard | OfArticle | OfQuestion | OfRound | Wrote | Vandalized | PuppetsRolled
+    | Struck | Scored | Drew | Swapped | LentDeck | Began | RolledToStart | RoundBegan | Won
 )  # fmt: skip

@@ -4,7 +4,6 @@ from operator import attrgetter
 
 from games.api.ranking import rank
 from games.wiki.rules.articles import rescore
-from games.wiki.rules.cards import TARGET
 from games.wiki.rules.events import Event, OfArticle, OfPlayer, Won
 from games.wiki.rules.state import NOBODY, Board, Pile, Player, State
 
@@ -34,18 +33,20 @@ def check_for_a_winner(board: Board, log: list[Event]) -> None:
     if len(board.still_in) == 1:
         log.append(OfPlayer("last one in", board.still_in[0]))
         finish(board)
-    elif max(map(_SCORE, board.players)) >= TARGET:
+    elif max(map(_SCORE, board.players)) >= board.rules.target:
         seats = len(board.players)
         from_active = sorted(board.still_in, key=lambda seat: (seat - board.active) % seats)
         winner = max(from_active, key=lambda seat: board.players[seat].score)
-        log.append(Won(winner, board.players[winner].score))
+        score = board.players[winner].score
+        level = [seat for seat in board.rivals(winner) if board.players[seat].score == score]
+        log.append(Won(winner, score, board.rules.target, level, winner == board.active))
         finish(board, winner)
 
 
 def winner_after(board: Board, pile: Pile, gain: int) -> int | None:
     """Who would win at once if the player on turn gained this much for each owner of the pile."""
     best = max(pile.owners, key=lambda seat: (board.players[seat].score, seat == board.active))
-    return best if board.players[best].score + gain >= TARGET else None
+    return best if board.players[best].score + gain >= board.rules.target else None
 
 
 def finish(board: Board, winner: int = NOBODY) -> None:

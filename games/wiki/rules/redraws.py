@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.wiki.rules.cards import ARTICLES, NEXT_ARTICLE, NEXT_RANK, ORDER, in_order
-from games.wiki.rules.events import Drew, Event, OfPlayer
+from games.wiki.rules.events import Event, OfPlayer, Swapped
 from games.wiki.rules.options import MOST_SPARES
 from games.wiki.rules.state import Board, State
 
@@ -59,4 +59,4 @@ def redraw(state: State, verb: str, log: list[Event]) -> None:
     board.players[seat].shown.clear()
     board.turn.redraws += 1
     log.append(OfPlayer("redraws", seat))  # the same for a tidy, which would hint at the hand
-    log.append(Drew(seat, holding.draw(len(cards))))
+    log.append(Swapped(seat, cards, holding.draw(len(cards))))

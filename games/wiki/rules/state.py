@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from games.wiki.rules.cards import NEXT_ARTICLE, RANKS, WORTH, Powers
+from games.wiki.rules.cards import NEXT_ARTICLE, RANKS, Powers
 from games.wiki.rules.options import Rules
 
 NOBODY = -1
@@ -93,6 +93,7 @@ class Turn(Struct, omit_defaults=True):
     reverts: int = 0
     redraws: int = 0
     moves: int = 0
+    free_moves: int = 0  # of those, the ones that do not count against the limit
 
 
 class Question(Struct):
@@ -110,7 +111,6 @@ class Board(Struct):
     first_topic: int
     piles: dict[str, Pile] = {}  # oldest first
     piles_started: int = 0
-    introduced: list[str] = []  # cards whose flavour text has been read out
     round: int = 0
     turns: int = 0
     active: int = NOBODY
@@ -133,19 +133,31 @@ class Board(Struct):
         return self.still_in[index + 1 :] + self.still_in[:index]
 
     def powers(self, seat: int) -> Powers:
-        rank = RANKS[self.players[seat].rank]
-        return rank.powers if self.rules.ranks else rank.powers_as_written
+        return self.rules.powers(RANKS[self.players[seat].rank])
 
-    def value(self, height: int, owners: int = 1) -> int:
-        """What an unmarked pile gives each owner. Having two doubles it."""
-        return (WORTH[height] + (height > 1 and self.rules.scoring == "example")) * owners
+    @property
+    def moves_left(self) -> int | None:
+        """To the player on turn, if there is a limit."""
+        if not self.rules.moves:
+            return None
+        return self.rules.moves - self.turn.moves + self.turn.free_moves
+
+    @property
+    def revert_is_free(self) -> bool:
+        """Whether one more would use up no move. A turn's reverts count as one at most."""
+        return not self.rules.moves or self.turn.reverts > 0 or self.powers(self.active).multitasks
+
+    @property
+    def research(self) -> int:
+        """The cards that the player on turn would draw for ending it now."""
+        return self.rules.research * (self.moves_left or 0)
 
     def worth(self, pile: Pile) -> int:
-        return self.value(pile.height, len(pile.owners))
+        return self.rules.value(pile.height, len(pile.owners))
 
     def gain(self, pile: Pile, cards: int = 1) -> int:
         """What each owner of an unmarked pile would score for this many more cards on it."""
-        return self.value(pile.height + cards, len(pile.owners)) - self.worth(pile)
+        return self.rules.value(pile.height + cards, len(pile.owners)) - self.worth(pile)
 
     def owned(self, seat: int) -> list[Pile]:
         return [pile for pile in self.piles.values() if seat in pile.owners]

@@ -1,13 +1,21 @@
 """The deal, and the passing of turns."""
 
-import msgspec
-
 from games.api.chance import Chance
 from games.api.loadout import Entrant, Setup
+from games.wiki.rules.articles import new_pile
 from games.wiki.rules.cards import DIE, MAIN
-from games.wiki.rules.decks import DEFAULT_PRESET, PRESETS, read_deck
-from games.wiki.rules.events import Event, OfPlayer, OfRound, RolledToStart, RoundBegan
-from games.wiki.rules.options import REFILL_TO, Rules
+from games.wiki.rules.decks import DEFAULT_PRESET, PRESET_NAMES, PRESETS, read_deck
+from games.wiki.rules.events import (
+    Began,
+    Drew,
+    Event,
+    LentDeck,
+    OfPlayer,
+    OfRound,
+    RolledToStart,
+    RoundBegan,
+)
+from games.wiki.rules.options import REFILL_TO, Rules, rules_of
 from games.wiki.rules.placings import finish
 from games.wiki.rules.state import Board, Holding, Player, State, Turn
 from games.wiki.rules.topics import TOPICS
@@ -16,21 +24,32 @@ OPENING_HAND = 5
 _MOST_REROLLS = 20
 # Extra cards, by the number of players and the place in turn order, to even out the wins.
 _CATCH_UP = {2: (0, 0), 3: (0, 0, 1), 4: (0, 0, 1, 1), 5: (0, 0, 0, 1, 1), 6: (0, 0, 0, 1, 0, 2)}
+# With a limit on moves, going first counts for more.
+_CATCH_UP_WITH_A_LIMIT = {
+    2: (0, 2),
+    3: (0, 0, 1),
+    4: (0, 0, 1, 2),
+    5: (0, 0, 1, 1, 2),
+    6: (0, 0, 0, 1, 1, 2),
+}
 
 
 def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     seats, log = len(setup.entrants), list[Event]()
-    holdings = [_shuffled_deck(entrant, chance) for entrant in setup.entrants]
+    rules = rules_of(setup.options)
+    holdings = [_shuffled_deck(entrant, rules, chance) for entrant in setup.entrants]
     first_topic = chance.below(len(TOPICS))
     starter = roll_for_start(seats, chance, log)
     order = [(starter + position) % seats for position in range(seats)]
-    rules = msgspec.convert(setup.options, Rules)
     board = Board(rules, [Player() for _ in order], order, starter, first_topic)
+    extras = _CATCH_UP_WITH_A_LIMIT if rules.moves else _CATCH_UP
     for seat in order:
-        extra = _CATCH_UP[seats][board.position(seat)] if rules.catch_up else 0
+        extra = extras[seats][board.position(seat)] if rules.catch_up else 0
         holdings[seat].draw(OPENING_HAND + extra)
         if setup.entrants[seat].person and not setup.entrants[seat].items:
-            log.append(OfPlayer("default deck", seat))
+            log.append(LentDeck(seat, PRESET_NAMES[holdings[seat].deck_list]))
+    stubs = {seat: _first_stub(board, seat) for seat in order if rules.first_stub}
+    log.append(Began(rules.target, stubs))
     state = State(board, holdings)
     _begin_round(state, log)
     return state, log
@@ -45,6 +64,15 @@ def roll_for_start(seats: int, chance: Chance, log: list[Event]) -> int:
         if len(tied) == 1:
             break
     return tied[0]
+
+
+def end(state: State, log: list[Event]) -> None:
+    board = state.board
+    if drawn := state.holdings[board.active].draw(board.research):
+        log.append(Drew(board.active, drawn, "research"))
+    elif not board.turn.moves:
+        log.append(OfPlayer("idles", board.active))
+    pass_on(state, log)
 
 
 def pass_on(state: State, log: list[Event]) -> None:
@@ -62,14 +90,24 @@ def pass_on(state: State, log: list[Event]) -> None:
         _begin_round(state, log)
 
 
-def _shuffled_deck(entrant: Entrant, chance: Chance) -> Holding:
+def _shuffled_deck(entrant: Entrant, rules: Rules, chance: Chance) -> Holding:
     if entrant.items:
         deck_list = read_deck(entrant.items[0].rules)
+    elif entrant.person and not rules.pot_luck:
+        deck_list = PRESETS[DEFAULT_PRESET].cards
     else:
-        deck_list = PRESETS[DEFAULT_PRESET if entrant.person else chance.pick(list(PRESETS))].cards
+        deck_list = PRESETS[chance.pick(list(PRESETS))].cards
     deck = list(deck_list)
     chance.shuffle(deck)
     return Holding(deck_list, deck)
+
+
+def _first_stub(board: Board, seat: int) -> str:
+    """Like the main card, it comes from outside the deck. Returns its topic."""
+    pile = new_pile(board, seat)
+    pile.height, pile.topped_by = 1, seat
+    board.players[seat].score = board.worth(pile)
+    return pile.topic
 
 
 def _begin_round(state: State, log: list[Event]) -> None:

@@ -47,7 +47,7 @@ def edit(saved: str, words: str, options: Options) -> tuple[str, Sequence[Text]]
     first, rest = _first_word(words)
     verb = _ALIASES.get(first, first)
     if not words or (verb in ("show", "pick") and not rest):
-        return saved, _overview(decks)
+        return saved, _overview(decks, by_luck=not saved and bool(options.get("pot_luck")))
     if verb == "show":
         return saved, [f"{quoted(rest)}: {spell(decks.cards(_known(decks, rest)))}"]
     if verb == "check":
@@ -163,11 +163,14 @@ def _delete(decks: SavedDecks, name: str) -> Text:
     return f"Deleted {quoted(name)}. You play {quoted(decks.picked)}."
 
 
-def _overview(decks: SavedDecks) -> list[Text]:
+def _overview(decks: SavedDecks, *, by_luck: bool) -> list[Text]:
     presets = "; ".join(f"{name} {deck.style} ({deck.editors})" for name, deck in PRESETS.items())
     own = f"Saved: {_names([*decks.lines])}. " if decks.lines else ""
+    picked = f"You play {quoted(decks.picked)}: {spell(decks.cards(decks.picked))}"
     return [
-        f"You play {quoted(decks.picked)}: {spell(decks.cards(decks.picked))}",
+        "You have picked no deck, so each deal gives you one of the presets."
+        if by_luck
+        else picked,
         f"{own}Presets, each with 4 of every article: {presets}.",
         f"{typed('deck NAME')} picks one. To build your own, list {DECK_SIZE} cards: "
         f"{typed('deck 4 stub, 4 dyk')} and so on. Also {typed('deck save NAME [CARDS]')}, "

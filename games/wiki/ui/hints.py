@@ -2,7 +2,7 @@
 
 from games.api.text import Text, listed, who
 from games.wiki.rules.articles import run_of
-from games.wiki.rules.cards import CHECKUSER, MAIN, ROGUES, TARGET, title
+from games.wiki.rules.cards import CHECKUSER, MAIN, ROGUES, title
 from games.wiki.rules.editors import is_traced
 from games.wiki.rules.placings import winner_after
 from games.wiki.rules.state import Move, Pile, View
@@ -19,9 +19,9 @@ def reason(view: View, move: Move) -> Text:
         case "run" | "request":
             return _building(view, move)
         case "editor":
-            return _editor(move.card)
+            return _editor(view, move.card)
         case "offer":
-            return "A shared article scores double, and wins without an FA."
+            return "A shared article scores more, and has two decks to draw on."
         case "revert":
             worth = board.worth(board.piles[move.topic])
             return f"It takes {move.topic} from 0 back to {worth}, and lets it be built on."
@@ -31,6 +31,8 @@ def reason(view: View, move: Move) -> Text:
             return "Fresh cards may bring the one that you need next."
         case "tidy":
             return "It brings fresh cards, and gives up none that you will need later."
+        case _ if board.research and view.deck_sizes[view.seat]:
+            return "The moves that you save become cards, and one may be the one that you need."
         case _:
             return "Nothing else that you could do now is worth its cost."
 
@@ -42,15 +44,17 @@ def _building(view: View, move: Move) -> Text:
     pile = board.piles[move.topic]
     gain = board.gain(pile, len(run_of(board, view.hand, move)))
     if move.verb == "request":
-        return f"Asking costs nothing, and an approval is worth {board.gain(pile)} points."
+        return f"It is the only way up, and an approval is worth {board.gain(pile)} points."
     if winner_after(board, pile, gain) == view.seat:
-        return f"It takes you to {TARGET}, and wins."
+        return f"It takes you to {board.rules.target}, and wins."
     return f"It scores {gain}, and the next card on {pile.topic} is worth more still."
 
 
-def _editor(card: str) -> Text:
+def _editor(view: View, card: str) -> Text:
     if card in ROGUES:
         return f"A {title(card)} can vandalize every turn, at less risk than you can."
+    if card == CHECKUSER.code and view.board.rules.bounty:
+        return "You will draw cards for each vandal that you catch, and catch puppets too."
     if card == CHECKUSER.code:
         return "Rivals will risk a strike each time that their puppets touch your articles."
     return "The higher your rank, the less vandalism holds you up."
@@ -77,5 +81,5 @@ def _approving(view: View, pile: Pile, agrees: bool) -> Text:
 
 def _allowing(view: View, pile: Pile, agrees: bool) -> Text:
     if agrees:
-        return f"Shared, {pile.topic} scores double and wins without an FA."
+        return f"Shared, {pile.topic} scores more, and has two decks to draw on."
     return f"Sharing {pile.topic} would do more for {who(view.board.active)} than for you."

@@ -5,28 +5,39 @@ from collections.abc import Mapping, Sequence
 from games.api.text import Text, call, counted, listed, strong, typed, who
 from games.api.ui import Line, sequel
 from games.wiki.rules import events
-from games.wiki.rules.cards import BLOCKING_STRIKE, CARDS, MAIN, TARGET, title
-from games.wiki.rules.decks import DEFAULT_PRESET
-
-_VANDALISM = (
-    "replaces {} with a recipe for soup",
-    "adds [citation needed] to every word of {}",
-    "redirects {} to itself",
-    "lists {} among the moons of Jupiter",
-    "translates {} into pirate",
-    "moves every date in {} to Tuesday",
-    "blanks {}, marking it a minor edit",
-    "rewrites {} as a limerick",
-    "credits {} to a goose",
-    "swaps every picture in {} for a potato",
-    "declares {} extinct",
-    "puts {} in Comic Sans",
-    "adds a plot summary to {}",
-)
+from games.wiki.rules.cards import BLOCKING_STRIKE, MAIN, title
+from games.wiki.rules.decks import PRESETS
+from games.wiki.ui import jokes
 
 
 def narrate(log: Sequence[events.Event]) -> list[Line]:
-    return [line for event in log for line in _lines(event)]
+    return [line for event in log for line in (*_lines(event), *_jokes(event), *_drawn(event))]
+
+
+def _drawn(event: events.Event) -> list[Line]:
+    if isinstance(event, events.Drew):
+        return [Line(f"You draw {_titles(event.cards)}.", event.seat)]
+    return []
+
+
+def _jokes(event: events.Event) -> list[Line]:
+    match event:
+        case events.Wrote(_, topic, [*_, card]) | events.OfQuestion("approves", _, _, card, topic):
+            return [jokes.about(card, topic)]
+        case events.OfCard("recruits" | "becomes", _, card):
+            return [jokes.about(card)]
+        case events.Vandalized(_, _, topic):
+            return [jokes.about("vandalism", topic)]
+        case events.OfArticle("reverts", _, topic):
+            return [jokes.about("revert", topic)]
+        case events.OfArticle("unapproved", _, topic):
+            return [jokes.about("unapproved", topic)]
+        case events.OfQuestion("allows"):
+            return [jokes.about("share")]
+        case events.Drew(_, _, "research"):
+            return [jokes.about("research")]
+        case _:
+            return []
 
 
 def _lines(event: events.Event) -> list[Line]:
@@ -44,12 +55,9 @@ def _lines(event: events.Event) -> list[Line]:
         case events.Wrote(seat, topic, cards, is_new):
             deed = "writes a new article, {}, rated {}" if is_new else "brings {} up to {}"
             return [Line(f"{who(seat)} {deed.format(strong(topic), title(cards[-1]))}.")]
-        case events.Introduced(card, topic):
-            return [sequel(CARDS[card].flavour.format(topic))]
-        case events.Vandalized(seat, card, topic, joke):
+        case events.Vandalized(seat, card, topic):
             vandal = who(seat) if card == MAIN else f"{who(seat)}'s {title(card)}"
-            deed = _VANDALISM[joke % len(_VANDALISM)].format(strong(topic))
-            return [Line(f"Vandalism! {vandal} {deed}.")]
+            return [Line(f"{vandal} vandalizes {strong(topic)}!")]
         case events.PuppetsRolled(dice, opposer):
             roll = f"The puppets roll {', '.join(map(str, dice))}"
             if not opposer:
@@ -60,20 +68,41 @@ def _lines(event: events.Event) -> list[Line]:
             cause = "Strike" if card == MAIN else f"Checkuser traces the {title(card)}: strike"
             return [sequel(f"{cause} {strikes} of {BLOCKING_STRIKE} for {who(seat)}.")]
         case events.Scored(seat, before, after):
-            return [sequel(f"{who(seat)} {before} > {after}.")]
-        case events.Drew(seat, cards, is_barnstar):
-            barnstar = sequel(f"A barnstar for {who(seat)}: {counted(len(cards), 'card')}.")
-            private = Line(f"You draw {listed(map(title, cards))}.", seat)
-            return [barnstar, private] if is_barnstar else [private]
+            return [sequel(f"{who(seat)} {before}→{after}.")]
+        case events.Drew(seat, cards, "research"):
+            return [Line(f"{who(seat)} goes to the library for {counted(len(cards), 'card')}.")]
+        case events.Drew(seat, cards, prize):
+            return [sequel(f"A {prize} for {who(seat)}: {counted(len(cards), 'card')}.")]
+        case events.Swapped(seat, spares, drawn):
+            return [Line(f"You put back {_titles(spares)}, and draw {_titles(drawn)}.", seat)]
+        case events.LentDeck(seat, preset):
+            deck = f"the {preset} deck, which {PRESETS[preset].style}"
+            return [Line(f"You play {deck} ({typed('deck')} has others).", seat)]
+        case events.Began(target, stubs):
+            owned = ", ".join(f"{who(seat)} {strong(topic)}" for seat, topic in stubs.items())
+            start = f" Everyone has a Stub to build on: {owned}." if stubs else ""
+            return [sequel(f"First to {target} points wins.{start}")]
         case events.RolledToStart(dice, again) if again:
             return [sequel(f"Again: {_by_seat(dice)}.")]
         case events.RolledToStart(dice):
-            return [Line(f"First to {TARGET} points wins. Dice to start: {_by_seat(dice)}.")]
+            return [Line(f"Dice to start: {_by_seat(dice)}.")]
         case events.RoundBegan(number, scores):
             return [Line(f"Round {number}: {_by_seat(scores)}.", kind="recap")]
-        case events.Won(seat, score):
-            prize = "the sum of all human knowledge"
-            return [Line(f"{who(seat)} passes {TARGET} with {score}, and has {prize}.")]
+        case events.Won():
+            return [Line(_won(event))]
+
+
+def _titles(cards: Sequence[str]) -> Text:
+    return listed(map(title, cards))
+
+
+def _won(event: events.Won) -> Text:
+    prize = "the sum of all human knowledge"
+    text = f"{who(event.seat)} reaches {event.target} with {event.score}, and has {prize}."
+    if not event.level:
+        return text
+    favoured = "whoever made the move" if event.on_turn else "whoever is next to play"
+    return f"{text} That ties with {listed(map(who, event.level))}, but a tie goes to {favoured}."
 
 
 def _of_player(event: events.OfPlayer, player: Text) -> Line:
@@ -90,9 +119,6 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line:
             return sequel(f"{player} is blocked indefinitely, and out.")
         case "last one in":
             return Line(f"{player} is the last editor left. Consensus at last.")
-        case "default deck":
-            others = f"{typed('deck')} has others"
-            return Line(f"You play the {DEFAULT_PRESET} deck ({others}).", event.seat)
 
 
 def _of_card(event: events.OfCard, player: Text, card: str) -> Line:
@@ -131,7 +157,7 @@ def _of_question(event: events.OfQuestion, card: str, topic: Text) -> Line:
         case "request":
             return Line(f"{asker} nominates {topic} for {card}. Will anyone approve?")
         case "offer":
-            return Line(f"{asker} offers a {card} to share {answerer}'s {topic} at double points.")
+            return Line(f"{asker} offers a {card} to share {answerer}'s {topic}.")
         case "approves":
             return sequel(f"{answerer} approves {topic} as {card}.")
         case "allows":
@@ -145,10 +171,10 @@ def _of_round(event: events.OfRound) -> Text:
             return "This is the last round."
         case "deadline":
             deadline = f"Round {event.number} is over, and there was a deadline after all."
-            return f"{deadline} Marks are ignored."
+            return f"{deadline} Vandalism is ignored."
         case "quiet":
             quiet = "A whole round with no cards left and nothing written"
-            return f"{quiet}: the encyclopedia is finished. Marks are ignored."
+            return f"{quiet}: the encyclopedia is finished. Vandalism is ignored."
 
 
 def _by_seat(numbers: Mapping[int, int]) -> Text:

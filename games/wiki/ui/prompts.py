@@ -7,18 +7,19 @@ from games.api.ui import Step
 from games.wiki.rules.articles import is_cleared, run_of, under_review
 from games.wiki.rules.cards import (
     ARTICLES,
+    BY_KEY,
     CHECKUSER,
     MAIN,
     NEXT_RANK,
     OFFERABLE,
     ORDER,
-    TARGET,
     in_order,
     is_article,
+    key,
     title,
 )
 from games.wiki.rules.moves import plays
-from games.wiki.rules.state import Move, Pile, View
+from games.wiki.rules.state import Board, Move, Pile, View
 
 _PILES_NAMED = 3
 
@@ -28,14 +29,22 @@ def prompt(view: View) -> Text:
     if board.question and view.seat != board.active:
         move = board.question.move
         return _request(view, move) if move.verb == "request" else _offer(view, move)
-    opening = "" if board.turn.moves else "Your turn. "
+    opening = _opening(board)
     piles = sorted(board.owned(view.seat), key=board.worth, reverse=True)
     if not piles:
         return f"{opening}You have no article yet: a Stub starts one."
     states = [_progress(view, pile) for pile in piles[:_PILES_NAMED]]
     if len(piles) > _PILES_NAMED:
         states.append(f"{len(piles) - _PILES_NAMED} more")
-    return f"{opening}You have {board.players[view.seat].score} of {TARGET}: {', '.join(states)}."
+    score = f"{board.players[view.seat].score} of {board.rules.target}"
+    return f"{opening}You have {score}: {', '.join(states)}."
+
+
+def _opening(board: Board) -> Text:
+    if board.moves_left is None:
+        return "" if board.turn.moves else "Your turn. "
+    moves = counted(board.moves_left, "move")
+    return f"{moves} left. " if board.turn.moves else f"Your turn: {moves}. "
 
 
 def _progress(view: View, pile: Pile) -> Text:
@@ -60,9 +69,10 @@ def _request(view: View, move: Move) -> Text:
 def _offer(view: View, move: Move) -> Text:
     board = view.board
     pile = board.piles[move.topic]
+    shared = board.rules.value(pile.height + 1, 2)
     return (
         f"{who(board.active)} offers a {title(move.card)} for your {move.topic}, now worth "
-        f"{board.worth(pile)}. Shared, it is worth {board.value(pile.height + 1, 2)} to each of "
+        f"{board.worth(pile)}. Shared, it is worth {shared} to each of "
         "you, and you take turns adding one card."
     )
 
@@ -79,12 +89,13 @@ def reward(view: View, card: str) -> str:
 def hand(view: View) -> list[Step]:
     copies = Counter(in_order(view.hand))
     return [
-        Step(card, title(card), f"x{held}" if held > 1 else "") for card, held in copies.items()
+        Step(key(card), title(card), f"x{held}" if held > 1 else "")
+        for card, held in copies.items()
     ]
 
 
-def why_not(view: View, card: str) -> Text:
-    board, name = view.board, title(card)
+def why_not(view: View, card_key: str) -> Text:
+    board, card, name = view.board, BY_KEY[card_key].code, BY_KEY[card_key].title
     if card == MAIN:
         return f"Your main card is always in play. It can {typed('play vandalize')} or revert."
     if card in board.players[view.seat].rogues and card not in view.hand:

@@ -1,12 +1,12 @@
-"""What players look up: the rules in brief, the cards and the table."""
+"""What players look up: the cards and the table."""
 
 from collections import Counter
 
-from games.api.text import Text, counted, listed, typed, who
+from games.api.options import Options
+from games.api.text import Text, counted, listed, who
 from games.api.ui import CardEntry
 from games.wiki.rules.cards import (
     ARTICLES,
-    BLOCKING_STRIKE,
     CARDS,
     MAIN,
     NEEDS_APPROVAL,
@@ -14,38 +14,24 @@ from games.wiki.rules.cards import (
     ORDER,
     RANKS,
     ROGUE_EDITORS,
-    TARGET,
-    WORTH,
     Article,
     Card,
-    Powers,
     Rank,
     Rogue,
+    key,
     title,
 )
+from games.wiki.rules.options import Rules, rules_of
 from games.wiki.rules.state import Board, Pile, Player, View
 
-_LADDER = ", ".join(f"{article.title} {article.points}" for article in ARTICLES)
 
-SUMMARY = (
-    f"Write Wikipedia articles, and be first to {TARGET} points. An article is a pile of cards "
-    f"in this order, and is worth their sum: {_LADDER}.",
-    "On your turn, draw, place all the articles that you can and one editor, and redraw your "
-    f"spare cards. Play by number or by name: {typed('play 1')}, {typed('play stub, pass')}.",
-    "A GA or FA needs a rival's approval, or else waits a turn. Approving pays: you draw cards, "
-    "and need no approval for that card yourself.",
-    "Offer the next card for a rival's article. If they allow it you take turns building it, "
-    "and it scores double for you both.",
-    "A vandalized article is worth 0 until it is reverted. Each time that your own vandalism is "
-    f"reverted you take a strike, and the {BLOCKING_STRIKE}th puts you out, so send a puppet. "
-    f"{typed('deck')} picks your cards.",
-)
-
-
-def powers_text(powers: Powers) -> str:
+def powers_text(rank: Rank, rules: Rules) -> str:
+    powers = rules.powers(rank)
     parts = [f"{counted(powers.reverts, 'revert')} a turn"]
-    if powers.multitasks:
-        parts.append("even with a redraw")
+    if rules.moves:
+        parts[0] += " for no move" if powers.multitasks else " for one move"
+    if powers.multitasks and rules.redraw:
+        parts.append("may redraw and revert in one turn")
     if powers.bans:
         parts.append("bans the rogue editors that it reverts")
     if powers.clears:
@@ -53,54 +39,60 @@ def powers_text(powers: Powers) -> str:
     return ", ".join(parts)
 
 
-def _article_rules(card: Article) -> str:
+def _article_rules(card: Article, rules: Rules) -> str:
     beneath = ORDER[card.code]
     if not beneath:
         return "Starts a new article."
-    rules = f"Goes on {ARTICLES[beneath - 1].title}, making the article worth {WORTH[beneath + 1]}."
+    worth = rules.value(beneath + 1)
+    text = f"Goes on {ARTICLES[beneath - 1].title}, making the article worth {worth}."
     if card.code in NEEDS_APPROVAL:
-        return f"{rules} Needs a rival's approval."
-    return rules + (" May be offered for a rival's article." if card.code in OFFERABLE else "")
+        return f"{text} Needs a rival's approval."
+    return text + (" May be offered for a rival's article." if card.code in OFFERABLE else "")
 
 
-def _rank_rules(card: Rank) -> str:
+def _rank_rules(card: Rank, rules: Rules) -> str:
     if card.code == MAIN:
         return (
-            f"Your main card, outside the deck: {powers_text(card.powers)}. At any rank it may "
+            f"Your main card, outside the deck: {powers_text(card, rules)}. At any rank it may "
             "vandalize once a turn, and takes a strike if that is reverted."
         )
-    rules = f"Upgrades {RANKS[RANKS.index(card) - 1].title}: {powers_text(card.powers)}."
-    if card.powers != card.powers_as_written:
-        rules += f" With ranks=off, just {powers_text(card.powers_as_written)}."
-    return rules
+    return f"Upgrades {RANKS[RANKS.index(card) - 1].title}: {powers_text(card, rules)}."
 
 
-def _rogue_rules(card: Rogue) -> str:
+def _rogue_rules(card: Rogue, rules: Rules) -> str:
     risk = "Only a Checkuser can trace it to you." if card.traceable else "It is never traced."
-    rules = f"May vandalize once a turn. {risk}"
+    text = f"May vandalize once a turn{', for no move' if rules.moves else ''}. {risk}"
     if card.opposes_on:
         faces = listed(map(str, card.opposes_on), "or")
-        rules += f" Rolls a die against each rival upgrade, and stops it on {faces}."
-    return rules
+        text += f" Rolls a die against each rival upgrade, and stops it on {faces}."
+    return text
 
 
-def _entry(card: Card) -> CardEntry:
+def _checkuser_rules(rules: Rules) -> str:
+    puppets = listed((editor.title for editor in ROGUE_EDITORS if editor.traceable), "or")
+    text = f"When you revert a {puppets}, its owner takes a strike."
+    if rules.bounty:
+        text += f" You draw {counted(rules.bounty, 'card')} for every strike that you give anyone."
+    return f"{text} One is enough."
+
+
+def entry(card: Card, rules: Rules) -> CardEntry:
     match card:
         case Article():
-            kind, rules = f"article, {counted(card.points, 'point')}", _article_rules(card)
+            kind, text = f"article, {counted(card.points, 'point')}", _article_rules(card, rules)
         case Rank():
-            kind, rules = "editor, rank", _rank_rules(card)
+            kind, text = "editor, rank", _rank_rules(card, rules)
         case Rogue():
-            kind, rules = "rogue editor", _rogue_rules(card)
+            kind, text = "rogue editor", _rogue_rules(card, rules)
         case _:
-            puppets = listed((editor.title for editor in ROGUE_EDITORS if editor.traceable), "or")
-            kind = "editor"
-            rules = f"When you revert a {puppets}, its owner takes a strike. One is enough."
+            kind, text = "editor", _checkuser_rules(rules)
     flavour = card.flavour.format("cheese").replace('"', "'")
-    return CardEntry(card.code, card.title, f"{card.code}; {kind}", rules, flavour)
+    return CardEntry(key(card.code), card.title, f"{key(card.code)}; {kind}", text, flavour)
 
 
-ENTRIES = tuple(map(_entry, CARDS.values()))
+def entries(options: Options) -> list[CardEntry]:
+    rules = rules_of(options)
+    return [entry(card, rules) for card in CARDS.values()]
 
 
 def scores(view: View) -> Text:
@@ -109,13 +101,17 @@ def scores(view: View) -> Text:
         f"{who(seat)} {player.score if seat in board.still_in else 'out'}"
         for seat, player in enumerate(board.players)
     )
-    return f"Round {board.round}. Points, of {TARGET}: {points}."
+    return f"Round {board.round}. Points, of {board.rules.target}: {points}."
 
 
 def describe(view: View) -> list[Text]:
     board = view.board
     limit = f" of {board.rules.rounds}" if board.rules.rounds else ""
-    now = "The game is over" if board.over else f"{who(board.active)} to play, first to {TARGET}"
+    now = (
+        "The game is over"
+        if board.over
+        else f"{who(board.active)} to play, first to {board.rules.target}"
+    )
     heading = f"Round {board.round}{limit}. {now}."
     if board.question:
         move = board.question.move

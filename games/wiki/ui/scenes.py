@@ -3,10 +3,9 @@
 from games.api.scene import Layout, Row, Tag
 from games.api.text import Text, counted, listed, who
 from games.wiki.rules.cards import (
-    CARDS,
+    BY_KEY,
     MAIN,
     NEEDS_APPROVAL,
-    TARGET,
     Article,
     Rank,
     Rogue,
@@ -17,7 +16,7 @@ from games.wiki.ui.reference import describe, honest_editors, rogue_editors
 
 
 def emblem(key: str) -> Tag:
-    match CARDS[key]:
+    match BY_KEY[key]:
         case Article():
             return Tag("🏅", "hot") if key in NEEDS_APPROVAL else Tag("📄", "plain")
         case Rank():
@@ -35,7 +34,7 @@ def layout(view: View) -> Layout:
             seat,
             who(seat),
             counted(player.score, "point"),
-            min(1, player.score / TARGET),
+            min(1, player.score / board.rules.target),
             [
                 *(_article(board, pile, seat) for pile in _best_first(board, seat)),
                 *_tags(view, seat),
@@ -92,8 +91,8 @@ def story(view: View) -> Text:
         return f"{winner} wrote nothing, and so got nothing wrong."
     best = piles[0]
     article = f"{best.topic} ({title(best.top)})"
-    if board.players[first].score < TARGET:
-        return f"Nobody reached {TARGET}, but {winner}'s {article} will do for now."
+    if board.players[first].score < board.rules.target:
+        return f"Nobody reached {board.rules.target}, but {winner}'s {article} will do for now."
     if best.combined:
         return f"It came down to {article}, which {who(best.partner(first))} also wrote, thanks."
     return f"It took {counted(board.round, 'round')}, and knowing too much about {article}."

@@ -3,6 +3,8 @@
 A step that has one way on is taken at once, so its label then describes the whole move.
 """
 
+from collections.abc import Sequence
+
 from games.api.text import Text, counted, listed, who
 from games.api.ui import Step
 from games.wiki.rules.articles import run_of
@@ -14,9 +16,11 @@ from games.wiki.rules.cards import (
     NEXT_RANK,
     RANKS,
     ROGUES,
+    Powers,
+    key,
     title,
 )
-from games.wiki.rules.editors import exposure, is_traced, puppets_against, risks_a_block
+from games.wiki.rules.editors import bounty, exposure, is_traced, puppets_against, risks_a_block
 from games.wiki.rules.moves import may_revert, plays
 from games.wiki.rules.placings import winner_after
 from games.wiki.rules.redraws import spares
@@ -25,7 +29,6 @@ from games.wiki.ui.prompts import reward
 
 WARNING = f"could be your {BLOCKING_STRIKE}th strike"
 
-_END = Step("end", "end turn", names=("pass", "end turn", "done"))
 _REFUSE = Step("refuse", "refuse", names=("no", "n", "pass", "decline", "oppose"))
 _YES = ("yes", "y", "ok", "approve", "allow", "accept", "support")
 _VERBS = {
@@ -52,7 +55,7 @@ def steps(view: View, move: Move) -> list[Step]:
         case "no":
             return [_REFUSE]
         case _:
-            return [_END]
+            return [_end(view)]
 
 
 def _aside(*notes: Text) -> Text:
@@ -75,18 +78,31 @@ def _owners(pile: Pile) -> Text:
 def _editor(view: View, card: str) -> Step:
     name, names = title(card), _names(card)
     if card in ROGUES:
-        gift = "vandalizes, " + ("opposes upgrades" if ROGUES[card].traceable else "no strikes")
+        gift = "vandalizes for free, " if view.board.rules.moves else "vandalizes, "
+        gift += "opposes upgrades" if ROGUES[card].traceable else "no strikes"
         return Step(card, f"recruit {name}", _aside(gift, _held(view, card)), names)
     if card == CHECKUSER.code:
-        gift = "traces puppets"
+        cards = view.board.rules.bounty
+        gift = "traces puppets" + (f", draws {cards} for each vandal caught" if cards else "")
         return Step(card, f"become {name}", _aside(gift, _held(view, card)), names)
     rank = RANKS[NEXT_RANK.index(card) + 1]
-    powers = rank.powers if view.board.rules.ranks else rank.powers_as_written
-    gift = f"{powers.reverts} reverts a turn" + (", bans rogues" if powers.bans else "")
-    gift += f", free {title(powers.clears)}s" if powers.clears else ""
+    powers = view.board.rules.powers(rank)
+    gift = _new_power(view, powers)
     puppets = len(puppets_against(view.board, view.seat))
     risk = f"{counted(puppets, 'puppet')} may stop it" if puppets else ""
-    return Step(card, f"become {name}", _aside(gift, risk, _held(view, card)), (*names, "upgrade"))
+    return Step(
+        key(card), f"become {name}", _aside(gift, risk, _held(view, card)), (*names, "upgrade")
+    )
+
+
+def _new_power(view: View, powers: Powers) -> str:
+    """The best of what an upgrade adds."""
+    board = view.board
+    if powers.clears:
+        return f"your {title(powers.clears)}s need no approval"
+    if board.rules.moves:
+        return "free reverts that ban rogues" if powers.multitasks else "2 reverts in one move"
+    return f"{powers.reverts} reverts a turn" + (", bans rogues" if powers.bans else "")
 
 
 def _article(view: View, move: Move) -> list[Step]:
@@ -98,10 +114,7 @@ def _article(view: View, move: Move) -> list[Step]:
     for other in alike:
         for verb in _VERBS[other.verb]:
             names += [verb, f"{verb} {card}", f"{verb} {other.topic}"]
-    only_offers = all(other.verb == "offer" for other in alike)
-    deed = f"offer {title(card)} for" if only_offers else f"{title(card)} on"
-    several = f"{deed} one of {len(alike)} articles"
-    first = label if len(alike) == 1 else several
+    first = label if len(alike) == 1 else _several(title(card), alike)
     question = f"{title(card)}: on which article?"
     return [
         Step(card, first, _aside(held), tuple(dict.fromkeys(names)), question),
@@ -109,20 +122,39 @@ def _article(view: View, move: Move) -> list[Step]:
     ]
 
 
+def _several(name: str, moves: Sequence[Move]) -> Text:
+    """Of a card that fits more than one article."""
+    own = [move.topic for move in moves if move.verb != "offer"]
+    if not own:
+        return f"offer {name} to share one of {len(moves)} articles"
+    where = own[0] if len(own) == 1 else f"one of your {len(own)} articles"
+    return f"{name} on {where}" + (", or offer it to a rival" if len(own) < len(moves) else "")
+
+
 def _placing(view: View, move: Move) -> Text:
     board = view.board
     cards = run_of(board, view.hand, move) if move.verb == "run" else (move.card,)
     names = "+".join(map(title, cards))
     if not move.topic:
-        return f"{names}: new article, +{board.value(len(cards))}"
+        worth = board.rules.value(len(cards))
+        return f"{names}: new article, +{worth}{_outcome(view, Pile('', [view.seat]), worth)}"
     pile = board.piles[move.topic]
     if move.verb == "offer":
-        shared = board.value(pile.height + 1, 2)
+        shared = board.rules.value(pile.height + 1, 2)
         return f"offer {names} to share {_owners(pile)} {pile.topic}, +{shared}"
     points = f"+{board.gain(pile, len(cards))}" + (" each" if pile.combined else "")
+    points += _outcome(view, pile, board.gain(pile, len(cards)))
     if move.verb == "request":
         return f"ask approval for {names} on {pile.topic}, {points}"
     return f"{names} on {pile.topic}, {points}"
+
+
+def _outcome(view: View, pile: Pile, gain: int) -> Text:
+    """A partner's win is the last thing that a player should stumble into."""
+    winner = winner_after(view.board, pile, gain)
+    if winner is None:
+        return ""
+    return ": you win" if winner == view.seat else f": {who(winner)} wins"
 
 
 def _vandalism(view: View, move: Move) -> list[Step]:
@@ -134,10 +166,11 @@ def _vandalism(view: View, move: Move) -> list[Step]:
     early_warning = warning if len(vandals) == 1 else ""
     target = f"{_owners(pile)} {pile.topic}, -{board.worth(pile)}"
     risk = "" if warning else _risk(view, move.card, pile)
+    free = "free with a rogue editor" if board.rules.moves else ""
     deed = Step(
         "vandalize",
         f"vandalize {target if targets == 1 else 'an article'}{early_warning}",
-        _aside(risk) if vandals == {MAIN} else "",
+        _aside(risk if vandals == {MAIN} else free),
         ("vandalise", "vandal", "v", "attack"),
         f"Vandalize which article?{f' This {WARNING}.' if early_warning else ''}",
     )
@@ -149,7 +182,8 @@ def _vandalism(view: View, move: Move) -> list[Step]:
     )
     if move.card == MAIN:
         label, names = "yourself", ("main", "me", "myself", "yourself", "self")
-        return [deed, aim, Step(MAIN, label + warning, _aside(risk), names)]
+        cost = "costs a move" if board.rules.moves else ""
+        return [deed, aim, Step(MAIN, label + warning, _aside(risk, cost), names)]
     return [deed, aim, Step(move.card, title(move.card) + warning, _aside(risk), _names(move.card))]
 
 
@@ -166,12 +200,14 @@ def _revert(view: View, move: Move) -> list[Step]:
     board = view.board
     pile = board.piles[move.topic]
     marked = [other.topic for other in board.owned(view.seat) if other.mark]
-    target = f"{pile.topic}, +{board.worth(pile)}"
+    target = f"{pile.topic}, +{board.worth(pile)}{_outcome(view, pile, board.worth(pile))}"
     mark, strike = pile.mark, ""
     if mark and mark.seat in board.still_in and is_traced(board, mark.card, view.seat):
         strike = f"strike {board.players[mark.seat].strikes + 1} for {who(mark.seat)}"
+        strike += f", draw {cards}" if (cards := bounty(board, view.seat)) else ""
     gives_up = board.rules.redraw and not (board.turn.reverts or board.powers(view.seat).multitasks)
-    cost = "no redraw this turn" if gives_up else ""
+    free = "costs no move" if board.rules.moves and board.revert_is_free else ""
+    cost = "no redraw this turn" if gives_up else free
     if len(marked) == 1:
         deed = Step("revert", f"revert {target}", _aside(strike, cost), ("rv", "undo", *marked))
     else:
@@ -182,21 +218,27 @@ def _revert(view: View, move: Move) -> list[Step]:
 
 def _redraw(view: View, verb: str) -> Step:
     board = view.board
-    cards = "+".join(map(title, spares(board, view.hand, verb)))
+    cards = listed(map(title, spares(board, view.hand, verb)))
     could_revert = may_revert(board) and any(pile.mark for pile in board.owned(view.seat))
     cost = "no revert this turn" if could_revert and not board.powers(view.seat).multitasks else ""
     names = ("swap", "draw") if verb == "redraw" else ()
-    return Step(verb, f"{verb}: swap {cards}", _aside(cost), names)
+    return Step(verb, f"{verb}: put back {cards}, and draw as many", _aside(cost), names)
+
+
+def _end(view: View) -> Step:
+    cards = min(view.board.research, view.deck_sizes[view.seat])
+    label = f"end turn, and draw {counted(cards, 'card')}" if cards else "end turn"
+    others = ("research", "library") if cards else ()
+    return Step("end", label, names=("pass", "end turn", "done", *others))
 
 
 def _consent(view: View) -> Step:
     question = view.board.question
     if question is None or question.move.verb == "offer":
-        return Step("allow", "allow: share it at double points", names=_YES)
+        return Step("allow", "allow: share it", names=_YES)
     pile = view.board.piles[question.move.topic]
-    if (winner := winner_after(view.board, pile, view.board.gain(pile))) is not None:
-        outcome = "you win" if winner == view.seat else f"{who(winner)} wins"
-        return Step("approve", f"approve: {outcome}", names=_YES)
+    if outcome := _outcome(view, pile, view.board.gain(pile)):
+        return Step("approve", f"approve{outcome}", names=_YES)
     gains = reward(view, question.move.card)
     ahead = question.asked[: question.asked.index(view.seat)]
     proviso = f"unless {listed(map(who, ahead), 'or')} approves" if ahead and gains else ""

@@ -3,48 +3,58 @@
 from collections.abc import Iterator, Sequence
 
 from games.api.teaching import Tip
-from games.api.text import typed
+from games.api.text import Text, counted, typed
 from games.wiki.rules.articles import under_review
-from games.wiki.rules.cards import ARTICLES, BLOCKING_STRIKE, CHECKUSER, ROGUES
+from games.wiki.rules.cards import ARTICLES, BLOCKING_STRIKE, CHECKUSER, ROGUES, WORTH
 from games.wiki.rules.editors import risks_a_block
+from games.wiki.rules.options import Rules
 from games.wiki.rules.state import Move, View
+from games.wiki.ui.rulebook import bonus
 
-TIPS = {
-    "warning": f"Strike {BLOCKING_STRIKE} puts you out of the game, and you are one short of it, "
-    "counting vandalism that is yet to be reverted. Only a Mercenary is safe now.",
-    "approve": "A GA or FA needs a rival's approval. It pays to be the approver, so refuse only "
-    "when it would put them too close to winning.",
-    "join": "A shared article scores double for you both, so it wins at A, without an FA. The "
-    "partner with more points from other articles gets there first.",
-    "articles": "A Stub starts an article, and each card doubles the last: "
-    f"{', '.join(card.title for card in ARTICLES)}. One whole article is enough to win.",
-    "revert": "A vandalized article scores 0 and takes no cards until you revert it. Below "
-    "Administrator, you may revert or redraw in a turn, but not both.",
-    "request": "A GA or FA needs a rival's approval, and they are rewarded for giving it. Ask: "
-    "it costs you nothing.",
-    "review": "Nobody approved, so the card is in review. Next turn you may place it unasked, "
-    "though a revert then would delay it once more.",
-    "ranks": "You may play one editor a turn. Ranks go Rollbacker, Administrator, Bureaucrat, and "
-    "make vandalism easier to shrug off.",
-    "rogues": "A puppet or Mercenary vandalizes for you once a turn, and takes the blame: you get "
-    "no strike, unless a Checkuser traces a puppet.",
-    "offer": "You hold the next card for a rival's article. If they allow it, you share the "
-    "article at double points and take turns adding to it.",
-    "partner": "On a shared article you add one card, then wait for your partner to add the next.",
-    "redraw": "Once a turn you may swap spare cards for new ones. The next three that your best "
-    "article needs are kept. Do it whenever you are stuck.",
-    "tidy": "You may tidy instead of redrawing. That keeps one of every card that your best "
-    "article will ever need, so it may swap fewer.",
-    "vandalize": "Vandalism makes an article worth 0 until its owner reverts it, which gives you "
-    f"a strike. Strike {BLOCKING_STRIKE} puts you out, so save it for the leader.",
-    "end": f"Make as many moves as you like, then end your turn with {typed('pass')}. "
-    f"{typed('table')} shows everyone's articles.",
-}
+
+def wordings(rules: Rules) -> dict[str, Text]:
+    """Every tip, the most pressing first, as it is true at this table."""
+    revert = "A vandalized article scores 0 and takes no cards until you revert it."
+    if rules.redraw:
+        revert += " Below Administrator, you may revert or redraw in a turn, but not both."
+    pace = f"You have {counted(rules.moves, 'move')} a turn, or can stop sooner"
+    return {
+        "warning": f"Strike {BLOCKING_STRIKE} puts you out of the game, and you are one short of "
+        "it, counting vandalism that is yet to be reverted. Only a Mercenary is safe now.",
+        "approve": "A GA or FA needs a rival's approval. It pays to be the approver, so refuse "
+        "only when it would put them too close to winning.",
+        "join": f"A shared article scores {bonus(rules)} for you both. If it wins, the partner "
+        "with more points elsewhere takes the game; if level, whoever made the move.",
+        "articles": "An article is a pile that grows in this order, each card worth double the "
+        f"last: {', '.join(card.title for card in ARTICLES)}. A whole one is worth {WORTH[-1]}.",
+        "research": f"Each move that you leave unused draws you {counted(rules.research, 'card')}"
+        ", so a small move may not be worth making.",
+        "revert": revert,
+        "request": "A GA or FA needs a rival's approval, and they are rewarded for giving it.",
+        "review": "A card that nobody approves goes to review. From the turn after, you may place "
+        "it unasked, though having to revert the article then delays it once.",
+        "ranks": "You may play one editor a turn. Ranks go Rollbacker, Administrator, "
+        "Bureaucrat, and make vandalism easier to shrug off.",
+        "rogues": "A puppet or Mercenary vandalizes for you once a turn, and takes the blame: "
+        "you get no strike, unless a Checkuser traces a puppet.",
+        "offer": "You hold the next card for a rival's article. If they allow it, you take turns "
+        f"adding to it, and it scores {bonus(rules)} for you both.",
+        "partner": "On a shared article you add one card, then your partner adds the next. If it "
+        "wins, whoever has more points elsewhere takes the game; if level, whoever made the move.",
+        "redraw": "Once a turn you may swap spare cards for new ones. The next three that your "
+        "best article needs are kept. Do it whenever you are stuck.",
+        "tidy": "You may tidy instead of redrawing. That keeps one of every card that your best "
+        "article will ever need, so it may swap fewer.",
+        "vandalize": "Vandalism makes an article worth 0 until its owner reverts it, which gives "
+        f"you a strike. Strike {BLOCKING_STRIKE} puts you out, so save it for the leader.",
+        "end": f"{pace if rules.moves else 'Make as many moves as you like, then end your turn'} "
+        f"with {typed('pass')}. {typed('table')} shows everyone's articles.",
+    }
 
 
 def tips(view: View, moves: Sequence[Move]) -> list[Tip]:
     ideas = set(_ideas(view, moves))
-    return [Tip(key, text) for key, text in TIPS.items() if key in ideas]
+    return [Tip(key, text) for key, text in wordings(view.board.rules).items() if key in ideas]
 
 
 def _ideas(view: View, moves: Sequence[Move]) -> Iterator[str]:
@@ -53,6 +63,8 @@ def _ideas(view: View, moves: Sequence[Move]) -> Iterator[str]:
         yield "approve" if board.question.move.verb == "request" else "join"
         return
     yield from ("articles", "end")
+    if board.research:
+        yield "research"
     for move in moves:
         if move.verb == "editor" and move.card != CHECKUSER.code:
             yield "rogues" if move.card in ROGUES else "ranks"
@@ -63,5 +75,5 @@ def _ideas(view: View, moves: Sequence[Move]) -> Iterator[str]:
     for pile in board.owned(view.seat):
         if pile.combined:
             yield "partner"
-        if (review := under_review(pile, view.seat)) and review.opened == board.round:
+        if (review := under_review(pile, view.seat)) and review.opened >= board.round - 1:
             yield "review"

@@ -72,7 +72,9 @@ def test_a_slow_game_runs_for_a_week_across_restarts_beside_quick_ones(chat, slo
         chat.restart(cleanly=day % 2)
         table = chat.host.tables[number]
         seat = next(iter(table.asked()))
-        assert not chat.send(table.seats[seat].name, f"play slow{number} 1").refused
+        made = table.record.move_count
+        while table.record.move_count == made:  # the first option may open another list
+            assert not chat.send(table.seats[seat].name, f"play slow{number} 1").refused
     chat.play_out(table)
     assert table.record.status == "finished"
     assert "timeout" not in {move.cause for move in chat.host.store.tables.moves(number)}

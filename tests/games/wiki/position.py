@@ -4,9 +4,9 @@ Unless a test changes it, it is round 5, everyone is a User with no strikes, and
 empty. `Table.begin` then starts Ann's turn. Decks are written top first. Piles are #1, #2 and so
 on, oldest first. A move is `end`, an editor's code, `new`, `run #1`, `request #1`, `offer #1`,
 `revert #1`, `redraw`, `tidy`, `yes`, `no`, or a vandal and its target, such as `main #1`.
-"""
 
-import msgspec
+So that one turn can show a whole rule, the options are `LONG_TURNS` unless a preset is named.
+"""
 
 from bot.moves.menu import Menu
 from games.api.chance import Chance, QuickChance
@@ -17,7 +17,7 @@ from games.api.text import render
 from games.wiki import GAME
 from games.wiki.rules.articles import rescore
 from games.wiki.rules.cards import MAIN, ORDER, RANKS, in_order
-from games.wiki.rules.options import Rules
+from games.wiki.rules.options import rules_of
 from games.wiki.rules.redraws import spares
 from games.wiki.rules.state import Board, Holding, Mark, Pile, Player, State
 from games.wiki.rules.topics import topic
@@ -25,6 +25,10 @@ from games.wiki.rules.turns import begin_turn
 from games.wiki.ui.steps import WARNING
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
+LONG_TURNS = (
+    "moves=off research=off first_stub=off shared=200 bounty=off pot_luck=off "
+    "refill=on redraw=on tidy=on barnstar=3"
+)
 
 
 def plain(text, names=NAMES):
@@ -36,7 +40,7 @@ def plain(text, names=NAMES):
 
 def position(players=2, options="", round=5):
     """The table and then each of its seats."""
-    rules = msgspec.convert(resolve(GAME.options, options), Rules)
+    rules = rules_of(resolve(GAME.options, options, resolve(GAME.options, LONG_TURNS)))
     seats = list(range(players))
     board = Board(rules, [Player() for _ in seats], seats, starter=0, first_topic=0, round=round)
     table = Table(State(board, [Holding((), []) for _ in seats]))

@@ -96,7 +96,7 @@ def test_each_preset_is_legal_and_has_four_of_every_article(name):
 
 def test_looking_and_checking_save_nothing():
     person = Person()
-    assert "You play builder" in person.says("")
+    assert "You have picked no deck" in person.says("")
     assert "merc" in person.says("show rough")
     assert "legal" in person.says(f"check {LINE}")
     assert (person.saved, LOADOUT.bring(person.saved, STANDARD)) == ("", [])

@@ -14,17 +14,20 @@ from tests.games.wiki.position import Dice, dealt, decisions, position
 def test_as_written_switches_every_departure_off():
     options = resolve(GAME.options, "as-written")
     assert options.pop("scoring") == "sum"
+    assert (options.pop("target"), options.pop("shared")) == (250, 200)
     assert not any(options.values())
 
 
 @pytest.mark.parametrize(
     ("options", "hands"),
     [
-        ("", [6, 5]),
-        ("", [6, 5, 6]),
-        ("", [6, 5, 6, 6]),
-        ("", [6, 5, 5, 6, 6]),
-        ("", [6, 5, 5, 6, 5, 7]),
+        ("", [6, 7]),
+        ("", [6, 5, 6, 7]),
+        ("moves=off", [6, 5]),
+        ("moves=off", [6, 5, 6]),
+        ("moves=off", [6, 5, 6, 6]),
+        ("moves=off", [6, 5, 5, 6, 6]),
+        ("moves=off", [6, 5, 5, 6, 5, 7]),
         ("catch_up=off", [6, 5, 5, 5]),
     ],
 )
@@ -36,7 +39,7 @@ def test_hands_in_turn_order_once_the_starter_has_drawn(options, hands):
 
 def test_a_person_plays_their_deck_or_builder_and_a_computer_any_preset():
     entrants = [Entrant(True, [Item("stub20 dyk20")]), Entrant(True), Entrant()]
-    deals = [dealt(3, "copies=off", seed, entrants) for seed in range(20)]
+    deals = [dealt(3, "copies=off pot_luck=off", seed, entrants) for seed in range(20)]
     own, default, computer = ({d.holdings[seat].deck_list for d in deals} for seat in range(3))
     assert (own, default) == ({read_deck("stub20 dyk20")}, {PRESETS["builder"].cards})
     assert computer == {preset.cards for preset in PRESETS.values()}
@@ -123,7 +126,10 @@ def test_a_redraw_is_secret_and_a_short_deck_gives_spares_back():
     ann.has("b ga fa", "stub")
     ann.play("redraw")
     assert (ann.hand, ann.deck, ann.can("redraw")) == ("stub b ga", "fa", False)
-    assert (table.told(), table.told(ann)) == ("Ann redraws.", "You draw Stub, B and GA.")
+    assert (table.told(), table.told(ann)) == (
+        "Ann redraws.",
+        "You put back B, GA and FA, and draw Stub, B and GA.",
+    )
 
 
 @pytest.mark.parametrize(
@@ -181,7 +187,9 @@ def test_a_round_with_empty_decks_ends_the_game_unless_a_card_enters_play(move, 
     assert table.board.over == over
 
 
-@pytest.mark.parametrize(("preset", "rounds"), [("standard", 25), ("as-written", 36)])
+@pytest.mark.parametrize(
+    ("preset", "rounds"), [("standard", 13), ("research=off", 25), ("as-written", 36)]
+)
 def test_players_who_never_answer_reach_a_shared_win(preset, rounds):
     state = dealt(3, preset)
     while waiting := GAME.engine.waiting(state):

@@ -11,12 +11,16 @@ from games.api.text import call
 from games.wiki import GAME
 from games.wiki.rules.cards import CARDS
 from games.wiki.rules.moves import NO, REDRAW, TIDY, YES
+from games.wiki.rules.options import rules_of
 from games.wiki.rules.topics import TOPICS, topic
-from games.wiki.ui.tips import TIPS
+from games.wiki.ui import jokes
+from games.wiki.ui.tips import wordings
 from games.wiki.ui.tutorial import TEACHING
-from tests.games.wiki.position import dealt, decisions, plain, position
+from tests.games.wiki.position import LONG_TURNS, dealt, decisions, plain, position
 
 IRC_LINE = 380
+STANDARD = resolve(GAME.options, "")
+TABLES = ["standard", "as-written", LONG_TURNS]
 LONG_NAMES = [f"wikipedian_{number}" for number in range(6)]
 
 
@@ -40,7 +44,7 @@ def assert_fits(view, moves):
         assert not any(step.key.isdigit() or step.key.startswith("+") for step in steps)
 
 
-@pytest.mark.parametrize("preset", ["standard", "as-written"])
+@pytest.mark.parametrize("preset", TABLES)
 @pytest.mark.parametrize("player", [None, GAME.ai.heuristic], ids=["random", "normal"])
 def test_prompts_fit_at_a_full_table(preset, player):
     for seed in range(3):
@@ -98,15 +102,30 @@ def test_a_turn_opens_by_calling_its_player():
     assert (line.kind, line.text) == ("turn", f"{call(1)} to play.")
 
 
-def test_a_move_is_one_line_and_a_flavour_is_told_once():
+def test_a_move_is_one_line_that_stands_without_its_joke():
     table, ann, _ = position()
     ann.has("stub stub")
     table.begin()
     ann.play("new")
-    assert [line.kind for line in GAME.ui.narrate(table.events)] == ["plain", "sequel", "sequel"]
-    assert "confirming that toaster exists. Ann 0 > 1." in table.told()
-    ann.play("new")
-    assert table.told() == "Ann writes a new article, moth, rated Stub. Ann 1 > 2."
+    deed, joke, score = GAME.ui.narrate(table.events)
+    assert [line.kind for line in (deed, joke, score)] == ["plain", "sequel", "sequel"]
+    assert "One sentence, confirming that toaster exists." in joke.wordings
+    assert plain(deed.text) == "Ann writes a new article, toaster, rated Stub."
+    assert plain(score.text) == "Ann 0→1."
+
+
+def test_every_card_that_is_played_has_three_jokes_or_more():
+    for card in CARDS.keys() - {"user"}:
+        assert len(set(jokes.about(card, "moth").wordings)) >= 3
+
+
+def test_a_rollbacker_is_listed_by_its_name_and_still_answers_to_roll():
+    table, ann, _ = position()
+    ann.has("roll")
+    table.begin()
+    (step,) = GAME.ui.steps(ann.view, ann.move("roll"))
+    assert (step.key, GAME.ui.hand(ann.view)[0].key) == ("rollbacker", "rollbacker")
+    assert "roll" in step.names
 
 
 @pytest.mark.parametrize(
@@ -117,7 +136,7 @@ def test_a_move_is_one_line_and_a_flavour_is_told_once():
         ("dyk", "play stub places your DYK too"),
         ("b", "toaster is vandalized"),
         ("a", "A goes on GA"),
-        ("roll", "You have made Rollbacker already."),
+        ("rollbacker", "You have made Rollbacker already."),
         ("crat", "your next is Administrator"),
         ("cu", "You have a Checkuser already."),
     ],
@@ -140,19 +159,50 @@ def test_the_table_shows_marks_strikes_and_partners_but_no_hand():
     assert "Cy: 0 points; no articles; User, sock; 2 strikes; hand 2, deck 1." in text
 
 
-def test_the_summary_is_five_lines_and_each_of_sixteen_cards_is_one():
-    assert (len(GAME.ui.summary({})), len(GAME.ui.cards)) == (5, 16)
-    for text in [*GAME.ui.summary({}), *(card.text for card in GAME.ui.cards), *TIPS.values()]:
+@pytest.mark.parametrize("words", TABLES)
+def test_the_summary_is_five_lines_and_every_rule_card_and_tip_is_one(words):
+    options = resolve(GAME.options, words)
+    cards, tips = GAME.ui.cards_under(options), wordings(rules_of(options))
+    assert (len(GAME.ui.summary(options)), len(cards)) == (5, 16)
+    rules = [line for lines in GAME.ui.rules(options).values() for line in lines]
+    for text in [*rules, *(card.text for card in cards), *tips.values()]:
         assert len(plain(text).encode()) <= IRC_LINE - 40
+        assert "_" not in text
+        assert "=" not in text
+
+
+@pytest.mark.parametrize(
+    ("option", "phrase"),
+    [
+        ("target=300", "250"),
+        ("moves=off", "last move"),
+        ("research=off", "unused draws"),
+        ("first_stub=off", "a Stub in play"),
+        ("shared=200", "1.5 times"),
+        ("bounty=off", "for every strike"),
+        ("review=off", "waits a turn"),
+        ("ranks=off", "bans"),
+        ("barnstar=off", "draws 2 cards"),
+        ("rounds=off", "round 25"),
+    ],
+)
+def test_the_rules_and_cards_are_those_of_the_table(option, phrase):
+    def everything(words):
+        options = resolve(GAME.options, words)
+        rules = [line for lines in GAME.ui.rules(options).values() for line in lines]
+        return " ".join([*rules, *(card.text for card in GAME.ui.cards_under(options))])
+
+    assert phrase in everything("")
+    assert phrase not in everything(option)
 
 
 def test_every_tip_comes_up_and_every_move_has_a_reason():
     seen = set()
-    for seed in range(10):
-        for view, moves in decisions(dealt(3, seed=seed), QuickChance(seed)):
+    for seed in range(18):
+        for view, moves in decisions(dealt(3, TABLES[seed % 3], seed), QuickChance(seed)):
             seen |= {tip.key for tip in TEACHING.tips(view, moves)}
             assert all(plain(TEACHING.reason(view, move)).endswith(".") for move in moves)
-    assert seen == set(TIPS)
+    assert seen == set(wordings(rules_of(STANDARD)))
 
 
 def test_table_talk_tells_neither_an_answer_nor_the_kind_of_redraw():
@@ -182,4 +232,4 @@ def test_the_tutorial_is_short_and_shows_the_main_ideas_to_one_who_follows_hints
         GAME.engine.apply(state, seat, move, chance)
     assert len(tips) <= 30
     assert tips[0][0] == "articles"
-    assert {"ranks", "redraw", "vandalize", "offer", "partner"} <= set().union(*tips)
+    assert {"ranks", "research", "vandalize", "offer", "partner"} <= set().union(*tips)

@@ -1,0 +1,171 @@
+"""The standard turn of two moves, and the rules that came with it."""
+
+import msgspec
+import pytest
+
+from games.api.chance import QuickChance
+from games.api.loadout import Entrant, Setup
+from games.api.options import resolve
+from games.wiki import GAME
+from games.wiki.rules.decks import PRESET_NAMES, PRESETS
+from games.wiki.rules.options import rules_of
+from tests.games.wiki.position import LONG_TURNS, dealt, plain, position
+
+
+def label(seat, words):
+    step = GAME.ui.steps(seat.view, seat.move(words))[0]
+    return plain(f"{step.label} {step.detail}".strip())
+
+
+def test_a_run_is_one_move_and_the_second_move_ends_the_turn():
+    table, ann, bob = position(2, "standard")
+    ann.has("stub stub dyk start roll", "fa b")
+    table.begin()
+    assert plain(GAME.ui.prompt(ann.view)).startswith("Your turn: 2 moves.")
+    ann.play("new")
+    assert plain(GAME.ui.prompt(ann.view)).startswith("1 move left.")
+    ann.play("roll")
+    assert (table.waiting, table.scores, ann.hand) == ([bob], [7, 0], "stub fa")
+
+
+@pytest.mark.parametrize(
+    ("options", "moves", "hand"),
+    [
+        ("", "end", "stub c b fa"),
+        ("", "new, end", "b fa"),
+        ("research=2", "new, end", "c b fa"),
+        ("research=off", "end", "stub fa"),
+        ("moves=off", "end", "stub fa"),
+    ],
+)
+def test_each_unused_move_draws_a_card(options, moves, hand):
+    table, ann, _ = position(2, f"standard {options}")
+    ann.has("stub", "fa b c a")
+    table.begin()
+    ann.play(moves)
+    assert ann.hand == hand
+
+
+def test_research_is_announced_by_number_and_stops_with_the_deck():
+    table, ann, _ = position(2, "standard")
+    ann.has("", "c fa")
+    table.begin()
+    assert label(ann, "end") == "end turn, and draw 1 card"
+    ann.play("end")
+    assert table.told().startswith("Ann goes to the library for 1 card.")
+    assert ("FA" in table.told(), table.told(ann)) == (False, "You draw FA.")
+
+
+@pytest.mark.parametrize(("answer", "score"), [("yes", 64), ("no", 32), ("leave", 32)])
+def test_a_question_as_the_last_move_is_answered_before_the_turn_ends(answer, score):
+    table, ann, bob, cy = position(3, "standard")
+    table.pile("b", ann)
+    ann.has("stub ga")
+    table.begin()
+    ann.play("new, request #1")
+    cy.play("no")
+    assert (table.board.active, table.waiting) == (0, [bob])
+    bob.leaves() if answer == "leave" else bob.play(answer)
+    assert (table.waiting, table.scores[0]) == ([cy if answer == "leave" else bob], score)
+
+
+def test_only_the_main_card_spends_a_move_to_vandalize():
+    table, ann, bob = position(2, "standard")
+    for _ in range(3):
+        table.pile("c", bob)
+    ann.has(rogues="sock merc")
+    table.begin()
+    ann.play("sock #1, merc #2")
+    assert table.board.moves_left == 2
+    ann.play("main #3")
+    assert table.board.moves_left == 1
+
+
+@pytest.mark.parametrize(
+    ("rank", "reverts", "left"), [("user", 1, 1), ("roll", 2, 1), ("admin", 3, 2)]
+)
+def test_a_turns_reverts_are_one_move_or_none_for_an_administrator(rank, reverts, left):
+    table, ann, bob = position(2, "standard")
+    for _ in range(4):
+        table.pile("c", ann, mark=(bob, "merc"))
+    ann.has(rank=rank)
+    table.begin()
+    ann.play(", ".join(f"revert #{number + 1}" for number in range(reverts)))
+    assert (table.board.moves_left, ann.options) == (left, {"end"})
+
+
+@pytest.mark.parametrize(
+    ("options", "checkuser", "vandal", "hand"),
+    [
+        ("", True, "main", "c b fa"),
+        ("", True, "sock", "c b fa"),
+        ("", True, "merc", "fa"),
+        ("", False, "main", "fa"),
+        ("bounty=off", True, "sock", "fa"),
+    ],
+)
+def test_a_checkuser_draws_cards_for_each_strike(options, checkuser, vandal, hand):
+    table, ann, bob = position(2, f"standard {options}")
+    table.pile("c", ann, mark=(bob, vandal))
+    ann.has("", "fa b c a", checkuser=checkuser)
+    table.begin()
+    ann.play("revert #1")
+    assert ann.hand == hand
+
+
+def test_everyone_begins_with_a_stub_from_outside_the_deck():
+    state = dealt(3)
+    board = state.board
+    assert [[pile.top for pile in board.owned(seat)] for seat in range(3)] == [["stub"]] * 3
+    assert [player.score for player in board.players] == [1, 1, 1]
+    assert {len(holding.hand + holding.deck) for holding in state.holdings} == {40}
+    assert not dealt(3, "first_stub=off").board.piles
+
+
+def test_a_person_with_no_deck_is_dealt_any_preset_and_told_which_in_private():
+    setup, names = Setup([Entrant(person=True), Entrant()], resolve(GAME.options, "")), set()
+    for seed in range(20):
+        state, events = GAME.engine.deal(setup, QuickChance(seed))
+        names.add(name := PRESET_NAMES[state.holdings[0].deck_list])
+        assert [line.seat for line in GAME.ui.narrate(events) if name in line.text] == [0]
+    assert names == set(PRESETS)
+
+
+def test_a_shared_a_is_not_enough_and_a_tie_is_explained():
+    table, ann, bob, _ = position(3, "standard")
+    table.pile("ga", ann, bob)
+    ann.has("a")
+    bob.has("fa", approved=["fa"])
+    table.begin()
+    ann.play("run #1, end")
+    assert table.scores == [190, 190, 0]
+    assert label(bob, "run #1").endswith("you win")
+    bob.play("run #1")
+    assert (table.scores, table.places) == ([382, 382, 0], [2, 1, 3])
+    assert "That ties with Ann, but a tie goes to whoever made the move." in table.told()
+
+
+def test_a_move_that_would_win_for_the_partner_says_so():
+    table, ann, bob, _ = position(3, "standard")
+    table.pile("a", ann, bob)
+    table.pile("stub", bob)
+    ann.has("fa", approved=["fa"])
+    table.begin()
+    assert label(ann, "run #1").endswith("Bob wins")
+
+
+@pytest.mark.parametrize(("target", "over"), [(63, True), (64, False)])
+def test_the_target_is_an_option(target, over):
+    table, ann, _ = position(2, f"standard target={target}")
+    table.pile("b", ann)
+    ann.has("ga", approved=["ga"])
+    table.begin()
+    ann.play("run #1")
+    assert table.board.over == over
+
+
+def test_a_table_dealt_without_the_newer_options_has_long_turns():
+    options = resolve(GAME.options, LONG_TURNS)
+    newer = ("target", "moves", "research", "first_stub", "shared", "bounty", "pot_luck")
+    stored = {name: value for name, value in options.items() if name not in newer}
+    assert msgspec.structs.asdict(rules_of(stored)) == options
