@@ -177,7 +177,7 @@ class Change:
         teaching, chance = self.table.game.ui.teaching, self._computer_chance
         if chance.below(_TALK_ODDS) or not (remarks := teaching.talk(move)):
             return ""
-        said = jokes.tell(self.table.record, [joke(remarks[0][:12], remarks)])
+        said = jokes.tell(self.table.record, [joke(remarks[0], remarks)])
         return f'{who(seat)}: "{said[0].text}"' if said else ""
 
     def _next_instant_move(self) -> bool:

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from games.api.engine import WINDOWS, Engine
 from games.api.game import Game
+from games.api.options import resolve
 from games.api.ui import Ui
 from games.usenet.ai.player import AI
 from games.usenet.rules import engine, moves
 from games.usenet.rules.options import OPTIONS
 from games.usenet.rules.state import Move, State, view
-from games.usenet.ui import narration, prompts, reference, scenes
+from games.usenet.ui import narration, prompts, reference, rulebook, scenes
 from games.usenet.ui.tutorial import TEACHING
 
 # Here the rules answer for a player themselves, so they are told the choice.
@@ -41,11 +42,12 @@ GAME = Game(
     ),
     ui=Ui(
         credit="After the 1995 card game by Matthew E. Grossman and contributors.",
-        minutes=lambda seats: 10,
+        minutes=rulebook.minutes,
         steps=prompts.steps,
         hand=prompts.hand,
-        rules=lambda options: {"summary": reference.SUMMARY},
-        cards=reference.ENTRIES,
+        rules=rulebook.topics,
+        cards=reference.entries(resolve(OPTIONS, "")),
+        cards_under=reference.entries,
         narrate=narration.narrate,
         prompt=prompts.prompt,
         why_not=prompts.why_not,

@@ -34,6 +34,9 @@ def trio(chat):
         "p 1 blue",
         "1) blue",
         "p macboy blue,",
+        "p macbyo bleu",
+        "p bite me macboi blue",
+        "macboy blue",
         "p play macboy blue",
     ],
 )
@@ -53,7 +56,8 @@ def test_every_way_to_type_one_move(chat, trio, line):
         ("epic", "p eternal fame", "You hold no ETERNAL FAME."),
         ("time", "p cantor", "You hold no CANTOR AND SIEGEL."),
         ("fame fool", "p eternal", "could be fame or fool"),
-        ("time", "p tiem", "Did you mean time?"),
+        ("time", "p tyyme", "Did you mean time?"),
+        ("time", "p freeware relase", "You hold no FREEWARE RELEASE."),
         ("time", "p xyzzy", 'I do not know "xyzzy". hand lists'),
         ("time", "p time purple", "Say blue or green"),
         ("time", "p time red", "red is not an option there"),
@@ -259,3 +263,65 @@ def test_any_words_are_a_move_a_step_or_a_refusal(chat, words):
     moves = table.record.move_count
     reply = chat.send("red", f"play {' '.join(words)}")
     assert reply.audience is Audience.RECEIPT or table.record.move_count == moves
+
+
+@pytest.mark.parametrize(
+    ("line", "after"), [("p Freeware Relase", [13, 10]), ("p time agian", [10, 8])]
+)
+def test_a_small_slip_is_understood(chat, duel, line, after):
+    table = duel("freeware again time")
+    chat.say("red", line)
+    assert creds(table) == after
+
+
+def test_a_slip_that_could_be_either_of_two_players_plays_nothing(chat):
+    names = ("red", "anna", "anne")
+    table = rig(chat, chat.deal(*names), "time", names=names)
+    assert chat.send("red", "p time anni").refused
+    assert creds(table) == [10, 10, 10]
+
+
+@pytest.mark.parametrize(("word", "after"), [("yes", [9, 10]), ("n", [10, 9]), ("hello", [10, 10])])
+def test_a_bare_word_answers_the_open_question(chat, duel, word, after):
+    table = duel("time", "fart", guarded=[1])
+    chat.say("red", "p time")
+    chat.say("blue", word, None)
+    assert creds(table) == after
+
+
+def test_a_bare_gain_votes(chat, trio):
+    table = trio("kabal")
+    chat.say("red", "p kabal blue lose")
+    chat.say("blue", "gain", None)
+    chat.say("green", "GAIN", None)
+    assert creds(table) == [10, 11, 10]
+
+
+def test_a_pass_that_an_answer_cuts_off_is_not_dropped_in_silence(chat, duel):
+    duel("time fart", "fart", guarded=[1])
+    chat.say("red", "p time, pass")
+    chat.say("blue", "p fart")
+    assert "This cuts your moves short. Not played: pass." in chat.private["red"][-1]
+
+
+def test_a_turn_with_nothing_left_to_do_ends_just_as_a_chained_pass_does(chat):
+    heard = []
+    for where, hand, line in (
+        ("#a", "oops trog fart", "p discard trog, oops"),
+        ("#b", "oops trog time", "p discard trog, oops, pass"),
+    ):
+        names = (f"red{where[1]}", f"blue{where[1]}")
+        table = rig(chat, chat.deal(*names, where=where), hand, names=names, rules={})
+        table.record.jokes = {"oops": 3}
+        before = table.record.event_count
+        chat.say(names[0], line, where)
+        heard.append([(event.seat, event.text) for event in chat.host.events(table, before)])
+        assert chat.awaited(table) == [names[1]]
+    assert heard[0] == heard[1]
+
+
+def test_playing_an_answer_in_ones_own_turn_sets_it_as_a_trap(chat, duel):
+    table = duel("fart time", "again", rules={})
+    chat.say("red", "p old fart")
+    chat.say("blue", "p again")
+    assert creds(table) == [10, 8]

@@ -1,12 +1,13 @@
 """The `normal` computer player: it puts a price in cred on each move, and takes the best."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from games.api.chance import Chance
-from games.usenet.rules.card_stages import loss_from
+from games.usenet.rules.card_stages import loss_from, published
 from games.usenet.rules.cards import CARDS
 from games.usenet.rules.paying import guards, payers
-from games.usenet.rules.state import NOBODY, Move, Settling, View
+from games.usenet.rules.placings import leader
+from games.usenet.rules.state import NOBODY, Board, Move, Settling, View
 
 # What a card is worth beside its printed change of cred, if it is played on a fitting target.
 _EFFECTS = {
@@ -39,9 +40,18 @@ _EFFECTS = {
     "fake": 1.0,
 }
 WORTH = {card.id: abs(card.cred) + _EFFECTS.get(card.id, 0) for card in CARDS.values()}
+_PUNCHY_WORTH = WORTH | {
+    "flaw": 1.1, "childhood": 2.4, "debug": 1.0, "moose": 1.2, "risks": 1.1, "pgp": 1.3,
+    "bot": 1.4, "tnhd": 1.8, "bug": 1.1,
+}  # fmt: skip
 _TWO_EDGED = {"kabal", "punk", "fake", "tnhd", "childhood", "archive"}
 _KNOCKOUT = 4.0
+_IN_REACH = 3  # cred that a leader can hope to take from a rival in one turn
 JUNK = 0.5  # a card worth less than this is better replaced by a fresh one
+
+
+def worth(board: Board) -> Mapping[str, float]:
+    return _PUNCHY_WORTH if board.rules.punchy else WORTH
 
 
 def choose(view: View, moves: Sequence[Move], chance: Chance) -> Move:
@@ -66,6 +76,9 @@ class _Appraiser:
         self.rivalry = 0.6 + 0.4 / len(self.rivals)
         self.top_cred = max([self.players[rival].cred for rival in self.rivals])
         self.archived = self.players[view.seat].archived
+        lead = self.players[self.me].cred - self.top_cred
+        self.finishing = self.board.rules.sudden_death and lead > 0
+        self.worth = worth(view.board)
         self.prices: dict[int | str, float] = {}
 
     def score(self, move: Move) -> float:
@@ -78,9 +91,9 @@ class _Appraiser:
                 return self.benefit(move) - self.prices[kind]
             case "discard":
                 # Before any play, since the turn ends by itself with the last site.
-                return 10 - WORTH[move.card] if WORTH[move.card] < JUNK else -1
+                return 10 - self.worth[move.card] if self.worth[move.card] < JUNK else -1
             case "take":
-                return WORTH[move.card] if move.card else -1
+                return self.worth[move.card] if move.card else -1
             case "vote" if (settling := self.board.settling) and settling.move:
                 return move.choice == ("gain" if settling.move.target == self.me else "lose")
             case _:
@@ -93,7 +106,7 @@ class _Appraiser:
         if payer.id == "aol":
             price += 1.1 if player.cred > 3 else 2.1
         if payer.archived and payer.archived != card:
-            price += WORTH[payer.archived]
+            price += self.worth[payer.archived]
         if not self.board.settling and "fart" in self.hand and guards(player) == [payer]:
             price += 1.8  # the last site that could pay for an answer
         return price
@@ -101,22 +114,24 @@ class _Appraiser:
     def benefit(self, move: Move) -> float:
         if self.board.settling:
             return self.answer(move, self.board.settling)
-        card = CARDS[move.card]
+        card = self.board.rules.cards[move.card]
         if card.id in _TWO_EDGED:
             return self.two_edged(move)
         if move.target == NOBODY:
-            return WORTH[card.id]
+            return self.worth[card.id]
         if (move.target == self.me) != (card.aim in ("self", "own site")):
             return -1
         if card.cred:
-            return card.cred if card.cred > 0 else self.harm(move.target, -card.cred)
-        return WORTH[card.id] * self.fit(move)
+            return (
+                card.cred if card.cred > 0 else self.harm(move.target, loss_from(self.board, move))
+            )
+        return self.worth[card.id] * self.fit(move)
 
     def answer(self, move: Move, settling: Settling) -> float:
         if move.card == "trog":
             return settling.cred[move.target] / max(1, len(self.rivals) - 1)
         if move.card != "rant" and settling.move:
-            loss = loss_from(settling.move)
+            loss = loss_from(self.board, settling.move)
             return 1.6 * loss + _KNOCKOUT * (self.players[self.me].cred <= loss)
         return 1.5
 
@@ -126,19 +141,25 @@ class _Appraiser:
         match move.card:
             case "kabal":
                 wanted = "gain" if move.target == me else "lose"
-                return WORTH["kabal"] - 0.3 * (move.target == me) if move.choice == wanted else -1
+                return (
+                    self.worth["kabal"] - 0.3 * (move.target == me) if move.choice == wanted else -1
+                )
             case "punk":
                 return 1.3 * self.rivalry if move.target != me else -1
             case "fake":
                 safe = board.holders("pgp")
                 return sum(self.harm(rival, 1) for rival in self.rivals if rival not in safe)
             case "tnhd":
-                return sum(2 if seat == me else -self.rivalry for seat in board.holders("jargon"))
+                return sum(2 if seat == me else -self.rivalry for seat in published(board, me))
             case "childhood":
-                short = [seat for seat in board.still_in if len(self.players[seat].sites) < 3]
+                short = [
+                    seat
+                    for seat in board.still_in
+                    if len(self.players[seat].sites) < 3 or (seat == me and board.rules.punchy)
+                ]
                 return sum(2.5 if seat == me else -2 * self.rivalry for seat in short)
             case _:  # archive
-                return 0.4 * WORTH[move.choice] - self.players[me].sites[move.site].up * 0.1
+                return 0.4 * self.worth[move.choice] - self.players[me].sites[move.site].up * 0.1
 
     def threat(self, rival: int) -> float:
         """1 for the rival with most cred, and less for those behind."""
@@ -147,7 +168,15 @@ class _Appraiser:
     def harm(self, rival: int, loss: int) -> float:
         player = self.players[rival]
         value = loss * self.rivalry * (0.8 if guards(player) else 1) * self.threat(rival)
-        return value + _KNOCKOUT * (player.cred <= loss)
+        if self.finishing and player.cred <= _IN_REACH:
+            value += loss / player.cred
+        if player.cred > loss:
+            return value
+        return value + _KNOCKOUT if self.gains_by_knockout(rival) else -_KNOCKOUT
+
+    def gains_by_knockout(self, rival: int) -> bool:
+        """Under sudden death it hands the game to the leader."""
+        return not self.board.rules.sudden_death or leader(self.board, without=rival) == self.me
 
     def fit(self, move: Move) -> float:
         """How good a target this is, about 1 for the best."""

@@ -1,12 +1,13 @@
 """The computer players: their names, which moves `hard` tries, and what `simulate` counts."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from games.api.ai import Ai, Search
+from games.api.ai import Ai, Search, Tally
 from games.usenet.ai.evaluate import evaluate
-from games.usenet.ai.heuristic import WORTH, choose, rate
+from games.usenet.ai.heuristic import choose, rate, worth
 from games.usenet.ai.sample import sample
-from games.usenet.rules.events import Event, Played
+from games.usenet.rules.events import Event, OfCard, OfPlayer, Played
 from games.usenet.rules.state import Move, State, View
 
 _SHORTLIST = 8
@@ -21,13 +22,17 @@ def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
         if move.verb != "discard" and sum(move.card == other.card for other in plays) < _TRIES:
             plays.append(move)
     # The heuristic has no opinion on discarding a decent card, so the least useful are tried.
-    discards = sorted((m for m in moves if m.verb == "discard"), key=lambda m: WORTH[m.card])
+    discards = sorted(
+        (m for m in moves if m.verb == "discard"), key=lambda m: worth(view.board)[m.card]
+    )
     return list(dict.fromkeys([*plays[:_SHORTLIST], *discards[:_TRIES], moves[-1]]))
 
 
 def ending(state: State) -> str:
     board = state.board
-    if len(board.still_in) > 1:
+    if len(board.still_in) == len(board.players) or (
+        len(board.still_in) > 1 and not board.rules.sudden_death
+    ):
         return "round cap" if board.step == "start" else "three rants"
     return "September knockout" if 0 < board.rules.september <= board.round else "knockout"
 
@@ -40,12 +45,34 @@ def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
             yield event.seat, event.site.rstrip("0123456789")
 
 
+def tallies(state: State, events: Sequence[Event]) -> dict[str, Tally]:
+    turns: Counter[int] = Counter()
+    early = discards = returns = 0
+    for event in events:
+        match event:
+            case OfPlayer("turn", seat):
+                turns[seat] += 1
+            case OfPlayer("out", seat):
+                early |= turns[seat] < 3
+            case OfCard("discards"):
+                discards += 1
+            case Played(card="fart"):
+                returns += 1
+    return {
+        "rounds": Tally(state.board.round, 1),
+        "discards": Tally(discards, 1),
+        "old_farts": Tally(returns, 1),
+        "out_before_third_turn": Tally(early, 1),
+    }
+
+
 AI = Ai[State, Move, View, Event](
     names=("Eliza", "Kremvax", "Shaney", "Archie", "Racter", "Veronica", "Parry"),
     heuristic=choose,
     search=Search(sample=sample, shortlist=shortlist, evaluate=evaluate, horizon=2, budget=1000),
     oversight=50,
     ending=ending,
+    tallies=tallies,
     scores=lambda state: [player.cred for player in state.board.players],
     cards_played=cards_played,
 )

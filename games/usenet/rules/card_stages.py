@@ -13,7 +13,8 @@ from games.usenet.rules.cards import CARDS
 from games.usenet.rules.effects import end_thread, show_hand, take_effect
 from games.usenet.rules.events import CredChanged, Event, OfPlayer, OfTable, Proposed, Stolen, Voted
 from games.usenet.rules.paying import ANSWER_POWER, able, pay
-from games.usenet.rules.state import Board, Move, Settling, Stage, State
+from games.usenet.rules.placings import leader
+from games.usenet.rules.state import NOBODY, Board, Move, Settling, Stage, State
 
 
 def play(state: State, seat: int, move: Move, log: list[Event]) -> None:
@@ -36,9 +37,21 @@ def play(state: State, seat: int, move: Move, log: list[Event]) -> None:
             victims = [rival for rival in board.rivals(seat) if rival not in board.holders("pgp")]
             _change_cred(state, settling, victims, -1)
         case "tnhd":
-            _change_cred(state, settling, board.holders("jargon"), 2)
-        case card if CARDS[card].cred:
-            _change_cred(state, settling, [move.target], CARDS[card].cred)
+            _change_cred(state, settling, published(board, seat), 2)
+        case card if cred := board.rules.cards[card].cred:
+            change = cred if cred > 0 else -loss_from(board, move)
+            _change_cred(state, settling, [affected(board, seat, move)], change)
+
+
+def affected(board: Board, seat: int, move: Move) -> int:
+    """Whose cred a card changes."""
+    return move.target if move.target != NOBODY else leader(board, without=seat)
+
+
+def published(board: Board, seat: int) -> list[int]:
+    """Those who gain by this seat's `tnhd`."""
+    authors = board.holders("jargon")
+    return sorted({seat, *authors}) if board.rules.punchy else authors
 
 
 def pay_thread(state: State, log: list[Event]) -> None:
@@ -91,12 +104,16 @@ def close(state: State, settling: Settling, log: list[Event]) -> None:
                 _play_answer(state, facing, answers[facing], log)
                 settling.returned.insert(0, (sender, facing))
             else:
-                settling.cred[facing] = settling.cred.get(facing, 0) - loss_from(move)
+                settling.cred[facing] = settling.cred.get(facing, 0) - loss_from(board, move)
+                if facing == settling.seat:
+                    board.players[sender].harm += loss_from(board, move)
             _next_return(state, settling, log)
 
 
-def loss_from(attack: Move) -> int:
+def loss_from(board: Board, attack: Move) -> int:
     """What a harmful attack costs each victim. `kabal` and `fake` have no target's loss printed."""
+    if attack.card == "bug" and board.rules.punchy:
+        return 3 if "freeware" in board.players[attack.target].table else 1
     return -CARDS[attack.card].cred or 1
 
 
@@ -158,6 +175,8 @@ def _finish(state: State, settling: Settling, log: list[Event]) -> None:
         player = board.players[seat]
         log.append(CredChanged(seat, player.cred, player.cred + change))
         player.cred += change
+        if change < 0 and seat != settling.seat:
+            board.players[settling.seat].harm -= change
     if move is None:
         end_thread(board)
     elif move.card == "jargon" and not settling.cred:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Aim = Literal["nobody", "rival", "self", "anyone", "rival's site", "own site", "answer"]
 
@@ -22,7 +23,7 @@ class Card(Struct, frozen=True):
     aim: Aim
     flavour: str  # {0} is the target or, if there is none, the player
     kind: Literal["attack", "instant", "continuous"] = "attack"
-    cred: int = 0  # what the target gains or loses
+    cred: int = 0  # what the target gains or loses; with no target, the leading rival
     brief: str = ""  # for menus: what it does besides changing cred
     rules: str = ""  # the same in full
     copies: int = 1
@@ -44,7 +45,7 @@ SITES = {
 _INSTANTS = (
     Card("worm", "INTERNET WORM", 3, "nobody", "a small C program goes for a long walk.",
          "instant", brief="jam rivals' sites",
-         rules="Jam every rival's sites. Under mild_worm, each keeps their weakest."),
+         rules="Jam every rival's sites."),
     Card("flaw", "UNIX PASSWORD SECURITY FLAW", 2, "rival", "{0}'s password is on the monitor.",
          "instant", brief="see a hand", fixed_aim=True, rules="See a rival's hand."),
     Card("congress", "GULLIBLE CONGRESSMAN", 2, "nobody", "a committee hears 'cyber', and pays.",
@@ -54,8 +55,7 @@ _INSTANTS = (
          rules="Jam a rival's site: it stays down through their next turn."),
     Card("lawyers", "CANTOR AND SIEGEL", 2, "rival's site", "{0}'s new users discover marketing.",
          "instant", brief="remove a site", tag="spam",
-         rules="Remove a rival's site from the game. Under mild_lawyers it is their weakest, and "
-               "under keep_site not their only one."),
+         rules="Remove a rival's site from the game."),
     Card("cracker", "MASTER CRACKER", 3, "rival", "somebody is logged in as {0}, tidying up.",
          "instant", brief="steal a card", fixed_aim=True,
          rules="See a rival's hand, then take one card from it, or none."),
@@ -74,7 +74,7 @@ _INSTANTS = (
     Card("fart", "OLD FART", 2, "answer", "this was all settled in 1983, on a better network.",
          "instant", brief="return a loss", copies=3,
          rules="When a rival's card is about to cost you cred, they face that loss instead."),
-    Card("trog", "TROGLODYTE FLAMER", 2, "answer", "a voice in the basement corrects {0}'s octal.",
+    Card("trog", "TROGLODYTE FLAMER", 2, "answer", "a voice in the basement corrects the octal.",
          "instant", brief="stop a gain", copies=2,
          rules="When a rival is about to gain cred, they gain nothing."),
     Card("debug", "RAPID DEBUGGING SKILL", 3, "answer", "the patch overtakes the report.",
@@ -91,10 +91,10 @@ _CONTINUOUS = (
          rules="MASTER CRACKER and UNIX PASSWORD SECURITY FLAW cannot target you."),
     Card("bot", "TURKISH REVISIONIST 'BOT", 1, "nobody", "a script replies to all, even recipes.",
          "continuous", brief="all cards cost +1", tag="spam",
-         rules="Every card costs everyone 1 more, until this fades at the end of your next turn."),
+         rules="Every card costs everyone 1 more."),
     Card("bunny", "CANCELBUNNY", 2, "rival", "{0}'s posts keep going, and going, missing.",
          "continuous", brief="rival: 1 card a turn",
-         rules="A rival plays one card a turn at most, until this fades after two of their turns."),
+         rules="A rival plays one card a turn at most."),
     Card("archive", "ARCHIVE SITE", 3, "own site", "nothing is ever deleted, least of all that.",
          "continuous", brief="reuse a discard", fixed_aim=True,
          rules="Put a card from any discard pile on a site of yours, and play it later as if from "
@@ -135,7 +135,7 @@ _ATTACKS = (
     Card("macboy", "BITE ME, MACBOY!!!", 2, "rival", "{0} has views on mouse buttons.",
          cred=-2, copies=3),
     Card("rant", "RIGHTEOUS RANT", 2, "nobody", "{0} posts 400 lines, all of them correct.",
-         brief="cred next turn", copies=2,
+         brief="you +1 or more next turn", copies=2,
          rules="Start or join the thread, in your turn or in answer to a rant. When its oldest "
                "member's turn comes, each member gains 1 for every member."),
     Card("secrets", "SECRETS MAN WAS NOT MEANT TO KNOW", 1, "rival",
@@ -159,3 +159,23 @@ _ATTACKS = (
 
 CARDS = {card.id: card for card in (*_INSTANTS, *_CONTINUOUS, *_ATTACKS)}
 PLAY_DECK = [card.id for card in CARDS.values() for _ in range(card.copies)]
+
+# fmt: off
+PUNCHY_CARDS = CARDS | {card.id: card for card in (
+    replace(CARDS["flaw"], cred=-1, brief="and see their hand", rules="You see their hand."),
+    replace(CARDS["childhood"], brief="new site; all back to 3",
+            rules="Draw a site. Then everyone with fewer than 3 draws up to 3. They arrive up."),
+    replace(CARDS["debug"], brief="stop a loss",
+            rules="When a rival's card is about to cost you cred, it does not."),
+    replace(CARDS["moose"], cred=-1, brief="and ban spam"),
+    replace(CARDS["risks"], cred=-1, brief="and guard your hand"),
+    replace(CARDS["pgp"], cred=-1, brief="and block forgeries"),
+    replace(CARDS["bot"], brief="rivals' cards cost +1",
+            rules="Every card costs your rivals 1 more."),
+    replace(CARDS["tnhd"], brief="you and jargon owners +2",
+            rules="You gain 2, and so does each rival with a JARGON FILE entry in play. Discard "
+                  "all the entries."),
+    replace(CARDS["bug"], brief="(-3 with freeware)",
+            rules="They lose 3 if they have a FREEWARE RELEASE in play."),
+)}
+# fmt: on

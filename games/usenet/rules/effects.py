@@ -94,6 +94,8 @@ def _congress(state: State, seat: int, move: Move, log: list[Event]) -> None:
 
 
 def _childhood(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    if state.board.rules.punchy:
+        _draw_site(state, seat, log)
     for drawer in state.board.clockwise(seat):
         while state.site_deck and len(state.board.players[drawer].sites) < 3:
             _draw_site(state, drawer, log)

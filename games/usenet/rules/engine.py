@@ -7,6 +7,7 @@ from games.api.loadout import Setup
 from games.usenet.rules import card_stages, turns
 from games.usenet.rules.events import Event, OfCard, OfPlayer, OfTable
 from games.usenet.rules.moves import standing_answer
+from games.usenet.rules.options import CROWDED_CARDS
 from games.usenet.rules.paying import able
 from games.usenet.rules.placings import end_by_cred, put_out
 from games.usenet.rules.state import Mode, Move, Settling, State
@@ -71,9 +72,11 @@ def _run(state: State, chance: Chance, log: list[Event]) -> None:
             if board.settling is None:
                 _after_settling(state, log)
         elif board.step == "moves":
-            if able(state, board.active, 1):
+            played = board.players[board.active].played
+            done = played >= CROWDED_CARDS and board.rules.is_crowd(len(board.players))
+            if not done and able(state, board.active, 1):
                 return
-            if not board.players[board.active].played:
+            if not played:
                 log.append(OfPlayer("stuck", board.active))
             board.step = "end"
         elif board.step == "end":

@@ -11,7 +11,7 @@ SiteNews = Literal["jammed", "removed", "power", "super", "back up", "new site"]
 
 
 class OfTable(Struct):
-    what: Literal["thread pays", "discussion", "worm", "mild worm", "thread burns"]
+    what: Literal["thread pays", "discussion", "worm", "mild worm", "thread burns", "sudden death"]
 
 
 class OfPlayer(Struct):
@@ -45,6 +45,7 @@ class Played(Struct):
     card: str
     site: str  # that paid
     subject: int
+    in_answer: bool
 
 
 class Archived(Struct):
@@ -91,6 +92,7 @@ class Ranted(Struct):
 class RoundBegan(Struct):
     number: int
     creds: Mapping[int, int]  # by seat
+    before_september: bool  # it is the last such round
 
 
 class September(Struct):

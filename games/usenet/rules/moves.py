@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from games.api.engine import Ask
+from games.usenet.rules.card_stages import published
 from games.usenet.rules.cards import CARDS, Card
 from games.usenet.rules.paying import payers, reach
 from games.usenet.rules.state import NOBODY, Board, Move, Player, Settling, Site, State
@@ -18,6 +19,7 @@ _SPAM = {card.id for card in CARDS.values() if card.tag == "spam"}
 _MOST_POWER = 4  # a `mit` with a `t1`
 
 _MOVE = Ask("move", "turn", "play")
+_MOVE_IF_ANY = _MOVE._replace(skippable=True)
 _ANSWER = Ask("answer", "response", "answer")
 _ASKS = {"vote": Ask("vote", "response", "vote"), "take": Ask("take", "turn", "choose a card")}
 
@@ -27,7 +29,8 @@ def waiting(state: State) -> dict[int, Ask]:
     if board.over:
         return {}
     if board.settling is None:
-        return {board.active: _MOVE}
+        asks = board.players[board.active].mode == "ask"
+        return {board.active: _MOVE if asks or not board.rules.traps else _MOVE_IF_ANY}
     ask = _ASKS.get(board.settling.stage, _ANSWER)
     return {seat: ask for seat in board.settling.asked if seat not in state.answers}
 
@@ -75,21 +78,31 @@ def standing_answer(state: State, settling: Settling, seat: int) -> Move | None:
     """The answer of a player for whom nobody waits, or None if they are to be asked."""
     board = state.board
     player = board.players[seat]
-    if not player.leaving and (player.mode == "ask" or settling.stage == "take"):
+    votes = settling.stage == "vote" and player.mode == "auto" and board.rules.traps
+    if not player.leaving and (player.mode == "ask" or settling.stage == "take" or votes):
         return None
     if settling.stage in ("vote", "take"):
         return default(state, seat)
     if player.leaving or player.mode == "never":
         return PASS
-    wanted = [
-        move
-        for move in _answers(state, settling, seat)[:-1]
-        if player.sites[payers(board, seat, move.card)[0]].id != "aol"
-        and not (move.card == "rant" and board.rules.three_rants)
-    ]
+    if not (answers := _answers(state, settling, seat)[:-1]):
+        return PASS
+    ready = ready_answers(board, seat, _held(state, seat))
+    wanted = [move for move in answers if move.card in ready]
     if settling.stage == "gain":
         wanted.sort(key=lambda trog: -board.players[trog.target].cred)
     return wanted[0] if wanted else PASS
+
+
+def ready_answers(board: Board, seat: int, held: Iterable[str]) -> list[str]:
+    """Those of these cards that would fire by themselves, if their moment came now."""
+    sites, ready = board.players[seat].sites, {}
+    for card in ("fart", "debug", "trog", "rant"):
+        if card in held and not (card == "rant" and board.rules.three_rants):
+            ready[card] = [n for n in payers(board, seat, card) if sites[n].id != "aol"]
+    if board.rules.traps and len(ready.get("fart", ())) == 1:
+        return ["fart"]  # the best of them keeps the last site for itself
+    return [card for card, free_sites in ready.items() if free_sites]
 
 
 def _held(state: State, seat: int) -> Iterable[str]:
@@ -115,6 +128,8 @@ def _answers(state: State, settling: Settling, seat: int) -> list[Move]:
             answers = [Move("play", "trog", gainer) for gainer in gainers]
         case "rant", _:
             answers = [_RANT]
+        case "loss", _ if state.board.rules.punchy:
+            answers = [_FART, _DEBUG]
         case "loss", Move(card="bug"):
             answers = [_DEBUG, _FART]
         case _:
@@ -192,10 +207,11 @@ def _archivings(board: Board, seat: int) -> list[Move]:
         for card in board.players[owner].pile:
             found_in.setdefault(card, owner)
     found_in.pop("archive", None)
+    free = "archive" if "archive" in board.players[seat].archived else ""  # an empty one is first
     return [
         Move("play", "archive", owner, index, card)
         for index, site in enumerate(board.players[seat].sites)
-        if not site.archived
+        if site.archived == free
         for card, owner in found_in.items()
     ]
 
@@ -219,13 +235,15 @@ def _open_to_lawyers(board: Board, owner: Player, site: Site) -> bool:
 
 _NEEDS: dict[str, Callable[[State, int], bool]] = {
     "congress": lambda state, seat: bool(state.site_deck),
-    "childhood": lambda state, seat: bool(state.site_deck) and _short_of_sites(state),
+    "childhood": lambda state, seat: (
+        bool(state.site_deck) and (state.board.rules.punchy or _short_of_sites(state))
+    ),
     "moose": lambda state, seat: not state.board.holders("moose"),
     "bot": lambda state, seat: not state.board.holders("bot"),
     "risks": lambda state, seat: "risks" not in state.board.players[seat].table,
     "pgp": lambda state, seat: "pgp" not in state.board.players[seat].table,
     "rant": lambda state, seat: seat not in state.board.thread,
-    "tnhd": lambda state, seat: bool(state.board.holders("jargon")),
+    "tnhd": lambda state, seat: bool(published(state.board, seat)),
 }
 
 _TARGET_NEEDS: dict[str, Callable[[State, int], bool]] = {
@@ -233,7 +251,9 @@ _TARGET_NEEDS: dict[str, Callable[[State, int], bool]] = {
     "cracker": _open_hand,
     "gifs": lambda state, target: "pgp" not in state.board.players[target].table,
     "bunny": lambda state, target: "bunny" not in state.board.players[target].table,
-    "bug": lambda state, target: "freeware" in state.board.players[target].table,
+    "bug": lambda state, target: (
+        state.board.rules.punchy or "freeware" in state.board.players[target].table
+    ),
 }
 
 _SITE_NEEDS: dict[str, Callable[[Board, Player, Site], bool]] = {

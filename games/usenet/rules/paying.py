@@ -7,10 +7,10 @@ from games.usenet.rules.state import NOBODY, Board, Move, Player, Site, State
 ANSWER_POWER = 2
 
 
-def surcharge(board: Board) -> int:
-    for seat in board.still_in:
-        if "bot" in board.players[seat].table:
-            return 1
+def surcharge(board: Board, seat: int) -> int:
+    for holder in board.still_in:
+        if "bot" in board.players[holder].table:
+            return int(holder != seat or not board.rules.punchy)
     return 0
 
 
@@ -42,7 +42,7 @@ def reach(board: Board, seat: int) -> int:
         # The engine's hottest loop: most sites are ruled out before any call is made.
         if site.up and (power := site.rating + site.t1) > best and usable(player, site):
             best = power
-    return best and best - surcharge(board)
+    return best and best - surcharge(board, seat)
 
 
 def able(state: State, seat: int, power: int) -> bool:
@@ -54,11 +54,11 @@ def able(state: State, seat: int, power: int) -> bool:
 def payers(board: Board, seat: int, card: str) -> list[int]:
     """The sites that could pay for a card, the default first."""
     player = board.players[seat]
-    cost = CARDS[card].power + surcharge(board)
+    cost = CARDS[card].power + surcharge(board, seat)
     ranked = []
     for index, site in enumerate(player.sites):
         if site.up and (power := site.rating + site.t1) >= cost and usable(player, site):
-            loses_card = site.archived != "" and site is not _host(player, card)
+            loses_card = site.has_card_to_lose and site is not _host(player, card)
             ranked.append((site.id == "aol", loses_card, power, index))
     ranked.sort()
     return [rank[-1] for rank in ranked]
@@ -69,13 +69,16 @@ def pay(state: State, seat: int, move: Move, log: list[Event]) -> None:
     board = state.board
     player = board.players[seat]
     index = payers(board, seat, move.card)[0] if move.payer == NOBODY else move.payer
-    if host := _host(player, move.card):
+    if (host := _host(player, move.card)) and move.card == "archive":
         host.archived = ""
-        player.pile.append("archive")
+    elif host:
+        _empty_archive(board, seat, host)
     else:
         state.hands[seat].remove(move.card)
     player.played += 1
-    log.append(Played(seat, move.card, player.site_name(index), move.subject(seat)))
+    log.append(
+        Played(seat, move.card, player.site_name(index), move.subject(seat), bool(board.settling))
+    )
     site = player.sites[index]
     if site.id == "aol":
         player.cred -= 1
@@ -84,11 +87,19 @@ def pay(state: State, seat: int, move: Move, log: list[Event]) -> None:
 
 
 def down(board: Board, seat: int, site: Site, log: list[Event]) -> None:
-    if site.up and site.archived:
+    if site.up and site.has_card_to_lose:
         log.append(OfCard("archive lost", seat, site.archived))
-        board.players[seat].pile += [site.archived, "archive"]
-        site.archived = ""
+        board.players[seat].pile.append(site.archived)
+        _empty_archive(board, seat, site)
     site.up = False
+
+
+def _empty_archive(board: Board, seat: int, site: Site) -> None:
+    if board.rules.lasting_archive:
+        site.archived = "archive"
+    else:
+        site.archived = ""
+        board.players[seat].pile.append("archive")
 
 
 def _host(player: Player, card: str) -> Site | None:

@@ -1,7 +1,7 @@
 """Going out, and the end of the game."""
 
 from games.api.ranking import rank
-from games.usenet.rules.events import Event, OfPlayer
+from games.usenet.rules.events import Event, OfPlayer, OfTable
 from games.usenet.rules.state import Board
 
 
@@ -18,11 +18,24 @@ def put_out(board: Board, log: list[Event]) -> None:
         _remove(board, broke)
     if leavers and not board.over:
         _remove(board, leavers)
+    if broke and board.rules.sudden_death and not board.over:
+        log.append(OfTable("sudden death"))
+        end_by_cred(board)
 
 
 def end_by_cred(board: Board) -> None:
     _place(board, board.still_in)
     board.over = True
+
+
+def _merit(board: Board, seat: int) -> tuple[int, int, int]:
+    """What places go by: cred, and then each tie-break."""
+    player, rules = board.players[seat], board.rules
+    return player.cred, player.harm if rules.sudden_death else 0, -seat if rules.seat_ties else 0
+
+
+def leader(board: Board, *, without: int) -> int:
+    return max(board.rivals(without), key=lambda seat: _merit(board, seat))
 
 
 def _remove(board: Board, seats: list[int]) -> None:
@@ -36,9 +49,8 @@ def _remove(board: Board, seats: list[int]) -> None:
 
 
 def _place(board: Board, seats: list[int]) -> None:
-    """Give these seats the lowest open places, in order of cred."""
-    tie_break = -1 if board.rules.seat_ties else 0
-    merits = {seat: (board.players[seat].cred, seat * tie_break) for seat in seats}
+    """Give these seats the lowest open places."""
+    merits = {seat: _merit(board, seat) for seat in seats}
     best_open = len(board.still_in) - len(seats) + 1
     for seat, place in rank(merits, best_open).items():
         board.players[seat].place = place

@@ -37,7 +37,7 @@ class Site(Struct, omit_defaults=True):
     t1: bool = False
     super: bool = False
     super_spent: bool = False
-    archived: str = ""  # a card here means that an `archive` is attached
+    archived: str = ""  # the card in an attached `archive`, or "archive" for an empty one
 
     @classmethod
     def new(cls, site_id: str, *, up: bool) -> Self:
@@ -54,7 +54,13 @@ class Site(Struct, omit_defaults=True):
     @property
     def attached(self) -> list[str]:
         upgrades = [card for card, is_here in (("t1", self.t1), ("super", self.super)) if is_here]
-        return [*upgrades, "archive", self.archived] if self.archived else upgrades
+        return (
+            [*upgrades, *dict.fromkeys(["archive", self.archived])] if self.archived else upgrades
+        )
+
+    @property
+    def has_card_to_lose(self) -> bool:
+        return self.archived not in ("", "archive")
 
 
 class Player(Struct, omit_defaults=True):
@@ -67,6 +73,7 @@ class Player(Struct, omit_defaults=True):
     played: int = 0  # cards in this turn, whoever's it is
     mode: Mode = "ask"
     lapses: int = 0  # windows in a row that timed out
+    harm: int = 0  # the cred that their cards have cost rivals
     leaving: bool = False
     place: int = 0
 

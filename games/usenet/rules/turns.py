@@ -16,7 +16,7 @@ from games.usenet.rules.events import (
     RoundCap,
     September,
 )
-from games.usenet.rules.options import Rules
+from games.usenet.rules.options import CROWDED_CRED, Rules
 from games.usenet.rules.placings import end_by_cred, put_out
 from games.usenet.rules.state import Board, Player, Site, State
 
@@ -36,10 +36,11 @@ def set_up(seats: int, options: Options, chance: Chance) -> State:
     site_deck = one_share * seats
     chance.shuffle(site_deck)
     state = State(Board(rules, [], list(range(seats))), [], [], site_deck)
+    cred = rules.cred + (CROWDED_CRED if rules.is_crowd(seats) else 0)
     for _ in range(seats):
         dealt = given or [site_deck.pop() for _ in range(_STARTING_SITES)]
         sites = [Site.new(site_id, up=not rules.cold_start) for site_id in dealt]
-        state.board.players.append(Player(rules.cred, sites))
+        state.board.players.append(Player(cred, sites, mode=rules.usual_mode))
         deck = PLAY_DECK.copy()
         chance.shuffle(deck)
         state.hands.append(deck[:HAND_SIZE])
@@ -120,4 +121,4 @@ def _start_round(board: Board, log: list[Event]) -> None:
         put_out(board, log)
     if not board.over:
         creds = {seat: board.players[seat].cred for seat in board.still_in}
-        log.append(RoundBegan(board.round, creds))
+        log.append(RoundBegan(board.round, creds, board.round + 1 == rules.september))

@@ -1,9 +1,8 @@
 """Why a hinted move is worth making. The search may pick any legal move, so each has a reason."""
 
 from games.api.text import Text, who
-from games.usenet.ai.heuristic import JUNK, WORTH
+from games.usenet.ai.heuristic import JUNK, worth
 from games.usenet.rules.card_stages import loss_from
-from games.usenet.rules.cards import CARDS
 from games.usenet.rules.paying import guards
 from games.usenet.rules.state import Move, Settling, View
 
@@ -17,7 +16,7 @@ _EFFECTS = {
     "lawyers": "{0} will have one site fewer for good.",
     "cracker": "You get the pick of {0}'s hand.",
     "flamewar": "{0} cannot hurt you in a turn spent arguing.",
-    "childhood": "Everyone who is short of sites gets back to three.",
+    "childhood": "It brings new sites, and each site is another card in every turn.",
     "hot": "That site will pay for less, for good.",
     "moose": "It keeps spam off your sites, lawyers included.",
     "risks": "It is cheap, and keeps crackers out of your hand.",
@@ -29,7 +28,7 @@ _EFFECTS = {
     "t1": "That site will pay for dearer cards.",
     "punk": "One cred is a small price for {0} missing a turn.",
     "rant": "It pays cred later, and more if others pile in.",
-    "tnhd": "Everyone with a JARGON FILE entry gains 2.",
+    "tnhd": "It pays 2 cred, though not only to you if others have JARGON FILE entries.",
     "fake": "One card costs every rival without PGP a cred.",
 }
 
@@ -40,7 +39,7 @@ def reason(view: View, move: Move) -> Text:
     if move.verb == "play":
         return _for_play(view, move)
     if move.verb == "discard":
-        if WORTH[move.card] < JUNK:
+        if worth(view.board)[move.card] < JUNK:
             return "That card seldom does much, and a discard is free."
         return "A discard is free, and makes room for a fresh card."
     if "fart" in view.hand and guards(view.board.players[view.seat]):
@@ -49,7 +48,7 @@ def reason(view: View, move: Move) -> Text:
 
 
 def _for_play(view: View, move: Move) -> Text:
-    card, mine = CARDS[move.card], move.target == view.seat
+    card, mine = view.board.rules.cards[move.card], move.target == view.seat
     target = who(move.subject(view.seat))
     if card.id == "kabal":
         outcome = "gain" if move.choice == "gain" else "lose"
@@ -60,7 +59,7 @@ def _for_play(view: View, move: Move) -> Text:
         return "It clears the card out of your hand."  # aimed the wrong way round
     if card.id in _EFFECTS:
         return _EFFECTS[card.id].format(target)
-    left = view.board.players[move.target].cred + card.cred
+    left = view.board.players[move.target].cred - loss_from(view.board, move)
     if left <= 0:
         return f"Unless it is answered, it puts {target} out."
     if not guards(view.board.players[move.target]):
@@ -82,7 +81,7 @@ def _for_answer(view: View, move: Move, settling: Settling) -> Text:
             return f"Joining should pay you {len(view.board.thread) + 1} cred or more."
         case "play", card if settling.move:
             bonus = ", and the sender faces the loss instead" if card == "fart" else ""
-            return f"It saves you {loss_from(settling.move)} cred{bonus}."
+            return f"It saves you {loss_from(view.board, settling.move)} cred{bonus}."
         case _:
             return "You have no answer that is worth spending on this."
 

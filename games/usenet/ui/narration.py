@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from games.api.text import Text, call, strong, typed, who
-from games.api.ui import Line, sequel
+from games.api.ui import Line, joke, sequel
 from games.usenet.rules import events
 from games.usenet.rules.cards import CARDS
+from games.usenet.ui import jokes
 
+_LAST_ROUND_OF_AUGUST = Line("After this round it is September, and everyone's cred drains away.")
 _LAID = {
     "moose": "Spam cards are banned.",
     "risks": "Nobody can read {}'s hand.",
-    "bot": "Every card costs 1 more.",
+    "bot": "Cards cost 1 more while it posts.",
     "bunny": "{} is down to one card a turn.",
     "pgp": "Forgeries cannot touch {}.",
 }
@@ -30,14 +32,18 @@ def _lines(event: events.Event) -> list[Line]:
             return [_of_card(event, who(event.seat), CARDS[event.card].title)]
         case events.OfSite():
             return [sequel(_of_site(event, f"{who(event.seat)}'s {event.site}"))]
-        case events.Played(seat, card, site, subject):
-            title, flavour = strong(CARDS[card].title), CARDS[card].flavour.format(who(subject))
-            return [Line(f"{who(seat)} plays {title} ({site}): {flavour}")]
+        case events.Played(seat, card, site, subject, in_answer):
+            verb = "was waiting with" if in_answer else "plays"
+            aimed = subject != seat and card != "archive"
+            target = f" {'for' if in_answer else 'on'} {who(subject)}" if aimed else ""
+            deed = Line(f"{who(seat)} {verb} {strong(CARDS[card].title)}{target} ({site}).")
+            butt = subject if aimed and not in_answer else seat
+            return [deed, joke(card, jokes.about(card, who(butt)))]
         case events.Archived(seat, card, site):
             return [sequel(f"{who(seat)} archives {CARDS[card].title} on {site}.")]
         case events.CredChanged(seat, before, after, by_aol):
             cause = "aol has its price: " if by_aol else ""
-            return [sequel(f"{cause}{who(seat)} {before} > {after}.")]
+            return [sequel(f"{cause}{who(seat)} {before}→{after}.")]
         case events.Proposed(seat, target, choice):
             return [sequel(f"{who(seat)} moves that {who(target)} {choice} 1.")]
         case events.Voted(seat, choice):
@@ -52,13 +58,14 @@ def _lines(event: events.Event) -> list[Line]:
             return [to_thief, Line(f"{who(thief)} took your {CARDS[card].title}.", victim)]
         case events.Ranted(oldest, members):
             return [sequel(f"The thread will pay {members} each in {who(oldest)}'s next turn.")]
-        case events.RoundBegan(number, creds):
+        case events.RoundBegan(number, creds, before_september):
             scores = ", ".join(f"{who(seat)} {cred}" for seat, cred in creds.items())
-            return [Line(f"Round {number}: {scores}.", kind="recap")]
+            recap = Line(f"Round {number}: {scores}.", kind="recap")
+            return [recap, _LAST_ROUND_OF_AUGUST] if before_september else [recap]
         case events.September(loss) if loss == 1:
-            return [Line("September begins. Everyone loses 1, and more each round.")]
+            return [Line("September: newcomers flood the Net. Everyone loses 1 cred.")]
         case events.September(loss):
-            return [Line(f"It is still September. Everyone loses {loss}.")]
+            return [Line(f"It is still September. Everyone loses {loss} cred.")]
         case events.RoundCap(rounds):
             return [Line(f"After {rounds} rounds, the spool is full.")]
 
@@ -69,6 +76,8 @@ def _of_table(event: events.OfTable) -> Line:
             return Line("The rant thread pays out.")
         case "discussion":
             return Line("Three rants make a discussion, and that is the end of Usenet.")
+        case "sudden death":
+            return Line("The first knockout ends the game, and most cred wins.")
         case "worm":
             return sequel("Every rival's sites are jammed.")
         case "mild worm":
@@ -84,9 +93,9 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line:
         case "skips":
             return Line(f"{player} misses a turn.", kind="turn")
         case "ends":
-            return Line(f"{player} logs off.")
+            return Line(f"{player} ends the turn.")
         case "lurks":
-            return Line(f"{player} lurks.")
+            return Line(f"{player} lurks, and plays nothing.")
         case "stuck":
             return Line(f"{player} has no way to post.")
         case "leaves":

@@ -2,16 +2,18 @@
 
 from collections import Counter
 
-from games.api.text import Text, listed, typed, who
+from games.api.text import Text, fold, listed, typed, who
 from games.api.ui import Step, seat_key
 from games.usenet.rules.card_stages import loss_from
 from games.usenet.rules.cards import CARDS, Card
+from games.usenet.rules.moves import ready_answers
 from games.usenet.rules.paying import at_limit, one_card_only, payers, surcharge, usable
+from games.usenet.rules.placings import leader
 from games.usenet.rules.state import NOBODY, Move, Settling, View
 from games.usenet.ui.reference import site_notes
 
 _END = Step("end", "end turn", names=("pass", "end turn", "done"))
-_PASS = Step("pass", "pass", names=("no", "decline"))
+_PASS = Step("pass", "pass", names=("no", "n", "decline"))
 _ABSTAIN = Step("abstain", "abstain", names=("pass",))
 _TAKE_NOTHING = Step("nothing", "take nothing", names=("pass", "none", "take nothing"))
 _DISCARD = Step("discard", "discard a card", question="Discard which?")
@@ -45,11 +47,16 @@ def prompt(view: View) -> Text:
         for index, site in enumerate(player.sites)
         if usable(player, site)
     ]
-    sites = f"Sites up: {', '.join(up) or 'none'}."
+    sites = ", ".join(up) or "none"
     if view.seat != board.active or player.played or board.discarded:
-        return sites
-    limit = ": one card only" if one_card_only(board, view.seat) else ""
-    return f"Your turn{limit}. {sites}"
+        return f"Sites left: {sites}."
+    limit = ": two cards" if board.rules.is_crowd(len(board.players)) else ""
+    limit = ": one card only" if one_card_only(board, view.seat) else limit
+    if board.round == 1:
+        return (
+            f"Your turn{limit}. Each of your sites pays for one card, up to its [power]: {sites}."
+        )
+    return f"Your turn{limit}. Sites to pay with: {sites}."
 
 
 def _question(view: View, settling: Settling) -> Text:
@@ -68,11 +75,11 @@ def _question(view: View, settling: Settling) -> Text:
         case "rant":
             return f"{player} is ranting. Each rant in the thread pays every member 1."
         case "return":
-            return (
-                f"{who(settling.returned[0][1])} sends the loss of {loss_from(move)} back to you."
-            )
+            sender, loss = who(settling.returned[0][1]), loss_from(view.board, move)
+            return f"{sender} sends the loss of {loss} back to you."
         case _:
-            return f"{player}'s {CARDS[move.card].title} is about to cost you {loss_from(move)}."
+            loss = loss_from(view.board, move)
+            return f"{player}'s {CARDS[move.card].title} is about to cost you {loss}."
 
 
 def _way_out(view: View, settling: Settling) -> Text:
@@ -93,7 +100,10 @@ def hand(view: View) -> list[Step]:
 def steps(view: View, move: Move) -> list[Step]:
     match move.verb:
         case "play":
-            return [_held_step(view, move.card), *_aim(view, move)]
+            card = _held_step(view, move.card)
+            if view.board.settling:
+                card = card._replace(names=(*card.names, "yes", "y"))
+            return [card, *_aim(view, move)]
         case "discard":
             return [_DISCARD, _card_step(view, move.card)]
         case "take":
@@ -101,9 +111,26 @@ def steps(view: View, move: Move) -> list[Step]:
         case "vote":
             return [_ABSTAIN if move.choice == "abstain" else _vote_step(move.choice)]
         case "end":
-            return [_END]
+            return [_end_step(view)]
         case "pass" | "lapse" | "windows" | "leave":
             return [_PASS]
+
+
+def traps(view: View) -> list[str]:
+    """The answers that would be left to fire by themselves, if the turn ended now."""
+    player = view.board.players[view.seat]
+    if player.mode != "auto":
+        return []
+    ready = ready_answers(view.board, view.seat, [*view.hand, *player.archived])
+    return [card for card in ready if CARDS[card].aim == "answer"]
+
+
+def _end_step(view: View) -> Step:
+    if not (ready := traps(view)):
+        return _END
+    titles = [CARDS[card].title for card in ready]
+    names = (*_END.names, "trap", "set trap", *ready, *map(fold, titles))
+    return _END._replace(detail=f"and set a trap: {listed(titles)}", names=names)
 
 
 def _aim(view: View, move: Move) -> list[Step]:
@@ -113,10 +140,29 @@ def _aim(view: View, move: Move) -> list[Step]:
         return []
     target = view.board.players[move.target]
     question = "Your vote?" if move.card == "kabal" else f"{CARDS[move.card].title}: which site?"
-    player = Step(seat_key(move.target), who(move.target), f"({target.cred})", question=question)
+    player = Step(
+        seat_key(move.target),
+        who(move.target),
+        f"({target.cred} cred{_blow(view, move)})",
+        question=question,
+    )
     if move.site != NOBODY:
         return [player, _site_step(view, move.target, move.site)]
     return [player, _vote_step(move.choice)] if move.choice else [player]
+
+
+def _blow(view: View, move: Move) -> str:
+    """Under sudden death, a knockout may well hand the game to somebody else."""
+    board, target = view.board, move.target
+    harmful = board.rules.cards[move.card].cred < 0 or move.card == "kabal"
+    if not (
+        board.rules.sudden_death
+        and harmful
+        and board.players[target].cred <= loss_from(board, move)
+    ):
+        return ""
+    ahead = leader(board, without=target)
+    return f": ends the game, with {'you' if ahead == view.seat else who(ahead)} ahead"
 
 
 def _vote_step(choice: str) -> Step:
@@ -131,8 +177,8 @@ def _site_step(view: View, seat: int, index: int) -> Step:
 
 
 def _card_step(view: View, card_id: str) -> Step:
-    card = CARDS[card_id]
-    detail = f"[{card.power + surcharge(view.board)}] {_brief(view, card)}"
+    card = view.board.rules.cards[card_id]
+    detail = f"[{card.power + surcharge(view.board, view.seat)}] {_brief(view, card)}"
     question = (
         f"{card.title}: on which site?" if card_id == "archive" else f"{card.title}: on whom?"
     )
@@ -151,9 +197,11 @@ def _held_step(view: View, card_id: str) -> Step:
 
 def _brief(view: View, card: Card) -> str:
     if not card.cred:
-        return card.brief
+        return f"answer: {card.brief}" if card.aim == "answer" else card.brief
     natural = view.board.rules.natural_aim
     subject = {"self": "you", "rival": "rival"}.get(card.aim if natural else "", "anyone")
+    if card.aim == "nobody":
+        subject = "top rival"
     return f"{subject} {card.cred:+} {card.brief}".strip()
 
 
@@ -169,12 +217,12 @@ def why_not(view: View, card_id: str) -> Text:
     if at_limit(board, view.seat):
         return "You have played your one card for this turn."
     if not payers(board, view.seat, card_id):
-        cost = card.power + surcharge(board)
+        cost = card.power + surcharge(board, view.seat)
         return f"{card.title} costs {cost}, and no site that you have up can pay that."
     if board.settling:
         return f"{card.title} is no answer to this."
     if card.aim == "answer":
-        return f"{card.title} is an answer: keep a site up, and I will ask when it can be played."
+        return f"{card.title} is an answer. End your turn with a site left that can pay for it."
     if view.seat != board.active and card.kind == "attack":
         return f"{card.title} is an attack, and must wait for your turn."
     if card.tag == "spam" and board.holders("moose"):

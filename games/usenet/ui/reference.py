@@ -1,30 +1,55 @@
-"""What players look up: the rules in brief, the cards and the table."""
+"""What players look up: the cards and the table."""
 
-from games.api.text import Text, counted, listed, typed, who
+from collections.abc import Iterator
+
+import msgspec
+
+from games.api.options import Options
+from games.api.text import Text, counted, listed, who
 from games.api.ui import CardEntry
 from games.usenet.rules.cards import CARDS, SITES, Card, SiteCard
-from games.usenet.rules.state import Player, Site, View
+from games.usenet.rules.options import Rules
+from games.usenet.rules.state import Board, Player, Site, View
 
-SUMMARY = (
-    "You are out to rule Usenet. Run your rivals' cred down to 0: the last one in wins.",
-    "Each turn you draw up to 7 cards and your sites come up. A site pays for one card whose "
-    "[cost] is no more than its [power].",
-    f"Play by number or by name: {typed('play 1')}, or a whole turn at once, as in "
-    f"{typed('play time blue, fame, pass')}.",
-    "Keep a site of power 2 up and you can answer out of turn: OLD FART returns a loss, and "
-    "TROGLODYTE FLAMER stops a gain.",
-    "Paying with aol costs 1 cred. From round 10 it is September, and everyone loses more cred "
-    "each round.",
-)
+_SUBJECTS = {
+    "self": "You gain",
+    "rival": "A rival loses",
+    "anyone": "Any player gains",
+    "nobody": "The leading rival loses",
+}
 
 
-def _card_entry(card: Card) -> CardEntry:
+def entries(options: Options) -> list[CardEntry]:
+    rules = msgspec.convert(options, Rules)
+    cards = [_card_entry(card, rules) for card in rules.cards.values()]
+    return [*map(_site_entry, SITES.values()), *cards]
+
+
+def _card_entry(card: Card, rules: Rules) -> CardEntry:
     facts = [card.kind, card.tag, f"cost {card.power}", f"{card.copies} in a deck"]
-    effect = card.rules
-    if card.cred:
-        subject = {"self": "You gain", "rival": "A rival loses", "anyone": "Any player gains"}
-        effect = f"{subject[card.aim]} {abs(card.cred)} cred. {effect}".strip()
+    change = f"{_SUBJECTS[card.aim]} {abs(card.cred)} cred." if card.cred else ""
+    effect = " ".join(filter(None, [change, card.rules, *_provisos(card.id, rules)]))
     return _entry(card, ", ".join(filter(None, facts)), effect)
+
+
+def _provisos(card: str, rules: Rules) -> Iterator[str]:
+    """What the table's options add to a card."""
+    if card == "worm" and rules.mild_worm:
+        yield "Each keeps their weakest."
+    if card == "lawyers" and rules.mild_lawyers:
+        yield "It must be their weakest."
+    if card in ("lawyers", "hot") and rules.keep_site:
+        yield "Nobody loses their only site."
+    if card == "bot" and rules.fade:
+        yield f"It fades after {counted(rules.fade, 'turn')} of yours, counting this one."
+    if card == "bunny" and rules.fade:
+        yield f"It fades after {counted(rules.fade, 'turn')} of theirs."
+    if card == "archive" and rules.lasting_archive:
+        yield "The empty archive stays, and you may pay for it again to fill it."
+    if card == "rant" and rules.three_rants:
+        yield "A third rant in one turn ends the game."
+    if CARDS[card].aim == "answer" and rules.traps:
+        yield "It fires by itself, if you left a site up that can pay."
 
 
 def _site_entry(site: SiteCard) -> CardEntry:
@@ -37,9 +62,6 @@ def _entry(card: Card | SiteCard, facts: str, effect: str) -> CardEntry:
     flavour = card.flavour.format("somebody")
     flavour = flavour[0].upper() + flavour[1:]
     return CardEntry(card.id, card.title, f"{card.id}; {facts}", effect, flavour)
-
-
-ENTRIES = (*map(_site_entry, SITES.values()), *map(_card_entry, CARDS.values()))
 
 
 def scores(view: View) -> Text:
@@ -67,12 +89,20 @@ def site_notes(site: Site) -> list[str]:
     notes = ["jammed"] if site.jammed else [] if site.up else ["down"]
     if site.super:
         notes.append("super")
-    return [*notes, f"holds {site.archived}"] if site.archived else notes
+    if site.archived:
+        notes.append(f"holds {site.archived}" if site.has_card_to_lose else "empty archive")
+    return notes
 
 
 def _describe_site(player: Player, index: int) -> str:
     notes = site_notes(site := player.sites[index])
     return f"{player.site_name(index)} [{site.power}]" + (f" ({', '.join(notes)})" if notes else "")
+
+
+def _is_level_at_the_top(board: Board, seat: int) -> bool:
+    return board.players[seat].cred == max(
+        (board.players[n].cred for n in board.rivals(seat)), default=None
+    )
 
 
 def _describe_player(view: View, seat: int) -> Text:
@@ -87,6 +117,8 @@ def _describe_player(view: View, seat: int) -> Text:
         facts.append(f"in play: {', '.join(table)}")
     if player.skip:
         facts.append("will miss a turn")
-    if player.mode != "ask":
+    if view.board.rules.sudden_death and _is_level_at_the_top(view.board, seat):
+        facts.append(f"harm done: {player.harm}")
+    if player.mode != view.board.rules.usual_mode:
         facts.append(f"windows {player.mode}")
     return f"{who(seat)}: {'; '.join(facts)}."

@@ -31,7 +31,7 @@ def layout(view: View) -> Layout:
             who(seat),
             f"{player.cred} cred, {counted(view.hand_sizes[seat], 'card')}",
             max(0, player.cred) / most,
-            _tags(player),
+            _tags(player, board.rules.usual_mode),
             active=seat == board.active and not board.over,
         )
         if seat in board.still_in
@@ -42,7 +42,7 @@ def layout(view: View) -> Layout:
     return Layout("Usenet", heading, rows)
 
 
-def _tags(player: Player) -> list[Tag]:
+def _tags(player: Player, usual_mode: str) -> list[Tag]:
     tags = []
     for index, site in enumerate(player.sites):
         tone: Tone = "bad" if site.jammed else "good" if site.up else "spent"
@@ -53,7 +53,7 @@ def _tags(player: Player) -> list[Tag]:
         tags.append(Tag(card + turns, "special"))
     if player.skip:
         tags.append(Tag("will miss a turn", "hot"))
-    return tags if player.mode == "ask" else [*tags, Tag(f"windows {player.mode}", "spent")]
+    return tags if player.mode == usual_mode else [*tags, Tag(f"windows {player.mode}", "spent")]
 
 
 def story(view: View) -> Text:
@@ -64,9 +64,19 @@ def story(view: View) -> Text:
         return f"After {counted(board.round, 'round')}, nobody has had the last word."
     if any(player.leaving and player.place == 2 for player in board.players):
         return f"The opposition unsubscribed, and {winner} is still posting."
+    second = next(player for player in board.players if player.place == 2)
+    if second.cred == cred:
+        harm = board.players[first].harm
+        if board.rules.sudden_death and harm > second.harm:
+            return (
+                f"Level on {cred} cred, {winner} wins by doing more harm: {harm} to {second.harm}."
+            )
+        return f"Level on {cred} cred, {winner} wins by having the earlier seat."
     if cred <= 0:
         return f"Nobody has any cred left, but {winner} owes the least."
     if 0 < board.rules.september <= board.round:
-        return f"{winner} outlasted September, with {cred} cred to show for it."
+        return f"September drained everyone, and {winner} had most cred left: {cred}."
     manner = "a net.legend" if cred >= board.rules.cred else "singed"
-    return f"{winner} had the last word in round {board.round}, and logs off {manner}: {cred} cred."
+    return (
+        f"{winner} had the last word in round {board.round}, and walks away {manner}: {cred} cred."
+    )

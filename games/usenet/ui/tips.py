@@ -4,13 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from games.api.teaching import Tip
 from games.api.text import typed
-from games.usenet.ai.heuristic import JUNK, WORTH
+from games.usenet.ai.heuristic import JUNK, worth
 from games.usenet.rules.paying import guards, one_card_only, surcharge, usable
 from games.usenet.rules.state import Move, Settling, View
+from games.usenet.ui.prompts import traps
 
 _TIPS = {
-    "paying": "Run your rivals' cred down to 0. Each site pays for one card a turn, if its [power] "
-    f"covers the card's [cost]. Pick by number, as in {typed('play 1')}, or by name.",
+    "paying": "A card's [cost] is the power of the site that it takes. Unused cards stay in your "
+    "hand, and the last option ends your turn.",
+    "trap": "You hold an answer. End your turn with a site left for it, and it is a secret trap: "
+    "it fires by itself when a rival walks in.",
+    "finish": "The first knockout ends the game, and most cred wins. Strike the last blow only "
+    "when you lead.",
     "guard": "OLD FART sends an attack back where it came from, but it needs a site too. End your "
     f"turn with {typed('pass')} while one of power 2 or more is still up.",
     "aol": "aol has power 3, and each use costs you 1 cred. It pays only when nothing else can.",
@@ -19,12 +24,12 @@ _TIPS = {
     "discard": "One discard a turn is free. Do it early: your turn ends with your last site.",
     "jam": "A jammed site stays down for this turn. It will be back for the next, unrepentant.",
     "one card": "You get one card this turn, however many sites are up. Make it a good one.",
-    "surcharge": "While the 'BOT is posting, every card costs 1 more. The [costs] include that.",
+    "surcharge": "While the 'BOT is posting, your cards cost 1 more. The [costs] include that.",
     "september": "In September everyone loses 1 cred, then 2 the next round, then 3. It never "
     "ends, so be ahead.",
     "fart": "You kept a site up, so you may answer. OLD FART gives the loss to its sender, who may "
     "have one too.",
-    "debug": "RAPID DEBUGGING SKILL stops a bug report. It has no other use, so now is good.",
+    "debug": "RAPID DEBUGGING SKILL stops this loss, and sends nothing back.",
     "trog": "You kept a site up, so you may answer. TROGLODYTE FLAMER cancels the whole gain.",
     "rant": "A rant pays on a later turn: 1 cred for each ranter, to each ranter. Misery scales.",
     "bluff": "Anyone with a site of power 2 or more up is asked, answer or no answer, so that "
@@ -54,13 +59,18 @@ def _in_turn(view: View, moves: Sequence[Move], playable: set[str]) -> Iterator[
     """First the rule that all else rests on, then what will soon be past, then what can wait."""
     board, player = view.board, view.board.players[view.seat]
     yield "paying"
-    if "fart" in view.hand and guards(player):
+    if traps(view):
+        yield "trap"
+    elif "fart" in view.hand and guards(player):
         yield "guard"
+    rivals = [board.players[rival].cred for rival in board.rivals(view.seat)]
+    if board.rules.sudden_death and len(rivals) > 1 and min(rivals) <= 3:
+        yield "finish"
     if one_card_only(board, view.seat):
         yield "one card"
     if any(site.jammed for site in player.sites):
         yield "jam"
-    if surcharge(board):
+    if surcharge(board, view.seat):
         yield "surcharge"
     if 0 < board.rules.september <= board.round + 1:
         yield "september"
@@ -70,7 +80,7 @@ def _in_turn(view: View, moves: Sequence[Move], playable: set[str]) -> Iterator[
         yield "sites"
     if "rant" in playable:
         yield "rant"
-    if any(move.verb == "discard" and WORTH[move.card] < JUNK for move in moves):
+    if any(move.verb == "discard" and worth(board)[move.card] < JUNK for move in moves):
         yield "discard"
     if board.rules.refill and player.played:
         yield "refill"

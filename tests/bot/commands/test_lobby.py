@@ -7,7 +7,9 @@ from tests.support.chat import place
 def test_from_lobby_to_deal(chat):
     assert chat.say("red", "new usenet").startswith("red opens a table of Usenet (2-8 players")
     assert chat.say("blue", "join") == "blue sits down. At the table: red, blue."
-    assert chat.say("red", "addbot random").endswith("red, blue, Eliza (random computer).")
+    assert chat.say("red", "addbot random").endswith(
+        "red, blue, Eliza (random computer). That is about 8 minutes."
+    )
     chat.say("blue", "start")
     table = chat.table()
     for number, seat in table.people():

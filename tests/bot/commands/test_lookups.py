@@ -1,6 +1,8 @@
 import pytest
 
 from bot.commands.catalogue import COMMANDS
+from bot.commands.request import Audience
+from games.api.options import resolve
 from games.registry import GAMES
 from tests.support.rigged import rig
 
@@ -51,3 +53,25 @@ def test_the_table_shows_what_is_public_and_no_hand(chat):
         "blue: 10 cred, 1 card; mit [3] (jammed), netcom [2] (down), hamp [1] (down); "
         "in play: bunny (2 turns)."
     )
+
+
+def test_card_and_rules_are_those_of_the_table(chat):
+    assert "fades" in chat.say("red", "card bot") and "September" in chat.say("red", "rules")
+    chat.say("red", "new usenet as-written")
+    assert "fades" not in chat.say("red", "card bot")
+    assert "September" not in chat.say("red", "rules") + chat.say("red", "rules ending")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_topic_of_the_rules_is_named_and_can_be_read_in_chat(chat, game):
+    summary = chat.say("red", f"rules {game.name}")
+    _, *topics = game.ui.rules(resolve(game.options, ""))
+    assert ".md" not in summary
+    for topic in topics:
+        reply = chat.send("red", f"rules {game.title} {topic.upper()}")
+        assert topic in summary and reply.audience is Audience.SECRET
+
+
+def test_an_unknown_topic_or_game_lists_those_there_are(chat):
+    assert "Try summary, turns" in chat.say("red", "rules usenet castling")
+    assert "I host usenet" in chat.say("red", "rules chess")

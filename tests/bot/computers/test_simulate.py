@@ -106,7 +106,7 @@ def test_the_interval_is_wilsons(wins, low, high):
 def test_the_text_report_has_every_table_and_no_bar_in_a_pipe():
     result = run("usenet", "--seats", "normal,random", "--games", "5")
     headings = [block.split()[0] for block in result.stdout.split("\n\n")]
-    assert headings == ["5", "Player", "Seat", "Ending", "Card"]
+    assert headings == ["5", "Player", "Seat", "Pace,", "Ending", "Card"]
     assert result.stderr == ""
 
 

@@ -14,12 +14,17 @@ from games.usenet import GAME
 from games.usenet.rules.options import Rules
 from games.usenet.rules.state import NOBODY, Board, Move, Player, Site, State
 
+# Positions are played without the rules that speed the game up, unless a test names them.
+CLASSIC = {"traps": False, "sudden_death": False, "crowd": 0, "punchy": False, "september": 10}
+
 
 def position(*hands, options=""):
     """The game and then each of its seats, given what each holds."""
-    rules = msgspec.convert(resolve(GAME.options, options), Rules)
+    rules = msgspec.convert(resolve(GAME.options, options, CLASSIC), Rules)
     seats = list(range(len(hands)))
-    players = [Player(10, _sites("mit netcom hamp", up=seat == 0)) for seat in seats]
+    players = [
+        Player(10, _sites("mit netcom hamp", up=seat == 0), mode=rules.usual_mode) for seat in seats
+    ]
     board = Board(rules, players, seats, round=3, turn=2 * len(seats) + 1, active=0, step="moves")
     held = [[*hand.split(), "risks"] for hand in hands]
     game = Game(State(board, held, [["risks"] * 30 for _ in seats], ["netcom"] * 6))

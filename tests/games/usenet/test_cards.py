@@ -39,15 +39,15 @@ def test_every_card_can_be_looked_up():
 
 
 @pytest.mark.parametrize("card", [*ON_A_PLAYER, *ON_A_SITE])
-def test_the_flavour_names_the_target(card):
+def test_a_play_names_its_target(card):
     game, a, _, _ = playable(card)
     move = a.plays(card)[-1]
     game.apply(a, move)
     line = GAME.ui.narrate(game.events)[0].text
-    assert who(move.target) in line.partition("): ")[2]
+    assert who(move.target) in line
 
 
-def test_the_flavour_of_trog_names_the_gainer():
+def test_a_trog_names_the_gainer():
     game, a, b = position("fame", "trog")
     b.has_up("mit")
     a.play("fame", a)

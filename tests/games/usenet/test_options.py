@@ -21,6 +21,11 @@ VALUES = {
     "keep_site": (True, False),
     "mild_worm": (True, False),
     "mild_lawyers": (True, False),
+    "traps": (True, False),
+    "sudden_death": (True, False),
+    "crowd": (6, 0),
+    "punchy": (True, False),
+    "lasting_archive": (False, True),
     "fade": (2, 0),
     "september": (10, 0),
     "seat_ties": (True, False),
@@ -118,7 +123,7 @@ def test_short_opening_spares_the_second_turn_and_larger_games():
 
 
 def test_short_opening_lets_the_rival_answer_but_not_the_opener():
-    game, a, b = dealt(2, "cold_start=off")
+    game, a, b = dealt(2, "cold_start=off traps=off")
     a.hand[:], b.hand[:] = ["oops", "fart"], ["fart"]
     a.play("oops", b)
     b.play("fart")

@@ -10,7 +10,7 @@ from games.api.chance import QuickChance
 from games.api.options import resolve
 from games.usenet import GAME
 from games.usenet.rules.cards import PLAY_DECK
-from tests.games.usenet.position import position
+from tests.games.usenet.position import CLASSIC, position
 
 STANDARD = resolve(GAME.options, "")
 MEDIAN_TURNS = {2: 20, 3: 31, 4: 40, 6: 58}  # of random play, by the number of players
@@ -18,7 +18,7 @@ MEDIAN_TURNS = {2: 20, 3: 31, 4: 40, 6: 58}  # of random play, by the number of 
 
 @pytest.mark.parametrize("players", MEDIAN_TURNS)
 def test_random_games_keep_to_the_intended_length(players):
-    report = simulate(GAME, ["random"] * players, games=100, seed=1, options=STANDARD)
+    report = simulate(GAME, ["random"] * players, games=100, seed=1, options=STANDARD | CLASSIC)
     assert report.median_turns == pytest.approx(MEDIAN_TURNS[players], rel=0.15)
 
 

@@ -47,7 +47,7 @@ def tutorial(level, seed):
 def test_the_tutorial_shows_the_main_ideas(seed):
     told, _ = tutorial("normal", seed)
     assert told[0] == "paying"
-    assert {"guard", "aol", "refill", "fart", "sites", "september"} <= set(told)
+    assert {"trap", "aol", "refill", "sites"} <= set(told)
 
 
 @pytest.mark.parametrize("level", ["random", "easy", "normal"])
@@ -114,3 +114,15 @@ def test_table_talk_is_only_for_moves_that_are_public_at_once():
     sealed = [Move("pass"), Move("lapse"), Move("vote", choice="lose"), Move("take", "worm")]
     assert not any(map(TEACHING.talk, answers + sealed))
     assert sum(bool(TEACHING.talk(Move("play", card))) for card in CARDS) > len(CARDS) / 2
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_pupils_trap_fires_and_a_knockout_decides_the_tutorial(seed):
+    lesson, players = TEACHING.tutorial, QuickChance(seed)
+    setup = Setup([Entrant()] * 2, resolve(GAME.options, lesson.options))
+    state, events = GAME.engine.deal(setup, table := SecretChance(lesson.seed))
+    while waiting := GAME.engine.waiting(state):
+        move = choose(GAME, state, seat := min(waiting), "easy" if seat else "normal", players)
+        events += GAME.engine.apply(state, seat, move, table)
+    assert (0, "fart") in GAME.ai.cards_played(events)
+    assert (GAME.engine.placings(state), GAME.ai.ending(state)) == ([1, 2], "knockout")
