@@ -56,7 +56,7 @@ def test_every_way_to_type_one_move(chat, trio, line):
         ("epic", "p eternal fame", "You hold no ETERNAL FAME."),
         ("time", "p cantor", "You hold no CANTOR AND SIEGEL."),
         ("fame fool", "p eternal", "could be fame or fool"),
-        ("time", "p tyyme", "Did you mean time?"),
+        ("time", "p timmme", "Did you mean time?"),
         ("time", "p freeware relase", "You hold no FREEWARE RELEASE."),
         ("time", "p xyzzy", 'I do not know "xyzzy". hand lists'),
         ("time", "p time purple", "Say blue or green"),
@@ -117,7 +117,9 @@ def test_a_move_is_chosen_in_steps_and_shows_nothing_until_it_is_whole(chat, tri
     table = trio("spam time")
     heard = len(chat.channel)
     chat.say("red", "p 1")
-    assert chat.private["red"][-1].endswith("on whom? 1) blue (10)  2) green (10)  3) back")
+    assert chat.private["red"][-1].endswith(
+        "on whom? 1) blue (10 cred)  2) green (10 cred)  3) back"
+    )
     chat.say("red", "p back")
     assert "2) time" in chat.private["red"][-1]
     chat.say("red", "p spam")
@@ -142,7 +144,7 @@ def test_later_prompts_in_a_turn_are_short(chat, duel):
     duel("time epic again fart")
     assert "2) ETERNAL FAME ON AN EPIC SCALE [3] you +2" in chat.private["red"][-1]
     chat.say("red", "p time")
-    short = "[#games] Sites up: mit [3], netcom [2]. 1) epic  2) again  3) discard a card"
+    short = "[#games] Sites left: mit [3], netcom [2]. 1) epic  2) again  3) discard a card"
     assert chat.private["red"][-1] == f"{short}  4) end turn"
 
 

@@ -43,16 +43,16 @@ class Features(NamedTuple):
 
 # fmt: off
 HEAD_TO_HEAD = Features(
-    log_cred=0.65, late_cred=0.47, wait=-0.52, sites=0.40, strong_sites=0.34, lasting_sites=0.51,
-    power_three=0.09, aol=0.37, jammed=-0.42, skip=-1.01, bunny=-0.51, guard=-0.08,
-    ready_farts=0.42, thread=0.52, pgp=0.11, archived=0.20, lawyers=0.67, builders=0.75,
-    stallers=0.42, farts=0.28, lethal=0.94,
+    log_cred=0.87, late_cred=0.38, wait=-0.46, sites=0.32, strong_sites=0.46, lasting_sites=0.44,
+    power_three=-0.06, aol=-0.21, jammed=-0.40, skip=-0.61, bunny=-0.51, guard=-0.20,
+    ready_farts=0.40, thread=0.28, pgp=0.36, archived=0.65, lawyers=0.39, builders=0.71,
+    stallers=0.46, farts=0.22, lethal=0.87,
 )
 CROWD = Features(
-    log_cred=0.69, late_cred=0.09, wait=-0.21, sites=0.42, strong_sites=0.37, lasting_sites=-0.17,
-    power_three=0.41, aol=0.41, jammed=-0.09, skip=-0.22, bunny=-0.07, guard=0.13,
-    ready_farts=-0.04, thread=0.11, pgp=0.20, archived=0.11, lawyers=0.12, builders=0.40,
-    stallers=0.02, farts=0.11, lethal=0.11,
+    log_cred=0.66, late_cred=0.10, wait=-0.34, sites=0.21, strong_sites=0.36, lasting_sites=-0.07,
+    power_three=0.46, aol=0.48, jammed=-0.14, skip=-0.45, bunny=-0.10, guard=0.09, ready_farts=0.04,
+    thread=0.13, pgp=0.37, archived=0.40, lawyers=0.11, builders=0.32, stallers=0.00, farts=0.10,
+    lethal=0.23,
 )
 # fmt: on
 

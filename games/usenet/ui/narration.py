@@ -36,7 +36,7 @@ def _lines(event: events.Event) -> list[Line]:
             verb = "was waiting with" if in_answer else "plays"
             aimed = subject != seat and card != "archive"
             target = f" {'for' if in_answer else 'on'} {who(subject)}" if aimed else ""
-            deed = Line(f"{who(seat)} {verb} {strong(CARDS[card].title)}{target} ({site}).")
+            deed = Line(f"{who(seat)} {verb} {strong(CARDS[card].title)}{target}, from {site}.")
             butt = subject if aimed and not in_answer else seat
             return [deed, joke(card, jokes.about(card, who(butt)))]
         case events.Archived(seat, card, site):
@@ -95,7 +95,7 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line:
         case "ends":
             return Line(f"{player} ends the turn.")
         case "lurks":
-            return Line(f"{player} lurks, and plays nothing.")
+            return Line(f"{player} plays nothing.")
         case "stuck":
             return Line(f"{player} has no way to post.")
         case "leaves":

@@ -155,7 +155,7 @@ def test_equal_records_rank_equally_everywhere(chat, tmp_path):
 
 def test_log_and_replay_name_whoever_held_the_seat_at_the_time(chat):
     def movers(lines):
-        found = re.findall(r"(\w+) (?:plays|lurks|discards|logs off)", " ".join(lines))
+        found = re.findall(r"(\w+) (?:plays|discards|ends the turn)", " ".join(lines))
         return [name for name in dict.fromkeys(found) if name != "red"]
 
     chat.play_round(table := chat.deal("red"))

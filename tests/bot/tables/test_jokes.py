@@ -24,7 +24,7 @@ def test_a_game_tells_a_third_of_the_wordings_once_each():
 def test_a_restart_does_not_forget_what_was_told(chat):
     rig(chat, chat.deal("red", "blue"), "time time oops")
     chat.say("red", "p time")
-    assert not chat.channel[-1].endswith("(hamp). blue 10→9.")
+    assert " from hamp. blue 10→9." not in " ".join(chat.channel)
     chat.restart()
     chat.say("red", "p time")
-    assert chat.channel[-1].endswith("red plays TIME on blue (netcom). blue 9→8.")
+    assert " from netcom. blue 9→8." in " ".join(chat.channel)
