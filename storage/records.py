@@ -5,6 +5,7 @@ added with a default needs no migration; changing a default does. The document n
 holds the ids of people's aliases and words, which are filled in as it is read.
 """
 
+import sys
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
@@ -25,7 +26,7 @@ class Alias(NamedTuple):
     name: str
 
 
-class Seat(Struct, omit_defaults=True):
+class Seat(Struct, omit_defaults=True, gc=False):
     name: str  # stored only for a computer
     alias: int = 0  # if a person holds the seat
     level: str = ""  # if a computer does
@@ -35,19 +36,20 @@ class Seat(Struct, omit_defaults=True):
     address: str = ""
     origin: str = ""
 
-    earlier_aliases: list[int] = []  # before its holder changed their name in this game
+    # Tuples, because an empty one costs nothing, and there may be 40,000 seats.
+    earlier_aliases: tuple[int, ...] = ()  # before its holder changed their name in this game
     invited: bool = False  # to a rematch, and they have yet to accept
     dealt_to_person: bool = False
-    items: list[StoredItem] = []
+    items: tuple[StoredItem, ...] = ()
     cursor: int = -1  # how many of the table's events they have heard; -1 before their first hand
     decision: int = 0  # a click must carry this number
     seconds_left: float | None = None  # None until the clock has run
     reminded: bool = False
     lapses: int = 0  # turns in a row that timed out
-    chain: list[str] = []  # moves typed together and not yet made
+    chain: tuple[str, ...] = ()  # moves typed together and not yet made
     chain_kind: str = ""  # the kind of decision that they were typed for
     preferences: dict[str, str] = field(default_factory=dict, name="standing")
-    tips: list[str] = []  # those that they have had, in this game or an earlier one
+    tips: tuple[str, ...] = ()  # those that they have had, in this game or an earlier one
     yet_to_move: bool = False
     stop_until: int | None = None  # they have asked to stop, and the request lapses at this turn
     warned: bool = False  # that asking to stop again would concede
@@ -55,7 +57,8 @@ class Seat(Struct, omit_defaults=True):
 
     def give_to(self, alias_id: int, alias: Alias) -> None:
         self.alias = alias_id
-        self.person, self.network, self.address, self.origin, self.name = alias
+        self.person, network, self.address, self.origin, self.name = alias
+        self.network = sys.intern(network)
 
 
 class Handover(Struct, omit_defaults=True):
@@ -68,7 +71,7 @@ class Handover(Struct, omit_defaults=True):
     name: str = ""  # of a computer
 
 
-class Channel(Struct, omit_defaults=True):
+class Channel(Struct, omit_defaults=True, gc=False):
     network: str
     key: str  # of a private chat, its player's address, which comes from the alias
     name: str

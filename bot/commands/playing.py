@@ -157,7 +157,7 @@ def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: li
     kind, others = waiting[seat].kind if seat in waiting else "", set(waiting) - {seat}
     with host.changing(table) as change:
         cards, names = table.game.ui.cards, [each.name for each in table.seats]
-        table.seats[seat].chain = [parser.pin_names(phrase, cards, names) for phrase in later]
+        table.seats[seat].chain = tuple(parser.pin_names(phrase, cards, names) for phrase in later)
         table.seats[seat].chain_kind = kind if later else ""
         told = table.record.event_count
         change.apply(seat, reading.move, "person")

@@ -78,7 +78,7 @@ def leave(host: Host, request: Request) -> Reply:
         raise Refusal("You are out of this game already, and free to go.")
     else:
         with host.changing(table) as change:
-            table.seats[number].has_left, table.seats[number].chain = True, []
+            table.seats[number].has_left, table.seats[number].chain = True, ()
             change.apply(number, table.game.engine.leave, "person", decides=False)
     return Reply(("You have left the table.",), Audience.RECEIPT)
 

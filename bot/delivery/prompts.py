@@ -116,7 +116,7 @@ def compose(host: Host, table: Table, seat: int, *, whole: bool = False) -> Prom
 def mark_sending(prompt: Prompt) -> None:
     table, state = prompt.table, prompt.table.prompt_state(prompt.seat)
     if state.tips is None:
-        table.seats[prompt.seat].tips += [tip.key for tip in prompt.tips]
+        table.seats[prompt.seat].tips += tuple(tip.key for tip in prompt.tips)
     state.mark_told(prompt.cursor, prompt.notes, prompt.tips)
     if prompt.choices:
         cards = {card.key for card in table.game.ui.cards}

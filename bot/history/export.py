@@ -1,7 +1,7 @@
 """The database's contents as plain data, for the command line."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any
 
@@ -128,7 +128,7 @@ def winners(players: list[str], places: list[int]) -> list[str]:
 def _export(store: Store, table: Table) -> Export:
     record, community = table.record, store.communities.get(table.record.community)
 
-    def in_words(items: list[StoredItem]) -> list[ExportedItem]:
+    def in_words(items: Iterable[StoredItem]) -> list[ExportedItem]:
         return [(rules, id_ if id_ is None else record.words.get(id_, "")) for rules, id_ in items]
 
     names, result = [seat.name for seat in record.seats], store.results.of_table(record.id)

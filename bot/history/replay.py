@@ -80,7 +80,7 @@ def _table(export: Export) -> Table:
         seed=bytes.fromhex(export.seed or ""),
         opened_at=0,
         seats=[
-            Seat(name, dealt_to_person=entry.person, items=stored(entry.items))
+            Seat(name, dealt_to_person=entry.person, items=tuple(stored(entry.items)))
             for name, entry in zip(export.players, export.entries, strict=True)
         ],
     )

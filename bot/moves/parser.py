@@ -101,7 +101,7 @@ def pin(phrase: str, shown: Sequence[str]) -> str:
     return "/" if phrase == "back" and "/" in shown else phrase
 
 
-def not_played(phrases: list[str]) -> Text:
+def not_played(phrases: Iterable[str]) -> Text:
     return f"Not played: {', '.join(map(spoken, phrases))}."
 
 

@@ -50,7 +50,7 @@ def seat_for_person(host: Host, table: Table, person: Person) -> Seat:
     seat = Seat("")
     _name(host, table, seat, identity.id, person)
     if not table.traits.guided:
-        seat.tips = saved_values.tips_seen(host.store, table.game, identity.id)
+        seat.tips = tuple(saved_values.tips_seen(host.store, table.game, identity.id))
     if table.slow:
         seat.preferences = {each.name: each.when_slow for each in table.game.engine.preferences}
     return seat
@@ -96,7 +96,7 @@ def move(host: Host, change: Change, number: int, person: Person) -> None:
         return
     give_feed(table, number)
     if fold(seat.name) != fold(old.name):
-        seat.earlier_aliases = [*seat.earlier_aliases, old_id][-_NAMES_REMEMBERED:]
+        seat.earlier_aliases = (*seat.earlier_aliases, old_id)[-_NAMES_REMEMBERED:]
         table.record.aliases[old_id] = old
 
 
@@ -112,7 +112,7 @@ def hand_over(change: Change, number: int, seat: Seat) -> None:
         )
     record.handovers += (handover,)
     # The words on what they brought may have been the nuisance.
-    seat.items = [(rules, words and 0) for rules, words in old.items]
+    seat.items = tuple((rules, words and 0) for rules, words in old.items)
     seat.dealt_to_person, seat.cursor = old.dealt_to_person, record.event_count
     record.seats[number] = seat
     change.ask_anew(number)
@@ -199,7 +199,7 @@ def _bring_loadouts(host: Host, change: Change) -> None:
             record.house_cards += stored(bring(loadout, record.community, None), None)
             continue
         for number, seat in change.table.people():
-            seat.items += stored(bring(loadout, seat.person or 0, number), seat.person)
+            seat.items += tuple(stored(bring(loadout, seat.person or 0, number), seat.person))
 
 
 def _connects_as(holder: Alias | Seat, identity: Identity) -> bool:

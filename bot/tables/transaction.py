@@ -22,7 +22,7 @@ from storage.store import Store
 Cause = Literal["person", "computer", "timeout", "auto"]
 
 _TALK_ODDS = 8
-_ONLY_PASSING = (["pass"], ["end"], ["/end"], ["end turn"])
+_ONLY_PASSING = {("pass",), ("end",), ("/end",), ("end turn",)}
 
 
 class Change:
@@ -78,7 +78,7 @@ class Change:
                 self.ask_anew(number)
             if player.chain and new_turn:
                 if player.chain in _ONLY_PASSING:
-                    player.chain = []
+                    player.chain = ()
                 else:
                     self._drop_chain(number, "The turn is over.")
 
@@ -134,7 +134,7 @@ class Change:
         record = self.table.record
         record.status, record.ended_at, record.idle_seconds = status, time.time(), 0
         for seat in record.seats:
-            seat.chain = []  # it may name other people
+            seat.chain = ()  # it may name other people
         if not record.id:
             self._store.tables.save(record)
         for _, seat in self.table.people():
@@ -235,12 +235,12 @@ class Change:
         if reading.move is None:
             self._drop_chain(seat, "The next move is not whole: name its target.")
             return
-        self.table.seats[seat].chain = rest
+        self.table.seats[seat].chain = tuple(rest)
         self.apply(seat, reading.move, "person")
 
     def _drop_chain(self, seat: int, reason: Text) -> None:
         left = self.table.seats[seat].chain
-        self.table.seats[seat].chain = []
+        self.table.seats[seat].chain = ()
         self.notes.append((seat, f"{reason} {not_played(left)}"))
 
     def _finish(self) -> None:

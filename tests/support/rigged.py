@@ -23,7 +23,7 @@ def rig(
             player.sites = [Site.new(site, up=up) for site in ("mit", "netcom", "hamp")]
             table.state.hands[seat] = (hands[seat] if seat < len(hands) else "risks").split()
             table.state.decks[seat] = ["risks"] * 30
-            table.seats[seat].tips = ["-"] * TIPPED_PROMPTS
+            table.seats[seat].tips = ("-",) * TIPPED_PROMPTS
             table.seats[seat].yet_to_move = False
             change.ask_anew(seat)
         change.apply(

@@ -257,4 +257,4 @@ async def test_news_is_sent_again_after_an_outage(world, members, discord_duel):
     await members[0].slash(world.channel, "pass")
     await world.env.advance_time(10)
     assert sum(" to play." in message.content for message in world.public()) == 2
-    assert "red lurks." in world.public()[-2].content
+    assert "red plays nothing." in world.public()[-2].content

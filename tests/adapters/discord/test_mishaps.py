@@ -123,7 +123,7 @@ async def test_a_rate_limit_closes_no_dms_and_drops_no_news(world, members, disc
     await members[0].slash(world.channel, "pass")
     await world.env.advance_time(40)
     assert "Your turn" in world.dms(members[1])[-1].content
-    assert "red lurks." in world.public()[-2].content
+    assert "red plays nothing." in world.public()[-2].content
 
 
 @pytest.mark.parametrize(
