@@ -18,7 +18,7 @@ def test_a_saved_deck_follows_its_owner_in_private_to_any_table(chat):
     chat.restart()
     for where in ("#games", "#other"):
         table = chat.deal("red", "blue", game="wiki", where=where)
-        assert (brought(table, "red"), brought(table, "blue")) == ([(preset, None)], [])
+        assert (brought(table, "red"), brought(table, "blue")) == (((preset, None),), ())
     assert preset not in " ".join(chat.channel + chat.private["blue"])
 
 
