@@ -21,7 +21,7 @@ from tests.support.paths import ROOT
 
 DOCS = ROOT / "docs"
 _SEED = 5
-_OPENING = (("red", "new usenet"), ("blue", "join"), ("red", "start"), ("red", "p freeware"))
+_OPENING = (("red", "new usenet"), ("blue", "join"), ("red", "start"), ("red", "p amiga"))
 
 
 def filled(text, name, content):
@@ -64,7 +64,7 @@ def _transcript():
         for who, typed in _OPENING:
             chat.say(who, typed)
             for seat in chat.table().seats:  # as for people who have played before
-                seat.tips = ["-"] * TIPPED_PROMPTS
+                seat.tips = ("-",) * TIPPED_PROMPTS
             said = [("<flamewar>", " ".join(chat.channel))]
             said += [("(to red)", text) for text in chat.private.pop("red", ())]
             for speaker, text in [(f"<{who}>", f"!{typed}"), *said]:
