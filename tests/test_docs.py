@@ -84,7 +84,7 @@ def test_every_chat_command_can_be_carried_out(chat):
     say("red", "house game wiki", "house options usenet as-written", "house pace slow")
     say("red", "house channel only", "house quiet on", "house reset")
     for game in GAMES:
-        say("red", f"new {game}", "addbot easy")
+        say("red", f"new {game}{' rolling=hand' if game == 'bizarre' else ''}", "addbot easy")
         say("blue", "join")
         say("~green", "join")
         say("red", "windows auto", "start", "table", "log", "hand")

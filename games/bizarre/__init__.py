@@ -5,10 +5,18 @@ from games.api.game import Game
 from games.api.ui import Ui
 from games.bizarre.ai.player import AI
 from games.bizarre.rules import engine, moves
-from games.bizarre.rules.options import OPTIONS
+from games.bizarre.rules.options import OPTIONS, STANDARD, rules_of
 from games.bizarre.rules.placings import placings
 from games.bizarre.rules.state import Move, State, view
-from games.bizarre.ui import housecard_command, narration, piece_command, prompts, reference, scenes
+from games.bizarre.ui import (
+    housecard_command,
+    narration,
+    piece_command,
+    prompts,
+    reference,
+    rulebook,
+    scenes,
+)
 from games.bizarre.ui.tutorial import TEACHING
 
 _ROLLING = Preference(
@@ -41,13 +49,14 @@ GAME = Game(
     ),
     ui=Ui(
         credit="After the 1992 board game by Michael Rigler.",
-        minutes=lambda seats: 10,
+        minutes=lambda seats: round(seats * 1.4),
         verbs={"roll": "Throw the dice in TALK.BIZARRE"},
         open_table=True,
         beat=3,
         steps=prompts.steps,
-        rules=lambda options: {"summary": reference.SUMMARY},
-        cards=reference.ENTRIES,
+        rules=rulebook.topics,
+        cards=reference.entries(STANDARD),
+        cards_under=lambda options: reference.entries(rules_of(options)),
         narrate=narration.narrate,
         prompt=prompts.prompt,
         why_not=prompts.why_not,

@@ -75,7 +75,7 @@ async def test_nothing_waits_behind_a_late_picture(monkeypatch):
 
 async def test_a_race_shows_its_board_at_no_extra_request(world, members):
     world.paint()
-    table = await world.deal(*members, game="bizarre")
+    table = await world.deal(*members, game="bizarre", options="rolling=hand")
     for _ in range(3):
         turn, since = world.public()[-1], len(world.env.http_requests)
         assert turn.attachments[0].description.startswith("TALK.BIZARRE. Round ")
@@ -118,7 +118,7 @@ async def test_without_permission_to_attach_the_game_goes_on_in_text(world, memb
     denied = {world.guild.me: discord.PermissionOverwrite(attach_files=False)}
     world.channel = world.guild.create_text_channel("plain", overwrites=denied)
     world.env.inject_error("POST", f"/channels/{world.channel.id}/*", status=403, code=50013)
-    table = await world.deal(*members, game="bizarre")
+    table = await world.deal(*members, game="bizarre", options="rolling=hand")
     for _ in range(3):
         turn = world.public()[-1]
         await awaited(table, members).click(turn, custom_id=options(turn)[-1].custom_id)

@@ -79,6 +79,8 @@ def test_only_a_persons_first_few_prompts_carry_tips(chat, game):
 
 def test_a_rated_table_is_told_of_a_hint_once_and_not_what_it_was(chat, game):
     table = chat.deal("red", "blue", game=game)
+    while not table.asked():
+        chat.wait(1)
     asker, heard = chat.awaited(table)[0], len(chat.channel)
     assert hinted_move(chat, asker, "#games") == hinted_move(chat, asker, "#games")
     assert chat.channel[heard:] == [f"{asker} asks for a hint."]

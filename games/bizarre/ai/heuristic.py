@@ -3,19 +3,27 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from statistics import fmean
 
 from games.api.chance import Chance
 from games.bizarre.rules.dice import FACES, odds
-from games.bizarre.rules.moves import PRICE, foes, rivals_on
-from games.bizarre.rules.squares import FLAMEWAR, NEWBIE_ZONE, OLDBIE_ZONE, RESTS, SQUARES, travel
+from games.bizarre.rules.moves import foes, targets
+from games.bizarre.rules.squares import (
+    FLAMEWAR,
+    OLDBIE_ZONE,
+    RESTS,
+    SIDE,
+    SQUARES,
+    travel,
+    value_of,
+)
 from games.bizarre.rules.state import Board, Move, View
 
 # What things are worth, in clue.
-_SQUARE = 0.3
-_CARD = {"clue_card": 2.5, "flame_card": -3.8, "volcano_card": -8.0}
-_WIN = 40.0
-_SKIP = -4.0  # the clue left unread, less the time saved
-_RELURK = 1.0
+_TURN = 4.0
+_CARD = {"clue_card": 2.5, "flame_card": -3.8, "volcano_card": -10.0}
+_WIN, _WIN_LATER = 36.0, 16.0  # for a Flamewar now, and for one that a rival may forestall
+_LITTLE_CLUE = 2  # a lurker with no more than this is better off racing
 
 _DUEL_PRIZE = 7  # on average
 
@@ -31,15 +39,21 @@ def worth(board: Board, move: Move) -> float:
         case "flame":
             return _flame_worth(board, player.clue, move.target)
         case "buy":
-            return _landing_worth(board, move.squares) - move.squares * PRICE
+            return _landing_worth(board, move.squares) - move.squares * board.rules.price
         case "skip":
-            return _SKIP + _best_flame(board, player.clue, NEWBIE_ZONE)
+            hurry = left_behind(board) or (board.rules.pity and player.clue <= _LITTLE_CLUE)
+            return 1 if hurry else -1
         case "relurk":
-            return _RELURK
+            return -1 if left_behind(board) else 1
         case "all":
             return 1  # each win pays for the next, so the poorest come first
         case _:
             return 0
+
+
+def left_behind(board: Board) -> bool:
+    """Most rivals have stopped lurking, so the Flamewar may come before clue can be used."""
+    return 2 * len(foes(board)) > len(board.order)
 
 
 def war_odds(board: Board, clue: int) -> float:
@@ -53,19 +67,33 @@ def war_odds(board: Board, clue: int) -> float:
 
 def _landing_worth(board: Board, bought: int) -> float:
     player = board.players[board.active]
-    clue = player.clue - bought * PRICE
-    if not board.rolled + bought:
-        return player.square * _SQUARE + _best_flame(board, clue, player.square)
-    landing = travel(player.square, board.rolled + bought)
-    if landing == FLAMEWAR:
-        return OLDBIE_ZONE * _SQUARE + _WIN * war_odds(board, clue)
-    kind, value, _ = SQUARES[landing]
-    found = value if kind == "clue" else _CARD.get(kind, 0)
-    return RESTS[landing] * _SQUARE + found + _best_flame(board, clue, RESTS[landing])
+    clue = player.clue - bought * board.rules.price
+    rest, found = player.square, 0.0
+    if distance := board.rolled + bought:
+        landing = travel(player.square, distance)
+        rest, kind = RESTS[landing], SQUARES[landing].kind
+        found = value_of(landing, board.rules) if kind == "clue" else _CARD.get(kind, 0)
+        if kind == "flame_card":
+            found = max(found, -clue)
+    if player.square >= OLDBIE_ZONE:
+        found += (_WIN if rest == FLAMEWAR else _WIN_LATER) * war_odds(board, clue)
+    return found + _best_flame(board, clue, rest) - _TURN * _turns_left(board.rules.dice)[rest]
+
+
+@lru_cache
+def _turns_left(dice: str) -> list[float]:
+    """From each square to the Flamewar, on average, with no purchases and no cards."""
+    faces, turns = FACES[dice], [0.0] * len(SQUARES)
+    pairs = [first + second for first, second in product(faces, repeat=2)]
+    for _ in range(12):  # squares lead back as well as on, so it takes some passes to settle
+        for square in reversed(range(FLAMEWAR)):
+            rolls = pairs if square % SIDE else faces
+            turns[square] = 1 + fmean(turns[RESTS[travel(square, roll)]] for roll in rolls)
+    return turns
 
 
 def _best_flame(board: Board, clue: int, square: int) -> float:
-    rivals = rivals_on(board, square) if square >= NEWBIE_ZONE else []
+    rivals = targets(board, square, clue)
     return max([0, *(_flame_worth(board, clue, rival) for rival in rivals)])
 
 

@@ -8,8 +8,10 @@ from games.api.ai import Ai, Search
 from games.api.chance import Chance
 from games.bizarre.ai.evaluate import evaluate
 from games.bizarre.ai.heuristic import choose, worth
+from games.bizarre.ai.tallies import tallies
 from games.bizarre.rules.engine import shuffled
 from games.bizarre.rules.events import Drew, Event, OfSquare
+from games.bizarre.rules.moves import READ_ON, ROLL
 from games.bizarre.rules.state import Board, Move, State, View
 
 _SHORTLIST = 4
@@ -21,8 +23,8 @@ def sample(view: View, chance: Chance) -> State:
 
 
 def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
-    """Reading on is only a roll that gives up a later choice, so it is never tried."""
-    useful = [move for move in moves if move.verb != "read"]
+    """Beside a plain roll, reading on only gives up a later choice, so it is not tried."""
+    useful = [move for move in moves if move != READ_ON or ROLL not in moves]
     return sorted(useful, key=lambda move: worth(view.board, move), reverse=True)[:_SHORTLIST]
 
 
@@ -52,6 +54,7 @@ AI = Ai[State, Move, View, Event](
     heuristic=choose,
     scores=lambda state: [player.clue for player in state.board.players],
     search=Search(sample=sample, shortlist=shortlist, evaluate=evaluate, horizon=9, budget=5000),
+    tallies=tallies,
     oversight=70,
     ending=lambda state: state.board.ending,
     cards_played=cards_played,

@@ -14,6 +14,11 @@ def throw(dice: str, chance: Chance) -> int:
     return faces[chance.below(len(faces))]
 
 
+def reach(dice: str) -> int:
+    """The greatest lead in clue that leaves a duel in doubt."""
+    return FACES[dice][-1] - FACES[dice][0] - 1
+
+
 @lru_cache(maxsize=1024)
 def odds(dice: str, lead: int) -> float:
     """The chance of outflaming a rival, for a player who has `lead` more clue."""

@@ -1,19 +1,17 @@
 """Takes one input, then runs the game on until somebody must decide."""
 
-import msgspec
-
 from games.api.chance import Chance
 from games.api.loadout import Setup
 from games.bizarre.rules import flaming, pieces, racing, turns
 from games.bizarre.rules.cards import DECKS, house_cards
 from games.bizarre.rules.events import Called, Counted, Event, OfPiece, OfPlayer, Ritual
-from games.bizarre.rules.moves import ASKS, WAIT
-from games.bizarre.rules.options import HAND_ROLLERS, Rules
+from games.bizarre.rules.moves import WAIT, ask
+from games.bizarre.rules.options import HAND_ROLLERS, rules_of
 from games.bizarre.rules.state import Board, Move, Player, State
 
 
 def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
-    rules = msgspec.convert(setup.options, Rules)
+    rules = rules_of(setup.options)
     people = sum(entrant.person for entrant in setup.entrants)
     by_hand = people <= HAND_ROLLERS if rules.rolling == "by-size" else rules.rolling == "hand"
     players = [
@@ -87,9 +85,9 @@ def _run(board: Board, log: list[Event]) -> None:
     player = board.players[board.active]
     if not player.person or board.active == board.called or board.stage in ("ritual", "over"):
         return
-    if board.stage != "roll" or player.by_hand:
+    if (asked := ask(board)).clock != "auto":
         board.called = board.active
-        log.append(Called(board.active, ASKS[board.stage].verb))
+        log.append(Called(board.active, asked.verb))
 
 
 def _leave(state: State, seat: int, chance: Chance, log: list[Event]) -> None:

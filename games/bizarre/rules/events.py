@@ -55,6 +55,7 @@ class Rolled(Struct):
     seat: int
     dice: Sequence[int]
     may_buy: bool
+    pity: int  # the clue that came first, for having the least
 
 
 class Drew(Struct):
@@ -72,6 +73,14 @@ class Duellist(NamedTuple):
 class Duel(Struct):
     flamer: Duellist
     target: Duellist
+
+
+class NextFoe(Struct):
+    """The Flamewar pauses before a duel that could go either way."""
+
+    flamer: int
+    foe: int
+    odds: float
 
 
 class Position(NamedTuple):
@@ -94,5 +103,5 @@ class GameOver(Struct):
 
 Event = (
     OfPlayer | OfPiece | OfSquare | Changed | Counted | Ritual | Called | Rolled | Drew | Duel
-    | Recap | GameOver
+    | NextFoe | Recap | GameOver
 )  # fmt: skip

@@ -3,15 +3,15 @@
 from games.api.chance import Chance
 from games.bizarre.rules import turns
 from games.bizarre.rules.dice import throw
-from games.bizarre.rules.events import Counted, Duel, Duellist, Event, OfPlayer, OfSquare
-from games.bizarre.rules.moves import ALL, PASS, foes, targets
+from games.bizarre.rules.events import Counted, Duel, Duellist, Event, NextFoe, OfPlayer, OfSquare
+from games.bizarre.rules.moves import ALL, PASS, foes, odds_against, targets
 from games.bizarre.rules.squares import CAVENEWT_ZONE, LURKER_ZONE, OLDBIE_ZONE, SIDE
 from games.bizarre.rules.state import Board, Move, Player
 
 
 def offer(board: Board, player: Player) -> None:
     """End the turn, unless there is somebody to flame."""
-    if rivals := targets(board, player):
+    if rivals := targets(board, player.square, player.clue):
         board.stage, board.choices = "flame", (*[Move("flame", seat) for seat in rivals], PASS)
     else:
         board.stage = "done"
@@ -38,8 +38,15 @@ def declare_war(board: Board, chance: Chance, log: list[Event]) -> None:
 
 
 def carry_on(board: Board, chance: Chance, log: list[Event]) -> None:
-    """Ask who is next, if there is a choice."""
-    if len(board.foes) > 1:
+    """Go on with the Flamewar, as far as the next choice or pause."""
+    if board.foes and board.rules.war_order == "auto":
+        foe = board.poorest_first(board.foes)[0]
+        if 0 < (odds := odds_against(board, foe)) < 1:
+            board.stage, board.choices = "war", (Move("duel", foe),)
+            log.append(NextFoe(board.active, foe, odds))
+        else:
+            fight_one(board, foe, chance, log)
+    elif len(board.foes) > 1:
         duels = [Move("duel", seat) for seat in board.poorest_first(board.foes)]
         board.stage, board.choices = "war", (ALL, *duels)
     else:

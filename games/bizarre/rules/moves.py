@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 
 from games.api.engine import Ask
-from games.bizarre.rules.dice import FACES, odds
+from games.bizarre.rules.dice import FACES, odds, reach
 from games.bizarre.rules.squares import NEWBIE_ZONE, NEXT_STOP, RESTS, SQUARES, travel
 from games.bizarre.rules.state import Board, Move, Player, State
 
-PRICE = 10  # of a square, in clue
 RITUAL_SECONDS = 60
 ROLL_SECONDS = 10
-_KEY_PURCHASES = 3  # the most squares on the short menu
-_KEY_GAIN = 6  # squares by which a purchase must pay off, if nothing else recommends it
+_SHORT_MENU = 3  # the most squares that it offers
+# The squares by which a purchase must pay off, if nothing else recommends it.
+_KEY_GAIN, _USEFUL_GAIN = 6, 4
+_HAZARDS = ("flame_card", "volcano_card")
 
 WAIT, ROLL, SKIP, READ_ON = Move("wait"), Move("roll"), Move("skip"), Move("read")
 RELURK, STAY = Move("relurk"), Move("stay")
@@ -27,14 +28,25 @@ ASKS = {
     "war": Ask("war", "turn", "pick a foe"),
 }
 _ROLL_BY_HAND = Ask("roll", "formality", "roll", ROLL_SECONDS)
+_ROLL_AFTER_PAUSE = Ask("roll", "auto", "roll", 3)
+_NEXT_DUEL = Ask("war", "auto", "fight on", 4)
 
 
 def waiting(state: State) -> Mapping[int, Ask]:
     board = state.board
-    stage, seat = board.stage, board.active
-    if stage == "roll" and board.players[seat].by_hand:
-        return {seat: _ROLL_BY_HAND}
-    return {} if stage == "over" else {seat: ASKS[stage]}
+    return {} if board.stage == "over" else {board.active: ask(board)}
+
+
+def ask(board: Board) -> Ask:
+    """What the table waits for, while the game lasts."""
+    if board.stage == "roll":
+        if board.players[board.active].by_hand:
+            return _ROLL_BY_HAND
+        if board.turn % 2:  # so turns are told in pairs, with time to read them
+            return _ROLL_AFTER_PAUSE
+    elif board.stage == "war" and board.rules.war_order == "auto":
+        return _NEXT_DUEL
+    return ASKS[board.stage]
 
 
 def legal(state: State, seat: int) -> tuple[Move, ...]:
@@ -44,7 +56,8 @@ def legal(state: State, seat: int) -> tuple[Move, ...]:
 
 def default(state: State, seat: int) -> Move:
     """For a lurker this is to read on, so that an absent one holds the table up only once."""
-    return ALL if state.board.stage == "war" else state.board.choices[-1]
+    board = state.board
+    return board.choices[0 if board.stage == "war" else -1]
 
 
 def may_skip(board: Board, player: Player) -> bool:
@@ -55,25 +68,52 @@ def may_skip(board: Board, player: Player) -> bool:
 def purchases(board: Board, player: Player) -> list[Move]:
     """What may be added to the roll, fewest squares first."""
     landing = travel(player.square, board.rolled)
-    most = min(player.clue // PRICE, NEXT_STOP[player.square] - landing)
+    most = min(player.clue // board.rules.price, NEXT_STOP[player.square] - landing)
     if board.rules.buy_menu == "full":
         return [Move("buy", squares=squares) for squares in range(1, most + 1)]
     if player.square < NEWBIE_ZONE:
         return []
+    offered = range(1, min(most, _SHORT_MENU) + 1)
+    worthwhile = _is_key if board.rules.buy_menu == "key" else _is_useful
+    return [Move("buy", squares=n) for n in offered if worthwhile(board, player, landing, n)]
+
+
+def _is_key(board: Board, player: Player, landing: int, squares: int) -> bool:
     # A piece that throws 0 stays where it is, and does not obey its square again.
-    free_rest = RESTS[landing] if board.rolled else landing
-    in_danger = board.rolled > 0 and SQUARES[landing].kind == "volcano_card"
-    listed = []
-    for squares in range(1, min(most, _KEY_PURCHASES) + 1):
-        rest = RESTS[landing + squares]
-        if rest != free_rest and (
-            in_danger
-            or rest == NEXT_STOP[player.square]
-            or rest >= free_rest + _KEY_GAIN
-            or rivals_on(board, rest)
-        ):
-            listed.append(Move("buy", squares=squares))
-    return listed
+    free_rest, rest = RESTS[landing] if board.rolled else landing, RESTS[landing + squares]
+    return rest != free_rest and (
+        (board.rolled > 0 and SQUARES[landing].kind == "volcano_card")
+        or rest == NEXT_STOP[player.square]
+        or rest >= free_rest + _KEY_GAIN
+        or bool(rivals_on(board, rest))
+    )
+
+
+def _is_useful(board: Board, player: Player, landing: int, squares: int) -> bool:
+    free_rest, rest = RESTS[landing] if board.rolled else landing, RESTS[landing + squares]
+    kind = SQUARES[landing + squares].kind
+    if kind == "clue_card":
+        return True
+    if rest == free_rest or rest in RESTS[landing + 1 : landing + squares]:
+        return False  # fewer squares lead to the same place
+    escapes = board.rolled > 0 and SQUARES[landing].kind in _HAZARDS
+    return (
+        (escapes and kind not in _HAZARDS and rest > player.square)
+        or (escapes and SQUARES[landing].kind == "volcano_card" and squares == 1)
+        or rest == NEXT_STOP[player.square]
+        or (rest >= free_rest + _USEFUL_GAIN and kind not in _HAZARDS)
+        or bool(targets(board, rest, player.clue - squares * board.rules.price))
+    )
+
+
+def pity_for(board: Board, player: Player) -> int:
+    """The clue that a player gains before rolling, for having the least."""
+    if player.square < NEWBIE_ZONE:
+        return 0
+    for seat in board.order:
+        if board.players[seat].clue < player.clue:
+            return 0
+    return board.rules.pity
 
 
 def rivals_on(board: Board, square: int) -> list[int]:
@@ -85,12 +125,15 @@ def rivals_on(board: Board, square: int) -> list[int]:
     return rivals
 
 
-def targets(board: Board, player: Player) -> list[int]:
-    """Whom the active player may flame."""
-    if player.square < NEWBIE_ZONE or not (rivals := rivals_on(board, player.square)):
+def targets(board: Board, square: int, clue: int) -> list[int]:
+    """Whom the active player may flame from this square, with this much clue."""
+    if square < NEWBIE_ZONE or not (rivals := rivals_on(board, square)):
         return []
+    gap = reach(board.rules.dice)
     if board.rules.hopeless_flames == "hide":
-        rivals = [seat for seat in rivals if odds_against(board, seat)]
+        rivals = [seat for seat in rivals if board.players[seat].clue <= clue + gap]
+    if not board.rules.punching_down:
+        rivals = [seat for seat in rivals if board.players[seat].clue >= clue - gap]
     return board.poorest_first(rivals)
 
 

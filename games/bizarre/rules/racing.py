@@ -5,8 +5,8 @@ from games.bizarre.rules import flaming
 from games.bizarre.rules.cards import Deck, Effect
 from games.bizarre.rules.dice import throw
 from games.bizarre.rules.events import Changed, Counted, Drew, Event, OfPlayer, OfSquare, Rolled
-from games.bizarre.rules.moves import BUY_NOTHING, PRICE, RELURK, STAY, purchases
-from games.bizarre.rules.squares import FLAMEWAR, NEWBIE_ZONE, SIDE, SQUARES, travel
+from games.bizarre.rules.moves import BUY_NOTHING, RELURK, STAY, pity_for, purchases
+from games.bizarre.rules.squares import FLAMEWAR, NEWBIE_ZONE, SIDE, SQUARES, travel, value_of
 from games.bizarre.rules.state import Board, Player, State
 
 DECK_OF: dict[str, Deck] = {"flame_card": "flame", "clue_card": "clue", "volcano_card": "volcano"}
@@ -18,10 +18,11 @@ def roll(state: State, chance: Chance, log: list[Event]) -> None:
     first = throw(kind, chance)
     dice = (first, throw(kind, chance)) if player.square % SIDE else (first,)  # one from a Zone
     board.rolled = sum(dice)
-    if player.clue >= PRICE and offer_squares(board):
-        log.append(Rolled(board.active, dice, may_buy=True))
-    else:
-        log.append(Rolled(board.active, dice, may_buy=False))
+    pity = pity_for(board, player)
+    player.clue += pity
+    may_buy = player.clue >= board.rules.price and offer_squares(board)
+    log.append(Rolled(board.active, dice, may_buy, pity))
+    if not may_buy:
         _advance(state, board.rolled, chance, log)
 
 
@@ -36,7 +37,7 @@ def buy(state: State, squares: int, chance: Chance, log: list[Event]) -> None:
     board = state.board
     player = board.players[board.active]
     before = player.clue
-    player.clue -= squares * PRICE
+    player.clue -= squares * board.rules.price
     spent = Changed("clue spent", board.active, before, player.clue)
     log.append(spent if squares else OfPlayer("saves", board.active))
     _advance(state, board.rolled + squares, chance, log)
@@ -68,7 +69,7 @@ def _advance(state: State, distance: int, chance: Chance, log: list[Event]) -> N
     log.append(OfSquare("lands", seat, square))
     kind = SQUARES[square].kind
     if kind == "move" or kind == "clue":
-        _obey(player, seat, kind, SQUARES[square].value, log)
+        _obey(player, seat, kind, value_of(square, board.rules), log)
     elif kind in DECK_OF:
         _draw(state, DECK_OF[kind], chance, log)
     elif kind == "lurk_more":

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from games.bizarre.rules.options import Rules
+
 Kind = Literal[
     "zone", "clue", "lurk_more", "move", "clue_card", "flame_card", "volcano_card", "flamewar"
 ]
@@ -17,7 +19,7 @@ STOPS[FLAMEWAR] = "All Out Flamewar"
 class Square(NamedTuple):
     kind: Kind
     value: int
-    story: str  # completes "red rolls 3+4 to 31 and ..."
+    story: str  # completes "Somebody ..."
 
 
 SQUARES = (
@@ -125,6 +127,11 @@ LAST_STOP = tuple(max(square - 1, 0) // SIDE * SIDE for square in range(len(SQUA
 
 def rank(square: int) -> str:
     return RANKS[square // SIDE]
+
+
+def value_of(square: int, rules: Rules) -> int:
+    kind, value, _ = SQUARES[square]
+    return value * rules.lurker_clue if kind == "clue" else value
 
 
 def travel(square: int, distance: int) -> int:

@@ -35,7 +35,8 @@ def begin_next(board: Board, log: list[Event]) -> None:
             player.lost_turns -= 1
             log.append(OfPlayer("misses", board.active))
         elif may_skip(board, player):
-            board.stage, board.choices = "skip", (ROLL, SKIP, READ_ON)
+            once = board.rules.skip_offer == "once"
+            board.stage, board.choices = "skip", (SKIP, READ_ON) if once else (ROLL, SKIP, READ_ON)
             return
         else:
             board.stage, board.choices = "roll", (ROLL,)

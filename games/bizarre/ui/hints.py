@@ -1,15 +1,9 @@
 """Why a hinted move is worth making."""
 
 from games.api.text import Text, listed, who
-from games.bizarre.ai.heuristic import war_odds
-from games.bizarre.rules.moves import PRICE, odds_against, rivals_on
-from games.bizarre.rules.squares import (
-    FLAMEWAR,
-    NEWBIE_ZONE,
-    RESTS,
-    SQUARES,
-    travel,
-)
+from games.bizarre.ai.heuristic import left_behind, war_odds
+from games.bizarre.rules.moves import odds_against, targets
+from games.bizarre.rules.squares import FLAMEWAR, NEWBIE_ZONE, RESTS, SQUARES, travel
 from games.bizarre.rules.state import Board, Move, View
 
 
@@ -26,11 +20,13 @@ def reason(view: View, move: Move) -> Text:
         case "buy":
             return _reason_to_buy(board, move.squares)
         case "roll" | "read" if board.stage == "skip":
-            return "The lurker squares give free clue, and clue wins the Flamewar."
+            return "The lurker squares give free clue, which buys squares and wins flames."
         case "skip":
-            if rivals := rivals_on(board, NEWBIE_ZONE):
+            if rivals := targets(board, NEWBIE_ZONE, board.players[board.active].clue):
                 return f"On 24 you get a chance to flame {listed(map(who, rivals), 'or')}."
-            return "The time saved is worth more than the clue that is left on this side."
+            if left_behind(board):
+                return "Most rivals have stopped lurking, and you cannot afford to fall behind."
+            return "With so little clue, a head start is worth more. The poorest gain clue anyway."
         case "relurk":
             return "More lurking means more clue, and the race is long."
         case "stay":
@@ -44,16 +40,19 @@ def reason(view: View, move: Move) -> Text:
 
 
 def _reason_to_buy(board: Board, squares: int) -> Text:
-    if not squares:
-        return f"No square on offer is worth {PRICE} clue to you."
     player = board.players[board.active]
+    if not squares:
+        return f"No square on offer is worth {board.rules.price} clue to you."
+    clue = player.clue - squares * board.rules.price
     landing = travel(player.square, board.rolled)
     rest = RESTS[landing + squares]
     if rest == FLAMEWAR:
-        odds = war_odds(board, player.clue - squares * PRICE)
+        odds = war_odds(board, clue)
         return f"It starts the All Out Flamewar, which you win about {odds:.0%} of the time."
     if board.rolled and SQUARES[landing].kind == "volcano_card":
         return "It keeps you out of the volcano."
-    if rivals := rivals_on(board, rest):
+    if rivals := targets(board, rest, clue):
         return f"It puts you on {rest}, with {listed(map(who, rivals))} in range of a flame."
-    return f"It leaves you on {rest}, and you can spare the clue."
+    if board.rolled and SQUARES[landing].kind == "flame_card":
+        return "It dodges a flame card, which costs about 4 clue."
+    return f"It leaves you on {rest} instead of {RESTS[landing]}, which is worth the clue."

@@ -10,17 +10,41 @@ from games.api.text import Text, call, counted, strong, who
 from games.api.ui import Line, sequel
 from games.bizarre.rules import events
 from games.bizarre.rules.moves import RITUAL_SECONDS
-from games.bizarre.rules.squares import FLAMEWAR, SQUARES, STOPS
+from games.bizarre.rules.racing import DECK_OF
+from games.bizarre.rules.squares import FLAMEWAR, SQUARES, STOPS, ZONES
+from games.bizarre.ui import jokes
 
 
 def narrate(log: Sequence[events.Event]) -> list[Line]:
     lines: list[Line] = []
-    for told in map(_tell, log):
+    for event in log:
+        told = _tell(event)
         if isinstance(told, Line):
             lines.append(told)
+        elif lines[-1].wordings:  # a joke may be left out, so it carries nothing else
+            lines.append(sequel(told))
         else:
             lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {told}")
+        if joke := _joke(event):
+            lines.append(joke)
     return lines
+
+
+def _joke(event: events.Event) -> Line | None:
+    match event:
+        case events.OfSquare("lands", _, square) if SQUARES[square].kind not in DECK_OF:
+            return jokes.of_square(square)
+        case events.Drew(_, card) if card.title:
+            return jokes.of_card(card)
+        case events.OfPlayer("skips"):
+            return jokes.about("skip")
+        case events.Duel(flamer, target):
+            margin = _margin(flamer, target)
+            if margin * (flamer.clue - target.clue) < 0:
+                return jokes.about("upset")
+            return None if margin else jokes.about("tie")
+        case _:
+            return None
 
 
 def _tell(event: events.Event) -> Line | Text:
@@ -44,10 +68,16 @@ def _tell(event: events.Event) -> Line | Text:
             return Line(f"The pieces are put in the Lurker Zone and {wait}. Do not touch them.")
         case events.Called(seat, verb):
             return Line(f"{call(seat)} to {verb}.", kind="turn")
-        case events.Rolled(seat, dice, may_buy):
-            return Line(f"{who(seat)} rolls {'+'.join(map(str, dice))}{'.' if may_buy else ''}")
+        case events.Rolled(seat, dice, may_buy, pity):
+            gift = f" (poorest: +{pity} clue)" if pity else ""
+            roll = f"rolls {'+'.join(map(str, dice))}{'.' if may_buy else ''}"
+            return Line(f"{who(seat)}{gift} {roll}")
+        case events.Drew(_, card) if card.title:
+            return f"{card.deck.capitalize()} card: {strong(card.title)}."
         case events.Drew(_, card):
-            return f'{strong(card.title or "HOUSE CARD")}: "{card.text}"'
+            return f'{strong("HOUSE CARD")}: "{card.text}"'
+        case events.NextFoe(flamer, foe, odds):
+            return Line(f"{who(flamer)} turns on {who(foe)}, with {odds:.0%} to win...")
         case events.Duel(flamer, target):
             return Line(_duel(flamer, target))
         case events.Recap(rounds, positions):
@@ -67,7 +97,7 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line | Text:
         case "misses":
             return Line(f"{player} misses a turn.")
         case "saves":
-            return sequel(f"{player} takes the plain roll")
+            return sequel(f"{player} buys nothing, and goes")
         case "stays":
             return sequel(f"{player} stays put.")
         case "spares":
@@ -75,7 +105,7 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line | Text:
         case "restarts":
             return "Back to 0, with no clue."
         case "blasted":
-            return f"{player} is blasted out of the game."
+            return f"{player}, a mere newbie, is blasted out of the game."
         case "blasted back":
             return f"{player} is blasted back to lurking, on 0."
 
@@ -83,7 +113,9 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line | Text:
 def _of_square(event: events.OfSquare, player: Text, square: int) -> Line | Text:
     match event.what:
         case "lands":
-            return f"to {square} and {SQUARES[square].story}."
+            return (
+                f"to the {STOPS[square]}, {square}." if square in ZONES else f"to square {square}."
+            )
         case "stalls":
             return f"and stays on {square}."
         case "relurks":
@@ -93,17 +125,17 @@ def _of_square(event: events.OfSquare, player: Text, square: int) -> Line | Text
         case "promoted":
             return f"{player} rises to {square}."
         case "war lost":
-            return f"The Flamewar fizzles, and {player} slinks back to {square}."
+            return f"It takes a clean sweep, so {player} slinks back to {square}."
 
 
 def _changed(event: events.Changed, before: int, after: int) -> Line | Text:
     match event.what:
         case "clue":
-            return f"Clue {before} > {after}." if before or after else "No clue to lose."
+            return f"Clue {before}→{after}." if before or after else "No clue to lose."
         case "clue spent":
-            return sequel(f"{who(event.seat)} spends clue ({before} > {after}) to stretch the roll")
+            return sequel(f"{who(event.seat)} spends clue ({before}→{after}) to stretch the roll")
         case "square" if after == before:
-            return "Nothing comes of it."
+            return "Stays put."
         case "square":
             zone = f", the {STOPS[after]}" if after in STOPS else ""
             return f"{'On' if after > before else 'Back'} to {after}{zone}."
@@ -122,13 +154,17 @@ def _counted(event: events.Counted, count: int) -> Line | Text:
             return f"{strong('ALL OUT FLAMEWAR!')} {foes}."
 
 
+def _margin(flamer: events.Duellist, target: events.Duellist) -> int:
+    return flamer.clue + flamer.die - target.clue - target.die
+
+
 def _duel(flamer: events.Duellist, target: events.Duellist) -> Text:
-    margin = flamer.clue + flamer.die - target.clue - target.die
+    margin = _margin(flamer, target)
     totals = f"{flamer.clue}+{flamer.die} against {target.clue}+{target.die}"
     if not margin:
-        return f"{who(flamer.seat)} flames {who(target.seat)}, {totals}: a tie, and much bandwidth."
+        return f"{who(flamer.seat)} flames {who(target.seat)}, {totals}: a tie."
     verdict = "outflames" if margin > 0 else "is outflamed by"
-    changes = ", ".join(f"{who(d.seat)} {d.clue} > {d.clue_after}" for d in (flamer, target))
+    changes = ", ".join(f"{who(d.seat)} {d.clue}→{d.clue_after}" for d in (flamer, target))
     return f"{who(flamer.seat)} {verdict} {who(target.seat)}, {totals}. Clue: {changes}."
 
 
@@ -140,6 +176,7 @@ def _game_over(event: events.GameOver, player: Text) -> Text:
         case "last one in":
             return f"{player} is the only one still posting, which passes for respect."
         case "round limit":
-            return f"After {event.rounds} rounds the thread expires. Rank decides, then clue."
+            order = "Rank decides, then clue, then square."
+            return f"After {event.rounds} rounds the thread expires. {order}"
         case "called off":
             return "Too few pieces are left in the Lurker Zone."

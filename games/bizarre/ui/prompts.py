@@ -2,17 +2,21 @@
 
 from games.api.text import Text, counted, listed, typed, who
 from games.api.ui import Step, seat_key
+from games.bizarre.ai.heuristic import war_odds
 from games.bizarre.rules.cards import instruction
-from games.bizarre.rules.moves import PRICE, foes, odds_against, rivals_on
+from games.bizarre.rules.moves import ROLL, odds_against, targets
 from games.bizarre.rules.racing import DECK_OF
-from games.bizarre.rules.squares import FLAMEWAR, RESTS, SIDE, SQUARES, STOPS, travel
+from games.bizarre.rules.squares import FLAMEWAR, RESTS, SIDE, SQUARES, STOPS, travel, value_of
 from games.bizarre.rules.state import Board, Move, View
 
+_CLUE_A_SIDE = 5  # that a lurker finds after the first move, at the printed values
 _LURK_NAMES = ("lurk more", "lurk again", "back", "go back", "go back 10", "yes")
 _STEPS = {
     "wait": Step("wait", "wait"),
     "roll": Step("roll", "roll", names=("throw", "dice", "roll dice", "roll the dice", "go")),
-    "skip": Step("skip", "skip to 24", "(no more free clue)", ("skip ahead", "skip to 24")),
+    "skip": Step(
+        "skip", "skip to 24", "(saves 2 or 3 turns)", ("skip ahead", "skip to 24", "race")
+    ),
     "read": Step("read", "read on", "(roll, and stop asking)", ("read on", "pass", "no")),
     "stay": Step("stay", "stay", names=("pass", "no", "stay here", "stay put")),
     "pass": Step("pass", "pass", names=("no", "nobody", "decline")),
@@ -28,17 +32,20 @@ def prompt(view: View) -> Text:
         case "ritual":
             return "The pieces are being left alone."
         case "skip":
-            return f"{facts} Keep lurking?"
+            return f"{facts} Read on for clue, or skip ahead in the race?"
         case "buy":
-            return f"{facts} Add to the {board.rolled}, at {PRICE} clue a square?"
+            price = board.rules.price
+            return f"{facts} Add to the roll of {board.rolled}, at {price} clue a square?"
         case "lurk":
             return f"{facts} Lurk some more?"
         case "flame":
-            return f"{facts} Start a flame? The winner takes both dice in clue."
+            return f"{facts} Start a flame? The winner gains both dice in clue; the loser pays."
         case "war":
             return f"{facts} Who is next? One loss or tie ends the Flamewar."
         case _:
-            return facts if player.square % SIDE else f"{facts} A Zone is left on one die."
+            return (
+                facts if player.square % SIDE else f"{facts} From a Zone you roll one die, not two."
+            )
 
 
 def steps(view: View, move: Move) -> list[Step]:
@@ -47,6 +54,10 @@ def steps(view: View, move: Move) -> list[Step]:
         case "roll" if board.stage == "roll":  # the only way to be done with the turn
             roll = _STEPS["roll"]
             return [roll._replace(names=(*roll.names, "pass"))]
+        case "read" if ROLL not in board.choices:
+            read, gain = _STEPS["read"], _CLUE_A_SIDE * board.rules.lurker_clue
+            names = (*read.names, "roll", "lurk")
+            return [read._replace(detail=f"(about {gain} more clue)", names=names)]
         case "buy":
             return [_purchase(board, move.squares)]
         case "relurk":
@@ -62,30 +73,35 @@ def steps(view: View, move: Move) -> list[Step]:
 
 
 def _purchase(board: Board, squares: int) -> Step:
-    distance = board.rolled + squares
-    landing = travel(board.players[board.active].square, distance)
-    outlook = _outlook(board, landing) if distance else f"stay on {landing}"
+    player, distance = board.players[board.active], board.rolled + squares
+    landing = travel(player.square, distance)
+    clue = player.clue - squares * board.rules.price
+    outlook = _outlook(board, landing, clue) if distance else str(landing)
     if not squares:
-        return Step("nothing", "buy nothing", f"({outlook})", ("buy nothing", "pass", "no", "none"))
+        return Step(
+            "nothing", "buy nothing", f"(to {outlook})", ("buy nothing", "pass", "no", "none")
+        )
     names = (f"buy {squares}", f"buy {counted(squares, 'square')}")
-    return Step(f"buy{squares}", names[0], f"({outlook})", names)
+    only = ("yes",) if len(board.choices) == 2 else ()
+    return Step(f"buy{squares}", names[0], f"(to {outlook})", (*names, *only))
 
 
-def _outlook(board: Board, landing: int) -> Text:
-    """What would come of landing on a square."""
-    kind, value, _ = SQUARES[landing]
+def _outlook(board: Board, landing: int, clue: int) -> Text:
+    """What would come of landing on a square, with this much clue."""
+    kind, value = SQUARES[landing].kind, value_of(landing, board.rules)
     rest = RESTS[landing]
     if kind in DECK_OF:
         outlook = f"{landing}, {DECK_OF[kind]} card"
     elif kind == "clue":
         outlook = f"{landing}, {instruction(kind, value)}"
     else:
-        outlook = str(landing) if rest == landing else f"{landing}, then {rest}"
+        way = "on" if rest > landing else "back"
+        outlook = str(landing) if rest == landing else f"{landing}, then {way} to {rest}"
         outlook += f", {STOPS[rest]}" if rest in STOPS else ""
     if rest == FLAMEWAR:
-        return f"{outlook} against {len(foes(board))}"
-    company = rivals_on(board, rest)
-    return f"{outlook}, with {listed(map(who, company))}" if company else outlook
+        return f"{outlook}, about {war_odds(board, clue):.0%} to win"
+    rivals = targets(board, rest, clue)
+    return f"{outlook}, may flame {listed(map(who, rivals), 'or')}" if rivals else outlook
 
 
 def _flame(board: Board) -> Step:

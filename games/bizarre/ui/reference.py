@@ -1,27 +1,16 @@
-"""What players look up: the rules in brief, the cards, the squares and the race."""
+"""What players look up: the cards, the squares and the race."""
 
+from functools import lru_cache
 from string import ascii_uppercase
 
-from games.api.text import Text, counted, typed, who
+from games.api.text import Text, counted, who
 from games.api.ui import CardEntry
 from games.bizarre.rules.cards import CARDS, Card, instruction
-from games.bizarre.rules.moves import ASKS, PRICE
-from games.bizarre.rules.options import LAST_ROUND
+from games.bizarre.rules.moves import ask
+from games.bizarre.rules.options import LAST_ROUND, Rules
 from games.bizarre.rules.racing import DECK_OF
-from games.bizarre.rules.squares import FLAMEWAR, SIDE, SQUARES, STOPS, ZONES, rank
+from games.bizarre.rules.squares import SIDE, SQUARES, STOPS, ZONES, rank, value_of
 from games.bizarre.rules.state import Board, View
-
-SUMMARY = (
-    f"Race from square 0 to {FLAMEWAR}, from lurker to oldbie, gathering clue. "
-    "Then outflame everybody to become a Respected Oldbie.",
-    f"On your turn, {typed('roll')} and obey the square. The Zones (24, 48, 72) stop you, and are "
-    "left on one die. Lurkers gain clue from most squares, but may skip to 24.",
-    "From 24 on, end a turn on a rival's square and you may flame them. Each adds a die to their "
-    "clue: the higher gains both dice in clue, and the other loses as much.",
-    f"After a roll, {PRICE} clue buys one more square: past a volcano, say, or onto a victim.",
-    f"Square {FLAMEWAR} is the All Out Flamewar: beat each rival who is not a lurker, and you win. "
-    "Lose or tie once, and you go back to 72. Newbies who lose there are out.",
-)
 
 _SQUARES_PER_DOT = 3
 _FEW = 4  # players who fit on one line, pieces and all
@@ -32,8 +21,9 @@ def _card_entry(card: Card) -> CardEntry:
     return CardEntry(card.key, card.title, f"{card.key}; {card.deck} card", f"{effect}.", card.text)
 
 
-def _square_entry(number: int) -> CardEntry:
-    kind, value, story = SQUARES[number]
+def _square_entry(number: int, rules: Rules) -> CardEntry:
+    kind, _, story = SQUARES[number]
+    value = value_of(number, rules)
     if kind == "clue" or kind == "move":
         effect = instruction(kind, value).capitalize()
     elif kind in DECK_OF:
@@ -41,7 +31,7 @@ def _square_entry(number: int) -> CardEntry:
     elif kind == "lurk_more":
         effect = f"Stay, or {instruction('move', value)}"
     elif kind == "zone":
-        effect = "Every move stops here. Leave on one die"
+        effect = "Every move stops here. Your next roll is one die, not two"
     else:
         effect = "Outflame each rival who is not a lurker to win, or else go back to 72"
     title = f"Square {number} ({STOPS[number]})" if number in STOPS else f"Square {number}"
@@ -49,7 +39,10 @@ def _square_entry(number: int) -> CardEntry:
     return CardEntry(str(number), title, side, f"{effect}. Somebody {story}.")
 
 
-ENTRIES = (*map(_square_entry, range(len(SQUARES))), *map(_card_entry, CARDS.values()))
+@lru_cache(maxsize=16)
+def entries(rules: Rules) -> tuple[CardEntry, ...]:
+    squares = (_square_entry(number, rules) for number in range(len(SQUARES)))
+    return (*squares, *map(_card_entry, CARDS.values()))
 
 
 def scores(view: View) -> Text:
@@ -91,7 +84,7 @@ def heading(board: Board) -> Text:
     if board.stage == "over":
         return f"Over after {counted(board.round, 'round')}."
     limit = f" of {board.rules.round_limit}" if 0 < board.rules.round_limit < LAST_ROUND else ""
-    return f"Round {board.round}{limit}, {who(board.active)} to {ASKS[board.stage].verb}."
+    return f"Round {board.round}{limit}, {who(board.active)} to {ask(board).verb}."
 
 
 def _track(board: Board, letters: dict[int, str]) -> str:

@@ -1,10 +1,13 @@
 """The game at a glance: the board and the cards as pictures, and how it was won."""
 
+from functools import lru_cache
+
 from games.api.scene import Lane, Layout, Row, Tag
 from games.api.text import Text, counted, ordinal, who
 from games.bizarre.rules.cards import CARDS
+from games.bizarre.rules.options import STANDARD, Rules
 from games.bizarre.rules.racing import DECK_OF
-from games.bizarre.rules.squares import SIDE, SQUARES, ZONES, Square, rank
+from games.bizarre.rules.squares import SIDE, SQUARES, ZONES, rank, value_of
 from games.bizarre.rules.state import Board, View
 from games.bizarre.ui.reference import heading, letters_of
 
@@ -18,8 +21,8 @@ _KEY = (
 )
 
 
-def _sign(square: Square) -> Tag:
-    kind, value, _ = square
+def _sign(square: int, rules: Rules) -> Tag:
+    kind, value = SQUARES[square].kind, value_of(square, rules)
     if kind in DECK_OF:
         return _SIGNS[DECK_OF[kind]]
     if kind in ("zone", "flamewar"):
@@ -31,13 +34,16 @@ def _sign(square: Square) -> Tag:
     return Tag(f"»{value}", "good") if value else Tag("", "spent")
 
 
-_TRACK = tuple(Lane(rank(zone), tuple(map(_sign, SQUARES[zone : zone + SIDE]))) for zone in ZONES)
+@lru_cache(maxsize=16)
+def _track(rules: Rules) -> tuple[Lane, ...]:
+    signs = tuple(_sign(square, rules) for square in range(len(SQUARES)))
+    return tuple(Lane(rank(zone), signs[zone : zone + SIDE]) for zone in ZONES)
 
 
 def emblem(key: str) -> Tag:
     if key in CARDS:
         return _EMBLEMS[CARDS[key].deck]
-    return Tag("🎲", _sign(SQUARES[int(key)]).tone)
+    return Tag("🎲", _sign(int(key), STANDARD).tone)
 
 
 def layout(view: View) -> Layout:
@@ -49,7 +55,7 @@ def layout(view: View) -> Layout:
         for seat, player in enumerate(board.players)
         if seat not in letters
     ]
-    return Layout("TALK.BIZARRE", heading(board), rows, _TRACK, _KEY)
+    return Layout("TALK.BIZARRE", heading(board), rows, _track(board.rules), _KEY)
 
 
 def _runner(board: Board, seat: int, letter: str) -> Row:
@@ -70,7 +76,8 @@ def story(view: View) -> Text:
     if board.ending == "last one in":
         return "Never has so much been won by not unsubscribing."
     if board.ending != "flamewar":
-        return f"Nobody won the Flamewar in {counted(board.round, 'round')}, so seniority did."
+        rounds = counted(board.round, "round")
+        return f"Nobody won the Flamewar in {rounds}, so rank decided, then clue, then square."
     clue = board.players[board.active].clue
     if blasted := sum(bool(player.blasted) for player in board.players):
         return f"It took {clue} clue, and cost the group {counted(blasted, 'newbie')}."

@@ -3,44 +3,44 @@
 from collections.abc import Iterator, Sequence
 
 from games.api.teaching import Tip
-from games.api.text import typed
-from games.bizarre.rules.moves import PRICE
-from games.bizarre.rules.squares import (
-    CAVENEWT_ZONE,
-    FLAMEWAR,
-    NEWBIE_ZONE,
-    OLDBIE_ZONE,
-)
+from games.api.text import Text, typed
+from games.bizarre.rules.options import Rules
+from games.bizarre.rules.squares import CAVENEWT_ZONE, FLAMEWAR, NEWBIE_ZONE, OLDBIE_ZONE
 from games.bizarre.rules.state import Move, View
-
-# By the question that is being put, or else by where the player stands.
-_TIPS = {
-    "roll": f"Say {typed('roll')} to throw the dice. "
-    "Squares on this first side give clue, which wins flames.",
-    "skip": "Lurkers may skip to 24. That saves a turn or two, but clue is never this cheap again.",
-    "lurk": "Going back costs a turn or two, and earns more clue on the way.",
-    "flame": "In a flame, each adds one die to their clue. The higher gains both dice in clue, and "
-    "the other loses as much. Pick on the clueless.",
-    "buy": f"{PRICE} clue buys one more square. That is dear: it pays to dodge a volcano, reach a "
-    "victim or finish, and seldom otherwise.",
-    "war": "You must beat them all in a row. Each win adds clue for the next, so start with the "
-    "poorest.",
-    "newbie": "Most newbie squares send you back, and 37 is a volcano. End a turn on a rival's "
-    f"square and you may flame them. {typed('table')} shows the race.",
-    "danger": "An oldbie is nearing the All Out Flamewar, where a beaten newbie is out of the "
-    "game. Reach 48, or have more clue than they do.",
-    "oldbie": f"Reaching {FLAMEWAR} starts the All Out Flamewar: you flame each rival who is not "
-    "a lurker. Beat them all to win, or go back to 72.",
-}
+from games.bizarre.ui.rulebook import whom_to_flame
 
 
 def tips(view: View, moves: Sequence[Move]) -> list[Tip]:
-    return [Tip(topic, _TIPS[topic]) for topic in _topics(view)]
+    texts = _texts(view.board.rules)
+    return [Tip(topic, texts[topic]) for topic in _topics(view)]
+
+
+def _texts(rules: Rules) -> dict[str, Text]:
+    """By the question that is being put, or else by where the player stands."""
+    return {
+        "roll": "Squares on this first side give clue, which wins flames.",
+        "skip": "Clue buys extra squares and wins flames, and it is never this cheap again. But "
+        "whoever reaches the end first gets the first try at winning.",
+        "lurk": "Going back costs a turn or two, and earns more clue on the way.",
+        "flame": "In a flame, each adds one die to their clue, and the higher total wins. "
+        "About 7 clue is at stake.",
+        "buy": "A turn is worth about 6 squares. But the clue that you spend now will not be there "
+        "for the Flamewar at the end.",
+        "war": "You must beat them all in a row. Each win adds clue for the next, so start with "
+        "the poorest.",
+        "newbie": "Most newbie squares send you back, and 37 is a volcano. You may flame "
+        f"{whom_to_flame(rules)}, if you end a turn on their square. "
+        f"{typed('table')} shows the race.",
+        "danger": "An oldbie is nearing the All Out Flamewar, where a beaten newbie is out of the "
+        "game. Reach 48, or have more clue than they do.",
+        "oldbie": f"Reaching {FLAMEWAR} starts the All Out Flamewar: you flame each rival who is "
+        "not a lurker. Beat them all to win, or go back to 72.",
+    }
 
 
 def _topics(view: View) -> Iterator[str]:
     board = view.board
-    if view.seat != board.active or board.stage not in _TIPS:
+    if view.seat != board.active or board.stage in ("ritual", "over"):
         return
     square = board.players[view.seat].square
     if board.stage != "roll" or square < NEWBIE_ZONE:

@@ -22,7 +22,7 @@ async def test_a_second_click_on_one_decision_changes_nothing(world, members, ga
 
 
 async def test_nobody_can_press_anothers_button_in_the_channel(world, members):
-    table = await world.deal(*members[:2], game="bizarre")
+    table = await world.deal(*members[:2], game="bizarre", options="rolling=hand")
     turn = world.public()[-1]
     for other in set(members) - {awaited(table, members)}:
         assert (await other.click(turn, custom_id=options(turn)[0].custom_id)).ephemeral

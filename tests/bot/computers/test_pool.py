@@ -38,7 +38,7 @@ def test_every_games_view_and_moves_reach_a_worker_and_come_back(chat, pool, gam
     while not (
         job := pool.search(table.game, table.state, seat := next(iter(table.waiting())), 60)
     ):
-        chat.say(table.seats[seat].name, "play 1")
+        chat.say(table.seats[seat].name, "play 1") if table.asked() else chat.wait(1)
     assert job.result(60) in table.game.engine.legal(table.state, seat)
 
 

@@ -15,6 +15,12 @@ from games.bizarre.rules.state import Move
 
 A, B, C, D = range(4)
 NAMES = "ABCDEFGHIJ"
+# The printed numbers, with short menus. Positions use these unless told otherwise, or `standard`.
+CLASSIC = resolve(
+    GAME.options,
+    "rolling=by-size skip_offer=always lurker_clue=1 price=10 buy_menu=key pity=off "
+    "punching_down=on war_order=ask",
+)
 
 
 class LoadedDice(Chance):
@@ -112,7 +118,7 @@ class Game:
 def dealt(players, options="", *, people=0, dice=None, house=()):
     """A new game, in which the first `people` seats are not computers."""
     entrants = [Entrant(person=seat < people) for seat in range(players)]
-    setup = Setup(entrants, resolve(GAME.options, options), house)
+    setup = Setup(entrants, resolve(GAME.options, options, CLASSIC), house)
     chance = LoadedDice(FACES[setup.options["dice"]], dice) if dice else QuickChance(0)
     game = Game(*GAME.engine.deal(setup, chance))
     assert not dice or not chance.throws

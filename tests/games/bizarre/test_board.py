@@ -54,7 +54,7 @@ def test_a_square_is_obeyed_and_the_one_it_leads_to_is_not(square, kind, value):
     expected = f"{square}/{7 + value}" if kind == "clue" else f"{rest}/7"
     assert (str(game), game.asked) == (f"{expected} 0/0", (B, "roll"))
     assert not any(game.board.discards.values())
-    assert SQUARES[square].story in game.told
+    assert SQUARES[square].story[1:] in game.told
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_card_square_draws_one_card_from_its_deck(square, kind, value):
     top = game.state.decks[deck][-1]
     game.roll(*dice)
     assert {name: keys for name, keys in game.board.discards.items() if keys} == {deck: [top]}
-    assert f'{CARDS[top].title}: "{CARDS[top].text}"' in game.told
+    assert f'{CARDS[top].title}. "{CARDS[top].text}"' in game.told
 
 
 @pytest.mark.parametrize(("answer", "moved"), [("lurk", -10), ("stay", 0)])
@@ -104,7 +104,7 @@ def test_an_empty_deck_is_reshuffled_when_it_is_next_drawn_from():
 @pytest.mark.parametrize(
     ("key", "words"),
     [
-        ("6", "Square 6 (lurker side). Gain 3 clue."),
+        ("6", "Square 6 (lurker side). Gain 6 clue."),
         ("13", "Stay, or go back 10."),
         ("24", "Square 24 (Newbie Zone). Every move stops here."),
         ("37", "Draw a volcano card."),

@@ -186,8 +186,12 @@ def test_every_suggestion_is_accepted(loadout):
     assert all(loadout.edit(saved, words, STANDARD)[1] for words in loadout.suggest(saved))
 
 
+def test_house_cards_are_brought_to_a_table_that_plays_as_written():
+    assert len(HOUSE.bring(after(HOUSE, *TWO)[0], resolve(GAME.options, "as-written"))) == 2
+
+
 def test_nothing_is_brought_to_a_table_that_has_no_blank_cards():
-    assert not HOUSE.bring(after(HOUSE, *TWO)[0], resolve(GAME.options, "as-written"))
+    assert not HOUSE.bring(after(HOUSE, *TWO)[0], resolve(GAME.options, "blank_cards=off"))
 
 
 def test_a_house_card_is_drawn_shown_and_obeyed():

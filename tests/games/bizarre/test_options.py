@@ -23,12 +23,18 @@ def test_as_written_switches_every_departure_off():
         "min_players": 3,
         "ritual": "full",
         "rolling": "hand",
+        "skip_offer": "always",
+        "lurker_clue": 1,
+        "price": 10,
         "buy_menu": "full",
+        "pity": 0,
+        "punching_down": True,
+        "war_order": "ask",
         "hopeless_flames": "offer",
         "round_limit": 0,
         "newbie_blast": "out",
         "dice": "d6",
-        "blank_cards": False,
+        "blank_cards": True,
     }
 
 
@@ -76,7 +82,7 @@ def test_a_player_may_switch_their_own_rolling_at_any_time():
     _, standing = GAME.engine.preferences
     game = position("0/0 0/0", people=2)
     assert clock(game.apply(B, standing.moves["auto"])) == BY_HAND
-    assert clock(game.roll(1)) == AUTOMATIC
+    assert game.roll(1).ask.clock == "auto"
     assert clock(game.apply(B, standing.moves["hand"])) == BY_HAND
     assert game.told == "@B to roll."
 

@@ -1,4 +1,4 @@
-"""The standard rules, ruling by ruling."""
+"""The printed rules, ruling by ruling."""
 
 import pytest
 

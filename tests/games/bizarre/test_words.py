@@ -4,6 +4,7 @@ import statistics
 
 import pytest
 
+from bot.delivery.news import paragraphs
 from games.api.chance import QuickChance
 from games.api.text import Mark, call, render
 from games.bizarre import GAME
@@ -35,29 +36,30 @@ def menu(game):
 
 def test_a_turn_is_one_line():
     game = position("28/4 0/0").roll(1, 2)
-    assert [plain(line.text) for line in game.lines] == [
-        "A rolls 1+2 to 31 and misspells a spelling flame. Back to 28."
-    ]
+    assert game.told == "A rolls 1+2 to square 31. Misspells a spelling flame. Back to 28."
+    assert [line.kind for line in game.lines] == ["plain", "sequel", "sequel"]
 
 
 def test_a_purchase_is_offered_and_told_with_what_it_leads_to():
-    game = position("30/23 43/0").roll(3, 4)
+    game = position("30/23 43/10").roll(3, 4)
     assert menu(game) == [
-        "buy 1 (38, then 43, with B)",
-        "buy 2 (39, flame card)",
-        "buy nothing (37, volcano card)",
+        "buy 1 (to 38, then on to 43, may flame B)",
+        "buy 2 (to 39, flame card)",
+        "buy nothing (to 37, volcano card)",
     ]
-    assert game.play("buy1").told.startswith("A spends clue (23 > 13) to stretch the roll to 38")
+    assert game.play("buy1").told.startswith(
+        "A spends clue (23→13) to stretch the roll to square 38"
+    )
 
 
 def test_a_flame_is_offered_with_its_odds_and_told_with_its_sums():
     game = position("9/4 24/2").play("skip")
     assert menu(game) == ["flame B (2 clue; 72% to win)", "pass"]
     told = game.play("flame B", 3, 4).told
-    assert told == "A outflames B, 4+3 against 2+4. Clue: A 4 > 11, B 2 > 0."
+    assert told == "A outflames B, 4+3 against 2+4. Clue: A 4→11, B 2→0."
 
 
-@pytest.mark.parametrize("options", ["", "as-written"])
+@pytest.mark.parametrize("options", ["", "standard", "as-written"])
 @pytest.mark.parametrize(("players", "people"), [(3, 0), (3, 1), (4, 3), (10, 10)])
 def test_a_person_is_called_just_when_the_table_newly_waits_for_them(players, people, options):
     last = None
@@ -70,7 +72,8 @@ def test_a_person_is_called_just_when_the_table_newly_waits_for_them(players, pe
 
 
 def test_three_turns_usually_fit_on_an_irc_line_and_one_always_does():
-    sizes = [size(line.text, 9) for _, lines in random_game(10, 0) for line in lines]
+    told = (paragraphs(lines) for _, lines in random_game(10, 0))
+    sizes = [size(text, 9) for each in told for _, text in each]
     assert statistics.mean(sizes) * 3 < IRC_LINE
     assert max(sizes) < IRC_LINE
 
@@ -97,7 +100,7 @@ def test_the_race_at_a_glance():
     )
 
 
-@pytest.mark.parametrize("options", ["", "buy_menu=full dice=stirrers"])
+@pytest.mark.parametrize("options", ["", "standard", "buy_menu=full dice=stirrers"])
 def test_declining_is_last_and_no_step_reads_as_an_option_number(options):
     for game, _ in random_game(6, 0, options):
         steps = [GAME.ui.steps(game.view, move)[0] for move in game.moves]
