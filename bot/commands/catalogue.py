@@ -121,7 +121,8 @@ def _moderators(
 INTRODUCTION = (
     f"I host {listed(GAMES)}. {typed('new')} opens a table, {typed('join')} takes a seat,"
     f" {typed('start')} deals. Then {typed('hand')} shows your options, {typed('play 1')} takes"
-    f" one, {typed('pass')} ends a turn. New here? Try {typed('tutorial')}."
+    f" one, {typed('pass')} ends a turn, {typed('card NAME')} explains a card."
+    f" New here? Try {typed('tutorial')}."
     f" {typed('help more')} has the rest."
 )
 COMMANDS: dict[str, Command] = {}  # by name and by alias

@@ -75,7 +75,7 @@ def _run(host: Host, request: Request) -> Reply:
         if request.command not in COMMANDS:
             request = as_answer(host, request)
         if (command := COMMANDS.get(request.command)) is None:
-            raise Refusal(_unknown(host, request))
+            raise Refusal(unknown_command(request.command))
         if command.moderators_only and not request.moderator:
             raise Refusal(f"Only a moderator can say {typed(command.name)}, and in the channel.")
         if command.community_wide:
@@ -93,10 +93,3 @@ def _run(host: Host, request: Request) -> Reply:
     except Exception as error:
         report(log, f"The command {request.command} failed", error)
         return Reply((f"{FAULT} Try again.",), refused=True)
-
-
-def _unknown(host: Host, request: Request) -> str:
-    tables = host.index.at_address(request.person.network, request.person.address)
-    if any(card.key == request.command for table in tables for card in table.game.ui.cards):
-        return f"Moves begin with play: {typed(f'play {request.command}')}."
-    return unknown_command(request.command)

@@ -1,6 +1,6 @@
 """Looking up the table, its last moves, a card or the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from bot.commands.opening import about
@@ -15,7 +15,7 @@ from bot.tables.table import Table
 from games.api.game import AnyGame
 from games.api.names import match
 from games.api.options import Options, departures, resolve
-from games.api.text import Refusal, echo, fold, listed, nearest, strong, typed
+from games.api.text import Refusal, Text, echo, fold, listed, nearest, strong, typed
 from games.api.ui import CardEntry
 from games.registry import DEFAULT_GAME, GAMES, game_named
 
@@ -91,7 +91,7 @@ def rules(host: Host, request: Request) -> Reply:
     topics = game.ui.rules(_options_here(host, request, game))
     summary, *others = topics
     if topic:
-        if len(found := match(topic, {name: (name,) for name in topics})) != 1:
+        if not (found := _topics_on(topic, topics)):
             raise Refusal(
                 f"{game.title} has no rules on {echo(topic)}. Try {listed(topics, 'or')}."
             )
@@ -122,12 +122,19 @@ def suggest_rules(host: Host, request: Request) -> list[Suggestion]:
 def _game_and_topic(host: Host, request: Request) -> tuple[AnyGame, str]:
     table, usual = table_if_any(host, request), HouseRules.of(community_of(host, request)).game
     game, words = table.game if table else GAMES.get(usual, DEFAULT_GAME), fold(request.words)
-    if not words or words in game.ui.rules(_options_here(host, request, game)):
-        return game, words
     with suppress(Refusal):
         return game_named(words), ""
+    if not words or _topics_on(words, game.ui.rules(_options_here(host, request, game))):
+        return game, words
     name, _, topic = words.rpartition(" ")
     return game_named(name or topic), topic
+
+
+def _topics_on(words: str, topics: Mapping[str, Sequence[Text]]) -> list[str]:
+    """The topics of this name or, failing that, those that speak of it, the summary last."""
+    summary, *others = topics
+    named = match(words, {name: (name,) for name in topics})
+    return named or [name for name in (*others, summary) if words in fold(" ".join(topics[name]))]
 
 
 def _options_here(host: Host, request: Request, game: AnyGame) -> Options:

@@ -56,12 +56,12 @@ def play(host: Host, request: Request) -> Reply:
 
 
 def as_answer(host: Host, request: Request) -> Request:
-    """A bare `yes`, or any other word from the asker's open list, is a move."""
+    """A bare `yes`, a card's name, or any other entry of the asker's list, is a move."""
     move = request._replace(command="play", words=f"{request.command} {request.words}".strip())
     with suppress(Refusal):
         table, seat, _ = seat_in_play(host, move._replace(words=""))
         reader = table.reader(seat, table.menu(seat))
-        if reader.is_offered(request.command.rstrip(","), table.prompt_state(seat).opened):
+        if reader.begins_a_move(request.command, table.prompt_state(seat).opened):
             return move
     return request
 

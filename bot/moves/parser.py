@@ -167,10 +167,12 @@ class Reader:
                 raise
             return self._read(mended, opened)
 
-    def is_offered(self, word: str, opened: str) -> bool:
-        """Whether the word names, exactly, an entry of the list that is open."""
-        node = self._menu.find(opened) or self._menu.root
-        return bool(_exact(word, {k: self._names(n.step) for k, n in node.children.items()}))
+    def begins_a_move(self, word: str, opened: str) -> bool:
+        """Whether it is the whole first word of a card's name, or of an entry in the open list."""
+        nodes = [self._menu.root, self._menu.find(opened) or self._menu.root]
+        entries = [self._names(child.step) for node in nodes for child in node.children.values()]
+        names = chain(*entries, *self._cards.values())
+        return bare(word) in {bare(fold(name).partition(" ")[0]) for name in names} - {""}
 
     def _read(self, phrase: str, opened: str) -> Reading:
         if number := _NUMBER.match(phrase):

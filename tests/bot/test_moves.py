@@ -37,6 +37,7 @@ def trio(chat):
         "p macbyo bleu",
         "p bite me macboi blue",
         "macboy blue",
+        "bite me blue",
         "p play macboy blue",
     ],
 )

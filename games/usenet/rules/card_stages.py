@@ -35,17 +35,17 @@ def play(state: State, seat: int, move: Move, log: list[Event]) -> None:
             _open(state, settling, "rant", [] if is_discussion(board) else outsiders)
         case "fake":
             victims = [rival for rival in board.rivals(seat) if rival not in board.holders("pgp")]
+            log += [
+                OfPlayer("shielded", rival) for rival in board.rivals(seat) if rival not in victims
+            ]
             _change_cred(state, settling, victims, -1)
         case "tnhd":
             _change_cred(state, settling, published(board, seat), 2)
         case card if cred := board.rules.cards[card].cred:
             change = cred if cred > 0 else -loss_from(board, move)
-            _change_cred(state, settling, [affected(board, seat, move)], change)
-
-
-def affected(board: Board, seat: int, move: Move) -> int:
-    """Whose cred a card changes."""
-    return move.target if move.target != NOBODY else leader(board, without=seat)
+            if (target := move.target) == NOBODY:
+                log.append(OfPlayer("stung", target := leader(board, without=seat)))
+            _change_cred(state, settling, [target], change)
 
 
 def published(board: Board, seat: int) -> list[int]:
@@ -97,6 +97,8 @@ def close(state: State, settling: Settling, log: list[Event]) -> None:
                     del settling.cred[seat]
                 if answer.card == "fart":
                     settling.returned.append((settling.seat, seat))
+                elif answer.card:
+                    log.append(OfPlayer("no loss", seat))
             _next_return(state, settling, log)
         case "return", Move() as move:
             facing, sender = settling.returned.pop(0)

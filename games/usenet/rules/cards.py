@@ -63,7 +63,7 @@ _INSTANTS = (
          "instant", brief="rival skips",
          rules="A rival skips their next turn. If they are in the rant thread, it ends unpaid."),
     Card("childhood", "CHILDHOODS' END", 2, "nobody", "the aliens land, and they bring modems.",
-         "instant", brief="all back to 3 sites",
+         "instant", brief="all refill to 3 sites",
          rules="Everyone with fewer than 3 sites draws up to 3, you first. They arrive up."),
     Card("gifs", "DIRTY GIFS", 1, "rival's site", "a rumour about /pub melts {0}'s line.",
          "instant", brief="jam a site", tag="forgery",
@@ -100,8 +100,8 @@ _CONTINUOUS = (
          rules="Put a card from any discard pile on a site of yours, and play it later as if from "
                "your hand. It is lost if that site goes down for anything else."),
     Card("pgp", "PGP", 1, "nobody", "{0}'s signature is now longer than the post.",
-         "continuous", brief="block forgeries",
-         rules="Forgery cards do not affect you or your sites."),
+         "continuous", brief="block gifs and fakes",
+         rules="DIRTY GIFS and CONVINCINGLY FAKE POST do not affect you or your sites."),
     Card("super", "SUPERCOMPUTER", 3, "own site", "{0} gets a computer with built-in seating.",
          "continuous", brief="a site pays twice",
          rules="A site of yours comes up one extra time in each of your turns."),
@@ -163,19 +163,19 @@ PLAY_DECK = [card.id for card in CARDS.values() for _ in range(card.copies)]
 # fmt: off
 PUNCHY_CARDS = CARDS | {card.id: card for card in (
     replace(CARDS["flaw"], cred=-1, brief="and see their hand", rules="You see their hand."),
-    replace(CARDS["childhood"], brief="new site; all back to 3",
+    replace(CARDS["childhood"], brief="new sites for you and the needy",
             rules="Draw a site. Then everyone with fewer than 3 draws up to 3. They arrive up."),
     replace(CARDS["debug"], brief="stop a loss",
             rules="When a rival's card is about to cost you cred, it does not."),
     replace(CARDS["moose"], cred=-1, brief="and ban spam"),
     replace(CARDS["risks"], cred=-1, brief="and guard your hand"),
-    replace(CARDS["pgp"], cred=-1, brief="and block forgeries"),
+    replace(CARDS["pgp"], cred=-1, brief="and block gifs and fakes"),
     replace(CARDS["bot"], brief="rivals' cards cost +1",
             rules="Every card costs your rivals 1 more."),
     replace(CARDS["tnhd"], brief="you and jargon owners +2",
             rules="You gain 2, and so does each rival with a JARGON FILE entry in play. Discard "
                   "all the entries."),
-    replace(CARDS["bug"], brief="(-3 with freeware)",
+    replace(CARDS["bug"], brief="(-3 if they have freeware)",
             rules="They lose 3 if they have a FREEWARE RELEASE in play."),
 )}
 # fmt: on

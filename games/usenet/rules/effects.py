@@ -11,6 +11,7 @@ from games.usenet.rules.events import (
     OfSite,
     OfTable,
     Ranted,
+    WormSpread,
 )
 from games.usenet.rules.paying import down
 from games.usenet.rules.state import Board, Move, Site, State
@@ -81,12 +82,13 @@ def _hot(state: State, seat: int, move: Move, log: list[Event]) -> None:
 
 def _worm(state: State, seat: int, move: Move, log: list[Event]) -> None:
     board = state.board
-    log.append(OfTable("mild worm" if board.rules.mild_worm else "worm"))
+    log.append(WormSpread(max(board.rules.mild_worm, board.rules.safe_sites)))
     for rival in board.rivals(seat):
         sites = board.players[rival].sites
         weakest_first = sorted((site.power, index) for index, site in enumerate(sites))
-        for _, index in weakest_first[1:] if board.rules.mild_worm else weakest_first:
-            _jam(board, rival, index, log)
+        for _, index in reversed(weakest_first[1:] if board.rules.mild_worm else weakest_first):
+            if board.can_spare(board.players[rival], sites[index]):
+                _jam(board, rival, index, log)
 
 
 def _congress(state: State, seat: int, move: Move, log: list[Event]) -> None:

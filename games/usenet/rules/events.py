@@ -11,13 +11,13 @@ SiteNews = Literal["jammed", "removed", "power", "super", "back up", "new site"]
 
 
 class OfTable(Struct):
-    what: Literal["thread pays", "discussion", "worm", "mild worm", "thread burns", "sudden death"]
+    what: Literal["thread pays", "discussion", "thread burns", "sudden death"]
 
 
 class OfPlayer(Struct):
     what: Literal[
         "turn", "skips", "ends", "lurks", "stuck", "leaves", "out", "will skip", "no gain",
-        "takes", "takes nothing", "windows shut",
+        "takes", "takes nothing", "windows shut", "shielded", "no loss", "stung",
     ]  # fmt: skip
     seat: int
 
@@ -84,6 +84,10 @@ class Stolen(Struct):
     card: str
 
 
+class WormSpread(Struct):
+    spared: int  # of each rival's sites
+
+
 class Ranted(Struct):
     oldest: int  # the member in whose turn the thread pays
     members: int
@@ -105,5 +109,5 @@ class RoundCap(Struct):
 
 Event = (
     OfTable | OfPlayer | OfCard | OfSite | Played | Archived | CredChanged | Proposed | Voted
-    | HandSeen | Stolen | Ranted | RoundBegan | September | RoundCap
+    | HandSeen | Stolen | Ranted | RoundBegan | September | RoundCap | WormSpread
 )  # fmt: skip

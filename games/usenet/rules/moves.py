@@ -224,13 +224,17 @@ def _open_hand(state: State, target: int) -> bool:
     return bool(state.hands[target]) and "risks" not in state.board.players[target].table
 
 
-def _removable(board: Board, owner: Player) -> bool:
-    return len(owner.sites) > 1 or not board.rules.keep_site
+def _jammable(board: Board, owner: Player, site: Site) -> bool:
+    return not site.jammed and board.can_spare(owner, site)
+
+
+def _removable(board: Board, owner: Player, site: Site) -> bool:
+    return (len(owner.sites) > 1 or not board.rules.keep_site) and board.can_spare(owner, site)
 
 
 def _open_to_lawyers(board: Board, owner: Player, site: Site) -> bool:
     spared = board.rules.mild_lawyers and any(other.power < site.power for other in owner.sites)
-    return _removable(board, owner) and not spared
+    return _removable(board, owner, site) and not spared
 
 
 _NEEDS: dict[str, Callable[[State, int], bool]] = {
@@ -257,10 +261,10 @@ _TARGET_NEEDS: dict[str, Callable[[State, int], bool]] = {
 }
 
 _SITE_NEEDS: dict[str, Callable[[Board, Player, Site], bool]] = {
-    "spam": lambda board, owner, site: not site.jammed,
-    "gifs": lambda board, owner, site: not site.jammed,
+    "spam": _jammable,
+    "gifs": _jammable,
     "lawyers": _open_to_lawyers,
-    "hot": lambda board, owner, site: site.rating > 1 or _removable(board, owner),
+    "hot": lambda board, owner, site: site.rating > 1 or _removable(board, owner, site),
     "super": lambda board, owner, site: not site.super,
     "t1": lambda board, owner, site: not site.t1,
 }

@@ -33,6 +33,7 @@ class Rules(Struct, frozen=True):
     traps: bool = False
     sudden_death: bool = False
     crowd: int = 0
+    safe_sites: int = 0
     punchy: bool = False
     lasting_archive: bool = False
 
@@ -75,6 +76,7 @@ OPTIONS = (
         range(2, 9),
         or_off=True,
     ),
+    Option("safe_sites", 2, 0, "Jams and removals leave a player this many sites.", range(4)),
     Option("punchy", True, False, "Nine cards that were seldom worth playing do more."),
     Option("lasting_archive", False, True, "An empty ARCHIVE SITE stays, and can be used again."),
     Option("fade", 2, 0, "Turns that the 'BOT and CANCELBUNNY last. 0: for good.", range(10)),

@@ -122,6 +122,11 @@ class Board(Struct):
         split = bisect_left(self.still_in, first)
         return self.still_in[split:] + self.still_in[:split]
 
+    def can_spare(self, owner: Player, site: Site) -> bool:
+        """Whether the site may be jammed or removed, given how many must be left working."""
+        working = sum(not other.jammed for other in owner.sites if other is not site)
+        return working >= self.rules.safe_sites
+
     def rivals(self, seat: int) -> list[int]:
         return [other for other in self.still_in if other != seat]
 

@@ -5,6 +5,7 @@ from games.usenet.ai.heuristic import JUNK, worth
 from games.usenet.rules.card_stages import loss_from
 from games.usenet.rules.paying import guards
 from games.usenet.rules.state import Move, Settling, View
+from games.usenet.ui.prompts import traps
 
 # For cards that do more than change cred. {0} is the target.
 _EFFECTS = {
@@ -42,7 +43,10 @@ def reason(view: View, move: Move) -> Text:
         if worth(view.board)[move.card] < JUNK:
             return "That card seldom does much, and a discard is free."
         return "A discard is free, and makes room for a fresh card."
-    if "fart" in view.hand and guards(view.board.players[view.seat]):
+    player = view.board.players[view.seat]
+    if ready := traps(view):
+        return f"It leaves your {view.board.rules.cards[ready[0]].title} as a trap."
+    if "fart" in view.hand and guards(player) and player.mode == "ask":
         return "It keeps a site up to pay for your OLD FART."
     return "Nothing else that you can pay for is worth playing now."
 

@@ -38,7 +38,7 @@ _MORE = {
     "moose": ("Hoofprints lead to /dev/null.", "Nobody has seen the moose. Everybody is grateful."),
     "risks": ("{0} now takes the stairs.", "{0} saw this coming in volume 3."),
     "bot": ("It has grepped the spool, and has views.", "It never sleeps, and never reads."),
-    "bunny": ("{0} is nibbled in mid-sent", "Something small and pink has {0}'s message IDs."),
+    "bunny": ("{0} is nibbled in mid-sentence.", "Something small and pink has {0}'s message IDs."),
     "archive": ("{0} has it all on tape.", "It was said in haste, and is mirrored in Finland."),
     "pgp": ("{0} is now legally a munition.", "{0} can prove having written that, alas."),
     "super": ("{0}'s infinite loops now take seconds.", "{0} heats the whole department."),

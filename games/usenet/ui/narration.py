@@ -14,7 +14,7 @@ _LAID = {
     "risks": "Nobody can read {}'s hand.",
     "bot": "Cards cost 1 more while it posts.",
     "bunny": "{} is down to one card a turn.",
-    "pgp": "Forgeries cannot touch {}.",
+    "pgp": "DIRTY GIFS and fake posts cannot touch {}.",
 }
 
 
@@ -56,6 +56,9 @@ def _lines(event: events.Event) -> list[Line]:
         case events.Stolen(thief, victim, card):
             to_thief = Line(f"You take {CARDS[card].title} from {who(victim)}.", thief)
             return [to_thief, Line(f"{who(thief)} took your {CARDS[card].title}.", victim)]
+        case events.WormSpread(spared):
+            but = {0: "", 1: ", all but the weakest"}.get(spared, f", all but the weakest {spared}")
+            return [sequel(f"Each rival's sites are jammed{but}.")]
         case events.Ranted(oldest, members):
             return [sequel(f"The thread will pay {members} each in {who(oldest)}'s next turn.")]
         case events.RoundBegan(number, creds, before_september):
@@ -78,10 +81,6 @@ def _of_table(event: events.OfTable) -> Line:
             return Line("Three rants make a discussion, and that is the end of Usenet.")
         case "sudden death":
             return Line("The first knockout ends the game, and most cred wins.")
-        case "worm":
-            return sequel("Every rival's sites are jammed.")
-        case "mild worm":
-            return sequel("Each rival's sites are jammed, all but the weakest.")
         case "thread burns":
             return sequel("The rant thread goes up in flames.")
 
@@ -106,6 +105,12 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line:
             return sequel(f"{player} will miss a turn.")
         case "no gain":
             return sequel(f"{player} gains nothing.")
+        case "no loss":
+            return sequel(f"{player} loses nothing.")
+        case "shielded":
+            return sequel(f"{player} has PGP, and is not fooled.")
+        case "stung":
+            return sequel(f"It stings the top rival, {player}.")
         case "takes":
             return sequel(f"{player} takes a card.")
         case "takes nothing":

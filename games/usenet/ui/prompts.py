@@ -7,7 +7,7 @@ from games.api.ui import Step, seat_key
 from games.usenet.rules.card_stages import loss_from
 from games.usenet.rules.cards import CARDS, Card
 from games.usenet.rules.moves import ready_answers
-from games.usenet.rules.paying import at_limit, one_card_only, payers, surcharge, usable
+from games.usenet.rules.paying import at_limit, guards, one_card_only, payers, surcharge, usable
 from games.usenet.rules.placings import leader
 from games.usenet.rules.state import NOBODY, Move, Settling, View
 from games.usenet.ui.reference import site_notes
@@ -23,9 +23,9 @@ _NEEDS = {
     "cracker": "a rival with a card in hand and no RISKS DIGEST",
     "congress": "a site left to draw",
     "childhood": "a player with under 3 sites, and a site left to draw",
-    "spam": "a site that is not jammed already",
-    "gifs": "an unjammed site whose owner has no PGP",
-    "lawyers": "a site that is not its owner's last",
+    "spam": "an unjammed site that its owner can spare",
+    "gifs": "an unjammed site that its owner can spare, and they must have no PGP",
+    "lawyers": "a site that its owner can spare",
     "hot": "a site that its owner can spare",
     "bunny": "a rival who has none already",
     "archive": "a card in a discard pile, and a site with no archive",
@@ -56,7 +56,9 @@ def prompt(view: View) -> Text:
         return (
             f"Your turn{limit}. Each of your sites pays for one card, up to its [power]: {sites}."
         )
-    return f"Your turn{limit}. Sites to pay with: {sites}."
+    rival = leader(board, without=view.seat)
+    standing = f"you {player.cred}, {who(rival)} {board.players[rival].cred}"
+    return f"Your turn{limit} ({standing}). Sites to pay with: {sites}."
 
 
 def _question(view: View, settling: Settling) -> Text:
@@ -127,6 +129,10 @@ def traps(view: View) -> list[str]:
 
 def _end_step(view: View) -> Step:
     if not (ready := traps(view)):
+        player = view.board.players[view.seat]
+        only_aol = {site.id for site in guards(player)} == {"aol"}
+        if only_aol and player.mode == "auto" and "fart" in view.hand:
+            return _END._replace(detail="(aol never springs a trap)")
         return _END
     titles = [CARDS[card].title for card in ready]
     names = (*_END.names, "trap", "set trap", *ready, *map(fold, titles))
@@ -196,9 +202,12 @@ def _held_step(view: View, card_id: str) -> Step:
 
 
 def _brief(view: View, card: Card) -> str:
+    board = view.board
+    if card.id == "fake" and (safe := [who(n) for n in board.holders("pgp") if n != view.seat]):
+        return f"{card.brief}, but not {listed(safe, 'or')} (PGP)"
     if not card.cred:
         return f"answer: {card.brief}" if card.aim == "answer" else card.brief
-    natural = view.board.rules.natural_aim
+    natural = board.rules.natural_aim
     subject = {"self": "you", "rival": "rival"}.get(card.aim if natural else "", "anyone")
     if card.aim == "nobody":
         subject = "top rival"

@@ -26,7 +26,8 @@ def entries(options: Options) -> list[CardEntry]:
 
 
 def _card_entry(card: Card, rules: Rules) -> CardEntry:
-    facts = [card.kind, card.tag, f"cost {card.power}", f"{card.copies} in a deck"]
+    kind = "" if card.aim == "self" else card.kind  # the original calls even these attacks
+    facts = [kind, card.tag, f"cost {card.power}", f"{card.copies} in a deck"]
     change = f"{_SUBJECTS[card.aim]} {abs(card.cred)} cred." if card.cred else ""
     effect = " ".join(filter(None, [change, card.rules, *_provisos(card.id, rules)]))
     return _entry(card, ", ".join(filter(None, facts)), effect)
@@ -34,12 +35,14 @@ def _card_entry(card: Card, rules: Rules) -> CardEntry:
 
 def _provisos(card: str, rules: Rules) -> Iterator[str]:
     """What the table's options add to a card."""
-    if card == "worm" and rules.mild_worm:
+    if card in ("worm", "spam", "gifs", "lawyers", "hot") and rules.safe_sites:
+        yield f"Nobody is left with under {counted(rules.safe_sites, 'working site')}."
+    elif card == "worm" and rules.mild_worm:
         yield "Each keeps their weakest."
+    elif card in ("lawyers", "hot") and rules.keep_site:
+        yield "Nobody loses their only site."
     if card == "lawyers" and rules.mild_lawyers:
         yield "It must be their weakest."
-    if card in ("lawyers", "hot") and rules.keep_site:
-        yield "Nobody loses their only site."
     if card == "bot" and rules.fade:
         yield f"It fades after {counted(rules.fade, 'turn')} of yours, counting this one."
     if card == "bunny" and rules.fade:
@@ -118,7 +121,7 @@ def _describe_player(view: View, seat: int) -> Text:
     if player.skip:
         facts.append("will miss a turn")
     if view.board.rules.sudden_death and _is_level_at_the_top(view.board, seat):
-        facts.append(f"harm done: {player.harm}")
+        facts.append(f"has cost rivals {player.harm}, which breaks a tie")
     if player.mode != view.board.rules.usual_mode:
         facts.append(f"windows {player.mode}")
     return f"{who(seat)}: {'; '.join(facts)}."

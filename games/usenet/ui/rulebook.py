@@ -3,10 +3,10 @@
 import msgspec
 
 from games.api.options import Options
-from games.api.text import Text, typed
+from games.api.text import Text, counted, typed
 from games.usenet.rules.options import Rules
 
-_MINUTES = {2: 5, 3: 8, 4: 10, 5: 11, 6: 11, 7: 12, 8: 13}  # from `flamewar simulate`
+_MINUTES = {2: 5, 3: 8, 4: 10, 5: 11, 6: 13, 7: 14, 8: 14}  # from `flamewar simulate`
 
 
 def minutes(seats: int) -> int:
@@ -26,7 +26,8 @@ def topics(options: Options) -> dict[str, list[Text]]:
 
 def _summary(rules: Rules) -> list[Text]:
     aim = (
-        "Knock any rival down to 0 cred to end the game. Whoever has most cred then wins."
+        "When anyone is knocked down to 0 cred, whoever has most wins. A tie goes to whoever has "
+        "done more harm."
         if rules.sudden_death
         else "Run your rivals' cred down to 0: the last one in wins."
     )
@@ -70,13 +71,15 @@ def _turns(rules: Rules) -> list[Text]:
 
 
 def _sites(rules: Rules) -> list[Text]:
+    working = counted(rules.safe_sites, "working site")
+    safe = f" Jams and removals always leave a player {working}." if rules.safe_sites else ""
     start = "down" if rules.cold_start else "up"
     return [
         "hamp has power 1, netcom 2, and mit and aol 3. A site goes down to pay for one card, and "
         f"sites never pool. They start {start}, and come up in their owner's turn.",
         f"The weakest that can pay does, unless you say otherwise: {typed('play time with mit')}. "
         "aol pays last, since it costs you 1 cred, and never takes your last. A jammed site stays "
-        "down through its owner's next turn.",
+        f"down through its owner's next turn.{safe}",
     ]
 
 

@@ -61,7 +61,7 @@ def _in_turn(view: View, moves: Sequence[Move], playable: set[str]) -> Iterator[
     yield "paying"
     if traps(view):
         yield "trap"
-    elif "fart" in view.hand and guards(player):
+    elif "fart" in view.hand and guards(player) and player.mode == "ask":
         yield "guard"
     rivals = [board.players[rival].cred for rival in board.rivals(view.seat)]
     if board.rules.sudden_death and len(rivals) > 1 and min(rivals) <= 3:

@@ -74,4 +74,5 @@ def test_every_topic_of_the_rules_is_named_and_can_be_read_in_chat(chat, game):
 
 def test_an_unknown_topic_or_game_lists_those_there_are(chat):
     assert "Try summary, turns" in chat.say("red", "rules usenet castling")
+    assert chat.say("red", "rules September").startswith("Usenet: ending.")
     assert "I host usenet" in chat.say("red", "rules chess")

@@ -15,7 +15,14 @@ from games.usenet.rules.options import Rules
 from games.usenet.rules.state import NOBODY, Board, Move, Player, Site, State
 
 # Positions are played without the rules that speed the game up, unless a test names them.
-CLASSIC = {"traps": False, "sudden_death": False, "crowd": 0, "punchy": False, "september": 10}
+CLASSIC = {
+    "traps": False,
+    "sudden_death": False,
+    "crowd": 0,
+    "safe_sites": 0,
+    "punchy": False,
+    "september": 10,
+}
 
 
 def position(*hands, options=""):

@@ -24,6 +24,7 @@ VALUES = {
     "traps": (True, False),
     "sudden_death": (True, False),
     "crowd": (6, 0),
+    "safe_sites": (2, 0),
     "punchy": (True, False),
     "lasting_archive": (False, True),
     "fade": (2, 0),

@@ -35,7 +35,10 @@ def test_old_fart_keeps_the_last_site_for_itself(sites, creds):
     assert game.creds == creds
 
 
-@pytest.mark.parametrize(("sites", "detail"), [("mit", "and set a trap: OLD FART"), ("aol", "")])
+@pytest.mark.parametrize(
+    ("sites", "detail"),
+    [("mit", "and set a trap: OLD FART"), ("aol", "(aol never springs a trap)")],
+)
 def test_ending_the_turn_says_what_it_would_set(sites, detail):
     _, a, _ = position("fart", "", options="traps")
     a.has_sites(sites)
@@ -150,3 +153,20 @@ def test_every_card_has_three_jokes_or_more_and_none_is_shared():
     told = [jokes.about(card, "somebody") for card in CARDS]
     assert min(map(len, told)) >= 3
     assert len({joke for wordings in told for joke in wordings}) == sum(map(len, told))
+
+
+def test_jams_and_removals_leave_two_sites_working():
+    _, a, b = position("worm spam gifs lawyers hot", "", options="safe_sites=2")
+    a.has_sites("mit mit mit")
+    a.play("worm")
+    assert b.jammed == ["mit"]
+    assert a.options.isdisjoint({"spam", "gifs", "lawyers"})
+    assert a.target_sites("hot", b) == ["mit", "netcom"]
+
+
+def test_a_card_that_is_blocked_says_so_before_and_after():
+    game, a, b = position("fake", "")
+    b.has_on_table("pgp")
+    assert "(PGP)" in GAME.ui.steps(a.view, a.plays("fake")[0])[0].detail
+    a.play("fake")
+    assert "has PGP" in game.told(None)
