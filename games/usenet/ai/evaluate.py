@@ -43,16 +43,16 @@ class Features(NamedTuple):
 
 # fmt: off
 HEAD_TO_HEAD = Features(
-    log_cred=0.87, late_cred=0.38, wait=-0.46, sites=0.32, strong_sites=0.46, lasting_sites=0.44,
-    power_three=-0.06, aol=-0.21, jammed=-0.40, skip=-0.61, bunny=-0.51, guard=-0.20,
-    ready_farts=0.40, thread=0.28, pgp=0.36, archived=0.65, lawyers=0.39, builders=0.71,
-    stallers=0.46, farts=0.22, lethal=0.87,
+    log_cred=0.66, late_cred=0.51, wait=-0.46, sites=0.41, strong_sites=0.39, lasting_sites=0.46,
+    power_three=0.20, aol=-0.23, jammed=-0.37, skip=-0.25, bunny=-0.49, guard=-0.19,
+    ready_farts=0.42, thread=0.14, pgp=0.32, archived=0.36, lawyers=0.26, builders=0.74,
+    stallers=0.38, farts=0.30, lethal=1.01,
 )
 CROWD = Features(
-    log_cred=0.66, late_cred=0.10, wait=-0.34, sites=0.21, strong_sites=0.36, lasting_sites=-0.07,
-    power_three=0.46, aol=0.48, jammed=-0.14, skip=-0.45, bunny=-0.10, guard=0.09, ready_farts=0.04,
-    thread=0.13, pgp=0.37, archived=0.40, lawyers=0.11, builders=0.32, stallers=0.00, farts=0.10,
-    lethal=0.23,
+    log_cred=0.77, late_cred=0.06, wait=-0.32, sites=0.20, strong_sites=0.40, lasting_sites=-0.10,
+    power_three=-0.03, aol=0.73, jammed=-0.13, skip=-0.47, bunny=-0.04, guard=0.08,
+    ready_farts=0.04, thread=0.08, pgp=0.37, archived=-0.08, lawyers=0.01, builders=0.34,
+    stallers=-0.01, farts=0.09, lethal=0.26,
 )
 # fmt: on
 
