@@ -1,6 +1,6 @@
 """Each player's chance of winning, judged at a glance.
 
-Early in the race clue is what counts. Progress counts for more, the further the leader has got.
+Progress and clue both count for more, the further the leader has got.
 """
 
 import math
@@ -21,7 +21,7 @@ class Features(NamedTuple):
 
 
 # Fitted to games among `normal` players by `python -m tools.fit bizarre`.
-WEIGHTS = Features(progress=-1.51, late_progress=8.93, wealth=2.58, late_wealth=2.47)
+WEIGHTS = Features(progress=4.51, late_progress=5.18, wealth=0.76, late_wealth=3.2)
 
 
 def evaluate(state: State, seat: int) -> float:

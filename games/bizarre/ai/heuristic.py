@@ -20,12 +20,12 @@ from games.bizarre.rules.squares import (
 from games.bizarre.rules.state import Board, Move, View
 
 # What things are worth, in clue.
-_TURN = 4.0
+_TURN = (0.5, 2.5, 4.0)  # by the number of rivals: in a crowd, only the quick get a try
 _CARD = {"clue_card": 2.5, "flame_card": -3.8, "volcano_card": -10.0}
 _WIN, _WIN_LATER = 36.0, 16.0  # for a Flamewar now, and for one that a rival may forestall
-_LITTLE_CLUE = 2  # a lurker with no more than this is better off racing
 
 _DUEL_PRIZE = 7  # on average
+_CROWD = 3  # with fewer players, a head start is not worth the clue left unread
 
 
 def choose(view: View, moves: Sequence[Move], chance: Chance) -> Move:
@@ -41,8 +41,8 @@ def worth(board: Board, move: Move) -> float:
         case "buy":
             return _landing_worth(board, move.squares) - move.squares * board.rules.price
         case "skip":
-            hurry = left_behind(board) or (board.rules.pity and player.clue <= _LITTLE_CLUE)
-            return 1 if hurry else -1
+            poor_start = board.rules.pity and player.clue <= board.rules.lurker_clue
+            return 1 if (poor_start and len(board.order) >= _CROWD) or left_behind(board) else -1
         case "relurk":
             return -1 if left_behind(board) else 1
         case "all":
@@ -77,7 +77,8 @@ def _landing_worth(board: Board, bought: int) -> float:
             found = max(found, -clue)
     if player.square >= OLDBIE_ZONE:
         found += (_WIN if rest == FLAMEWAR else _WIN_LATER) * war_odds(board, clue)
-    return found + _best_flame(board, clue, rest) - _TURN * _turns_left(board.rules.dice)[rest]
+    turn = _TURN[min(len(board.order) - 2, len(_TURN) - 1)]
+    return found + _best_flame(board, clue, rest) - turn * _turns_left(board.rules.dice)[rest]
 
 
 @lru_cache

@@ -26,7 +26,7 @@ def reason(view: View, move: Move) -> Text:
                 return f"On 24 you get a chance to flame {listed(map(who, rivals), 'or')}."
             if left_behind(board):
                 return "Most rivals have stopped lurking, and you cannot afford to fall behind."
-            return "With so little clue, a head start is worth more. The poorest gain clue anyway."
+            return "With so little clue, a head start is worth more than reading on."
         case "relurk":
             return "More lurking means more clue, and the race is long."
         case "stay":

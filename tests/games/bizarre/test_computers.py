@@ -77,3 +77,10 @@ def test_prospects_add_up_and_favour_clue_and_a_late_lead():
     rich, poor, behind, gone = (GAME.ai.search.evaluate(state, seat) for seat in range(4))
     assert rich > poor > behind > gone == 0
     assert rich + poor + behind == pytest.approx(1)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_normal_beats_easy(players):
+    levels = ["normal", *["easy"] * (players - 1)]
+    report = simulate(GAME, levels, games=600, seed=1, options=STANDARD)
+    assert report.by_player[0].share > 1.1
