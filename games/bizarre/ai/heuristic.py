@@ -23,6 +23,7 @@ from games.bizarre.rules.state import Board, Move, View
 _TURN = (0.5, 2.5, 4.0)  # by the number of rivals: in a crowd, only the quick get a try
 _CARD = {"clue_card": 2.5, "flame_card": -3.8, "volcano_card": -10.0}
 _WIN, _WIN_LATER = 36.0, 16.0  # for a Flamewar now, and for one that a rival may forestall
+_SURE_WIN = 1000.0
 
 _DUEL_PRIZE = 7  # on average
 _CROWD = 3  # with fewer players, a head start is not worth the clue left unread
@@ -76,7 +77,10 @@ def _landing_worth(board: Board, bought: int) -> float:
         if kind == "flame_card":
             found = max(found, -clue)
     if player.square >= OLDBIE_ZONE:
-        found += (_WIN if rest == FLAMEWAR else _WIN_LATER) * war_odds(board, clue)
+        chance = war_odds(board, clue)
+        if rest == FLAMEWAR and chance == 1:
+            return _SURE_WIN
+        found += (_WIN if rest == FLAMEWAR else _WIN_LATER) * chance
     turn = _TURN[min(len(board.order) - 2, len(_TURN) - 1)]
     return found + _best_flame(board, clue, rest) - turn * _turns_left(board.rules.dice)[rest]
 

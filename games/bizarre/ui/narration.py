@@ -133,7 +133,7 @@ def _changed(event: events.Changed, before: int, after: int) -> Line | Text:
         case "clue":
             return f"Clue {before}→{after}." if before or after else "No clue to lose."
         case "clue spent":
-            return sequel(f"{who(event.seat)} spends clue ({before}→{after}) to stretch the roll")
+            return Line(f"{who(event.seat)} spends clue ({before}→{after}) to stretch the roll")
         case "square" if after == before:
             return "Stays put."
         case "square":

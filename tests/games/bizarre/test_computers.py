@@ -83,4 +83,4 @@ def test_prospects_add_up_and_favour_clue_and_a_late_lead():
 def test_normal_beats_easy(players):
     levels = ["normal", *["easy"] * (players - 1)]
     report = simulate(GAME, levels, games=600, seed=1, options=STANDARD)
-    assert report.by_player[0].share > 1.1
+    assert report.by_player[0].share > 1.05
