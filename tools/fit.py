@@ -28,7 +28,7 @@ class Plan(NamedTuple):
 
 PLANS = {
     "usenet": Plan((2, 2, 4), 4, True),
-    "bizarre": Plan((2, 3, 4, 4, 6), 0, False),
+    "bizarre": Plan((2, 2, 2, 3, 4, 4, 6), 10, True),
     "wiki": Plan((2, 2, 2, 2, 3, 4, 4, 5), 10, True),
 }
 

@@ -21,13 +21,15 @@ class Features(NamedTuple):
 
 
 # Fitted to games among `normal` players by `python -m tools.fit bizarre`.
-WEIGHTS = Features(progress=4.51, late_progress=5.18, wealth=0.76, late_wealth=3.2)
+HEAD_TO_HEAD = Features(progress=-1.32, late_progress=1.74, wealth=0.02, late_wealth=8.51)
+CROWD = Features(progress=5.0, late_progress=5.73, wealth=0.78, late_wealth=3.08)
 
 
 def evaluate(state: State, seat: int) -> float:
     if seat not in (order := state.board.order):
         return 0
-    return win_chances(WEIGHTS, (features(state, other) for other in order))[order.index(seat)]
+    weights = HEAD_TO_HEAD if len(order) == 2 else CROWD
+    return win_chances(weights, (features(state, other) for other in order))[order.index(seat)]
 
 
 def features(state: State, seat: int) -> Features:
