@@ -23,13 +23,12 @@ RATES = (0.2, 0.2, 0.1, 0.05, 0.01)  # one for each pass over the examples
 class Plan(NamedTuple):
     tables: tuple[int, ...]  # the numbers of players, to pick from
     slips: int  # random moves in 100, so that positions which `normal` avoids are priced too
-    by_size: bool  # there is one set of weights for two players, and one for more
 
 
 PLANS = {
-    "usenet": Plan((2, 2, 4), 4, True),
-    "bizarre": Plan((2, 2, 2, 3, 4, 4, 6), 10, True),
-    "wiki": Plan((2, 2, 2, 2, 3, 4, 4, 5), 10, True),
+    "usenet": Plan((2, 2, 4), 4),
+    "bizarre": Plan((2, 2, 2, 3, 4, 4, 6), 10),
+    "wiki": Plan((2, 2, 2, 2, 3, 4, 4, 5), 10),
 }
 
 
@@ -78,7 +77,7 @@ def main(name, games):
     for _ in range(games):
         for rows in examples(GAMES[name], model.features, plan, chance):
             size = "HEAD_TO_HEAD" if len(rows) == 2 else "CROWD"
-            groups.setdefault(size if plan.by_size else "WEIGHTS", []).append(rows)
+            groups.setdefault(size, []).append(rows)
     for constant, data in groups.items():
         weights = model.Features(*(round(weight, 2) for weight in fit(data, chance)))
         new, old = log_loss(weights, data), log_loss(getattr(model, constant), data)
