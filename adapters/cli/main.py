@@ -61,7 +61,7 @@ def play(
     async def sit_down() -> None:
         # asyncio's own handler could not interrupt a blocking read.
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        terminal = Terminal(store, "newbie" if name in _UNLIKELY_NAMES else name)
+        terminal = Terminal(store, "guest" if name in _UNLIKELY_NAMES else name)
         await terminal.play(
             chosen.name if game or words else None,
             wanted if words else {},

@@ -54,7 +54,7 @@ def _tell(event: events.Event) -> Line | Text:
         case events.OfPiece(what, seat, piece) if what == "leaves":
             return Line(f"{who(seat)} unsubscribes, pocketing {piece}.")
         case events.OfPiece(_, seat, piece):
-            return Line(f"{who(seat)} is {piece}.", kind="sequel" if seat else "plain")
+            return Line(f"{who(seat)} plays as {piece}.", kind="sequel" if seat else "plain")
         case events.OfSquare():
             return _of_square(event, who(event.seat), event.square)
         case events.Changed():
@@ -69,7 +69,7 @@ def _tell(event: events.Event) -> Line | Text:
         case events.Called(seat, verb):
             return Line(f"{call(seat)} to {verb}.", kind="turn")
         case events.Rolled(seat, dice, may_buy, pity):
-            gift = f" (poorest: +{pity} clue)" if pity else ""
+            gift = f" (least clue: +{pity})" if pity else ""
             roll = f"rolls {'+'.join(map(str, dice))}{'.' if may_buy else ''}"
             return Line(f"{who(seat)}{gift} {roll}")
         case events.Drew(_, card) if card.title:
@@ -97,7 +97,7 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line | Text:
         case "misses":
             return Line(f"{player} misses a turn.")
         case "saves":
-            return sequel(f"{player} buys nothing, and goes")
+            return sequel(f"{player} goes")
         case "stays":
             return sequel(f"{player} stays put.")
         case "spares":
@@ -114,7 +114,9 @@ def _of_square(event: events.OfSquare, player: Text, square: int) -> Line | Text
     match event.what:
         case "lands":
             return (
-                f"to the {STOPS[square]}, {square}." if square in ZONES else f"to square {square}."
+                f"to the {STOPS[square]}, {square}, where all must stop."
+                if square in ZONES
+                else f"to square {square}."
             )
         case "stalls":
             return f"and stays on {square}."

@@ -10,6 +10,11 @@ from games.bizarre.rules.squares import FLAMEWAR, RESTS, SIDE, SQUARES, STOPS, t
 from games.bizarre.rules.state import Board, Move, View
 
 _CLUE_A_SIDE = 5  # that a lurker finds after the first move, at the printed values
+_DRAWS = {
+    "flame": "a flame card: lose some clue",
+    "clue": "a clue card: gain some",
+    "volcano": "a volcano: a disaster",
+}
 _LURK_NAMES = ("lurk more", "lurk again", "back", "go back", "go back 10", "yes")
 _STEPS = {
     "wait": Step("wait", "wait"),
@@ -27,7 +32,8 @@ _STEPS = {
 def prompt(view: View) -> Text:
     board = view.board
     player = board.players[view.seat]
-    facts = f"{who(view.seat)} is on {player.square} with {player.clue} clue."
+    where = f"{who(view.seat)} is on {player.square} with {player.clue} clue"
+    facts = f"{where}."
     match board.stage:
         case "ritual":
             return "The pieces are being left alone."
@@ -35,7 +41,9 @@ def prompt(view: View) -> Text:
             return f"{facts} Read on for clue, or skip ahead in the race?"
         case "buy":
             price = board.rules.price
-            return f"{facts} Add to the roll of {board.rolled}, at {price} clue a square?"
+            best = max(board.players[seat].clue for seat in board.order if seat != view.seat)
+            offer = f"Add to the roll of {board.rolled}, at {price} clue a square?"
+            return f"{where}, and the best rival has {best}. {offer}"
         case "lurk":
             return f"{facts} Lurk some more?"
         case "flame":
@@ -57,7 +65,7 @@ def steps(view: View, move: Move) -> list[Step]:
         case "read" if ROLL not in board.choices:
             read, gain = _STEPS["read"], _CLUE_A_SIDE * board.rules.lurker_clue
             names = (*read.names, "roll", "lurk")
-            return [read._replace(detail=f"(about {gain} more clue)", names=names)]
+            return [read._replace(detail=f"(about {gain} more clue by square 24)", names=names)]
         case "buy":
             return [_purchase(board, move.squares)]
         case "relurk":
@@ -91,7 +99,7 @@ def _outlook(board: Board, landing: int, clue: int) -> Text:
     kind, value = SQUARES[landing].kind, value_of(landing, board.rules)
     rest = RESTS[landing]
     if kind in DECK_OF:
-        outlook = f"{landing}, {DECK_OF[kind]} card"
+        outlook = f"{landing}, {_DRAWS[DECK_OF[kind]]}"
     elif kind == "clue":
         outlook = f"{landing}, {instruction(kind, value)}"
     else:

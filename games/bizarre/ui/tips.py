@@ -21,7 +21,7 @@ def _texts(rules: Rules) -> dict[str, Text]:
         "roll": "Squares on this first side give clue, which wins flames.",
         "skip": "Clue buys extra squares and wins flames, and it is never this cheap again. But "
         "whoever reaches the end first gets the first try at winning.",
-        "lurk": "Going back costs a turn or two, and earns more clue on the way.",
+        "lurk": "Going back costs a turn or two, for another chance at the squares that give clue.",
         "flame": "In a flame, each adds one die to their clue, and the higher total wins. "
         "About 7 clue is at stake.",
         "buy": "A turn is worth about 6 squares. But the clue that you spend now will not be there "

@@ -78,7 +78,7 @@ def test_whoever_has_the_least_clue_gains_one_unless_they_lurk(places, clue):
 
 def test_the_clue_for_having_least_is_told_and_can_be_spent_at_once():
     game = standard("30/2 60/9").roll(3, 4)
-    assert game.told == "A (poorest: +1 clue) rolls 3+4."
+    assert game.told == "A (least clue: +1) rolls 3+4."
     assert game.options == ["buy1", "nothing"]
 
 

@@ -44,8 +44,8 @@ def test_a_purchase_is_offered_and_told_with_what_it_leads_to():
     game = position("30/23 43/10").roll(3, 4)
     assert menu(game) == [
         "buy 1 (to 38, then on to 43, may flame B)",
-        "buy 2 (to 39, flame card)",
-        "buy nothing (to 37, volcano card)",
+        "buy 2 (to 39, a flame card: lose some clue)",
+        "buy nothing (to 37, a volcano: a disaster)",
     ]
     assert game.play("buy1").told.startswith(
         "A spends clue (23→13) to stretch the roll to square 38"
