@@ -90,14 +90,15 @@ def _vandalism(view: View, pile: Pile, card: str) -> float:
     traced = any(is_traced(board, card, owner) for owner in pile.owners)
     if traced and risks_a_block(board, view.seat, card):
         return _NEVER
-    if traced and worth < _WORTH_A_STRIKE and not _outscores_as_partner(view, pile):
+    is_petty = pile.height == 1 or (traced and worth < _WORTH_A_STRIKE)
+    if is_petty and not _outscores_as_partner(view, pile):
         return _NEVER
     # A revert delays a review, so this is the way to stop a win that is one turn off.
     review = pile.review
     stops_a_win = pile.needs == "fa" and review and review.due == review.opened + 1
     if not stops_a_win and traced and any(bounty(board, owner) for owner in pile.owners):
         return _NEVER
-    is_free = board.rules.moves and card != MAIN  # so it must come before the last move
+    is_free = board.rules.moves and card != MAIN
     risk = 0.2 * (card == MAIN) + 0.1 * is_traceable(card)
     return (_STOP if stops_a_win or is_free else _TRIFLE) + worth - risk
 

@@ -3,6 +3,7 @@
 from games.api.chance import Chance
 from games.wiki.rules import articles, editors, redraws, turns
 from games.wiki.rules.events import Event, OfPlayer
+from games.wiki.rules.moves import free_moves
 from games.wiki.rules.placings import check_for_a_winner, put_out
 from games.wiki.rules.state import Move, State
 
@@ -22,7 +23,7 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
     else:
         board.turn.moves += 1
         _play(state, move, chance, log)
-    if board.moves_left == 0 and not (board.question or board.over):
+    if board.moves_left == 0 and not (board.question or board.over or free_moves(board)):
         turns.end(state, log)
     return log
 

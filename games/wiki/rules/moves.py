@@ -49,6 +49,8 @@ def legal(state: State, seat: int) -> list[Move]:
         return [YES, NO] if seat in waiting(state) else []
     if board.over or seat != board.active:
         return []
+    if board.moves_left == 0:
+        return [*free_moves(board), END]
     holding = state.holdings[seat]
     moves = plays(board, holding.hand)
     if holding.hand and holding.deck and may_redraw(board):
@@ -88,6 +90,15 @@ def plays(board: Board, hand: Sequence[str]) -> list[Move]:
             elif card not in turn.requests and not under_review(pile, seat):
                 moves.append(Move("request", card, topic))
     return moves + vandalism
+
+
+def free_moves(board: Board) -> list[Move]:
+    """What the player on turn can do with no move left. It does not depend on their hand."""
+    return [
+        move
+        for move in plays(board, ())
+        if (board.revert_is_free if move.verb == "revert" else move.card in ROGUES)
+    ]
 
 
 def may_revert(board: Board) -> bool:

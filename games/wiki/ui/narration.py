@@ -56,7 +56,7 @@ def _lines(event: events.Event) -> list[Line]:
             deed = "writes a new article, {}, rated {}" if is_new else "brings {} up to {}"
             return [Line(f"{who(seat)} {deed.format(strong(topic), title(cards[-1]))}.")]
         case events.Vandalized(seat, card, topic):
-            vandal = who(seat) if card == MAIN else f"{who(seat)}'s {title(card)}"
+            vandal = who(seat) if card == MAIN else f"{who(seat)}'s {title(card).split()[0]}"
             return [Line(f"{vandal} vandalizes {strong(topic)}!")]
         case events.PuppetsRolled(dice, opposer):
             roll = f"The puppets roll {', '.join(map(str, dice))}"

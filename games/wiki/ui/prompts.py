@@ -43,6 +43,8 @@ def prompt(view: View) -> Text:
 def _opening(board: Board) -> Text:
     if board.moves_left is None:
         return "" if board.turn.moves else "Your turn. "
+    if not board.moves_left:
+        return "Only free moves are left. "
     moves = counted(board.moves_left, "move")
     return f"{moves} left. " if board.turn.moves else f"Your turn: {moves}. "
 
@@ -106,6 +108,8 @@ def why_not(view: View, card_key: str) -> Text:
         return f"{name} must wait for your turn."
     if board.question:
         return f"{name} must wait until your {board.question.move.verb} is answered."
+    if board.moves_left == 0:
+        return "You have used your moves for this turn."
     if is_article(card):
         return _why_not_article(view, card)
     player = board.players[view.seat]

@@ -86,8 +86,9 @@ def _turns(rules: Rules) -> list[Text]:
         "with each vandal); revert (as your rank allows).",
         _if(
             rules.moves,
-            f"Your last move ends the turn.{_research(rules)} A rogue editor vandalizes for no "
-            "move, and all of a turn's reverts count as one move at most.",
+            "A rogue editor vandalizes for free, and all of a turn's reverts count as one move at "
+            "most. The turn ends by itself once you have made your last move and have nothing "
+            f"free to do.{_research(rules)}",
         ),
         _if(
             rules.redraw,

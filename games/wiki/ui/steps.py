@@ -160,6 +160,8 @@ def _outcome(view: View, pile: Pile, gain: int) -> Text:
 def _vandalism(view: View, move: Move) -> list[Step]:
     board, seat = view.board, view.seat
     pile, vandals = board.piles[move.topic], set(board.turn.vandals)
+    if board.moves_left == 0:
+        vandals.discard(MAIN)
     targets = sum(seat not in other.owners and not other.mark for other in board.piles.values())
     warning = f": {WARNING}" if risks_a_block(board, seat, move.card) else ""
     # With a choice of vandals, each carries its own warning.

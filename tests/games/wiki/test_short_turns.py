@@ -69,6 +69,20 @@ def test_a_question_as_the_last_move_is_answered_before_the_turn_ends(answer, sc
     assert (table.waiting, table.scores[0]) == ([cy if answer == "leave" else bob], score)
 
 
+def test_the_turn_stays_open_for_free_moves_alone():
+    table, ann, bob = position(2, "standard")
+    table.pile("c", bob)
+    for _ in range(2):
+        table.pile("c", ann, mark=(bob, "merc"))
+    ann.has("merc stub", rank="roll")
+    table.begin()
+    ann.play("merc, revert #2")
+    assert "used your moves" in GAME.ui.why_not(ann.view, "stub")
+    ann.picks("revert #3", "revert #3, merc #1, end")
+    ann.picks("merc #1", "merc #1, end")
+    assert table.waiting == [bob]
+
+
 def test_only_the_main_card_spends_a_move_to_vandalize():
     table, ann, bob = position(2, "standard")
     for _ in range(3):
