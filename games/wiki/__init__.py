@@ -32,7 +32,7 @@ GAME = Game(
     ),
     ui=Ui(
         credit="After TomasBat's draft for Wikipedia's trading card game, Rules proposal 2.",
-        minutes=lambda seats: 2 * seats + 2,
+        minutes=lambda seats: 2 * seats + 1,
         steps=steps.steps,
         hand=prompts.hand,
         rules=rulebook.topics,

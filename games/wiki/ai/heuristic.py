@@ -17,7 +17,8 @@ from games.wiki.rules.state import Move, Pile, View
 _WIN, _STOP, _REVERT, _BUILD, _OFFER, _EDITOR, _REDRAW, _TRIFLE, _END, _NEVER = range(
     9000, -1000, -1000
 )
-_WORTH_A_STRIKE = 31
+_WORTH_A_STRIKE = 31  # points
+_WORTH_SPOILING = 4  # cards
 
 
 def choose(view: View, moves: Sequence[Move], chance: Chance) -> Move:
@@ -90,7 +91,7 @@ def _vandalism(view: View, pile: Pile, card: str) -> float:
     traced = any(is_traced(board, card, owner) for owner in pile.owners)
     if traced and risks_a_block(board, view.seat, card):
         return _NEVER
-    is_petty = pile.height == 1 or (traced and worth < _WORTH_A_STRIKE)
+    is_petty = pile.height < _WORTH_SPOILING or (traced and worth < _WORTH_A_STRIKE)
     if is_petty and not _outscores_as_partner(view, pile):
         return _NEVER
     # A revert delays a review, so this is the way to stop a win that is one turn off.
@@ -98,9 +99,15 @@ def _vandalism(view: View, pile: Pile, card: str) -> float:
     stops_a_win = pile.needs == "fa" and review and review.due == review.opened + 1
     if not stops_a_win and traced and any(bounty(board, owner) for owner in pile.owners):
         return _NEVER
-    is_free = board.rules.moves and card != MAIN
+    if not stops_a_win and board.rules.moves and _is_shrugged_off(view, pile):
+        return _NEVER
     risk = 0.2 * (card == MAIN) + 0.1 * is_traceable(card)
-    return (_STOP if stops_a_win or is_free else _TRIFLE) + worth - risk
+    return (_STOP if stops_a_win else _TRIFLE) + worth - risk
+
+
+def _is_shrugged_off(view: View, pile: Pile) -> bool:
+    """Whether its only owner would revert it at no cost."""
+    return not pile.combined and view.board.powers(pile.owners[0]).multitasks
 
 
 def _outscores_as_partner(view: View, target: Pile) -> bool:
