@@ -52,16 +52,16 @@ class Features(NamedTuple):
 # Fitted to games among `normal` players by `python -m tools.fit wiki`.
 # fmt: off
 CROWD = Features(
-    time=-0.26, nearness=1.33, solo_time=0.06, solo_nearness=1.72, shared_nearness=2.55,
-    rival_shared_nearness=4.19, side_lead=0.32, missing=-0.04, height=0.05, wait=0.14, marked=-0.06,
-    marked_near=0.1, fa_reviewed=1.01, ga_cleared=-0.01, rank=0.23, multitasks=-0.05,
-    upgrade_held=0.04, vandals=0.02, strikes_to_spare=0.18, may_strike=0.21, hand=-0.03,
+    time=-0.2, nearness=1.6, solo_time=-0.03, solo_nearness=2.05, shared_nearness=2.59,
+    rival_shared_nearness=4.2, side_lead=0.35, missing=-0.09, height=-0.02, wait=0.22, marked=-0.06,
+    marked_near=-0.03, fa_reviewed=1.38, ga_cleared=0.21, rank=0.08, multitasks=0.24,
+    upgrade_held=0.07, vandals=0.01, strikes_to_spare=0.22, may_strike=0.06, hand=-0.06,
 )
 HEAD_TO_HEAD = Features(
-    time=-0.13, nearness=1.02, solo_time=-0.13, solo_nearness=1.3, shared_nearness=-0.59,
-    rival_shared_nearness=0.59, side_lead=0.41, missing=-0.03, height=0.14, wait=0.18, marked=-0.37,
-    marked_near=0.54, fa_reviewed=1.18, ga_cleared=0.11, rank=0.1, multitasks=0.42,
-    upgrade_held=0.15, vandals=0.33, strikes_to_spare=0.27, may_strike=0.33, hand=0.03,
+    time=-0.16, nearness=0.96, solo_time=-0.19, solo_nearness=0.97, shared_nearness=-0.38,
+    rival_shared_nearness=0.38, side_lead=-0.23, missing=-0.07, height=0.05, wait=0.29,
+    marked=-0.53, marked_near=1.14, fa_reviewed=1.59, ga_cleared=0.04, rank=0.27, multitasks=0.13,
+    upgrade_held=0.02, vandals=0.31, strikes_to_spare=0.11, may_strike=0.98, hand=0.04,
 )
 # fmt: on
 
