@@ -57,6 +57,10 @@ def addbot(host: Host, request: Request) -> Reply:
 
 
 def start(host: Host, request: Request) -> Reply:
+    if request.place.private and request.words:  # a game may have a card of this name
+        move = playing.as_answer(host, request)
+        if move is not request:
+            return playing.play(host, move)
     table, number, _ = _own_lobby(host, request)
     if table.seats[number].invited:
         with host.changing(table):

@@ -328,3 +328,14 @@ def test_playing_an_answer_in_ones_own_turn_sets_it_as_a_trap(chat, duel):
     chat.say("red", "p old fart")
     chat.say("blue", "p again")
     assert creds(table) == [10, 8]
+
+
+def test_a_card_that_shares_a_commands_name_is_played_in_private_only(chat):
+    table = chat.deal("red", "blue", game="wiki")
+    board = table.state.board
+    (pile,), name = board.owned(board.active), table.seats[board.active].name
+    pile.height, table.state.holdings[board.active].hand[:] = 2, ["start"]
+    assert "dealt already" in chat.say(name, "start") + chat.say(name, "start", None)
+    assert pile.height == 2
+    chat.say(name, f"start {pile.topic}", None)
+    assert pile.height == 3
