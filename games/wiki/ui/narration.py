@@ -16,7 +16,7 @@ def narrate(log: Sequence[events.Event]) -> list[Line]:
 
 def _drawn(event: events.Event) -> list[Line]:
     if isinstance(event, events.Drew):
-        return [Line(f"You draw {_titles(event.cards)}.", event.seat)]
+        return [Line(f"You drew {_titles(event.cards)}.", event.seat)]
     return []
 
 

@@ -77,6 +77,7 @@ def _owners(pile: Pile) -> Text:
 
 def _editor(view: View, card: str) -> Step:
     name, names = title(card), _names(card)
+    names += (f"recruit {name}", "recruit") if card in ROGUES else (f"become {name}", "become")
     if card in ROGUES:
         gift = "vandalizes for free, " if view.board.rules.moves else "vandalizes, "
         gift += "opposes upgrades" if ROGUES[card].traceable else "no strikes"
@@ -89,7 +90,7 @@ def _editor(view: View, card: str) -> Step:
     powers = view.board.rules.powers(rank)
     gift = _new_power(view, powers)
     puppets = len(puppets_against(view.board, view.seat))
-    risk = f"{counted(puppets, 'puppet')} may stop it" if puppets else ""
+    risk = f"rivals' {counted(puppets, 'puppet')} may vote it down" if puppets else ""
     return Step(
         key(card), f"become {name}", _aside(gift, risk, _held(view, card)), (*names, "upgrade")
     )
@@ -141,12 +142,23 @@ def _placing(view: View, move: Move) -> Text:
     pile = board.piles[move.topic]
     if move.verb == "offer":
         shared = board.rules.value(pile.height + 1, 2)
-        return f"offer {names} to share {_owners(pile)} {pile.topic}, +{shared}"
+        points = f"+{shared}{_if_shared(view, pile, shared)}"
+        return f"offer {names} to share {_owners(pile)} {pile.topic}, {points}"
     points = f"+{board.gain(pile, len(cards))}" + (" each" if pile.combined else "")
     points += _outcome(view, pile, board.gain(pile, len(cards)))
     if move.verb == "request":
         return f"ask approval for {names} on {pile.topic}, {points}"
     return f"{names} on {pile.topic}, {points}"
+
+
+def _if_shared(view: View, pile: Pile, shared: int) -> Text:
+    """The owner gains by an offer too, and may win by it."""
+    board, (owner,) = view.board, pile.owners
+    mine = board.players[view.seat].score + shared
+    theirs = board.players[owner].score - board.worth(pile) + shared
+    if max(mine, theirs) < board.rules.target:
+        return ""
+    return ": you win" if mine >= theirs else f": {who(owner)} wins"
 
 
 def _outcome(view: View, pile: Pile, gain: int) -> Text:
@@ -168,7 +180,8 @@ def _vandalism(view: View, move: Move) -> list[Step]:
     early_warning = warning if len(vandals) == 1 else ""
     target = f"{_owners(pile)} {pile.topic}, -{board.worth(pile)}"
     risk = "" if warning else _risk(view, move.card, pile)
-    free = "free with a rogue editor" if board.rules.moves else ""
+    rogues = sorted(title(card) for card in vandals - {MAIN})
+    free = f"free with your {listed(rogues, 'or')}" if board.rules.moves and rogues else ""
     deed = Step(
         "vandalize",
         f"vandalize {target if targets == 1 else 'an article'}{early_warning}",
@@ -230,7 +243,7 @@ def _redraw(view: View, verb: str) -> Step:
 def _end(view: View) -> Step:
     cards = min(view.board.research, view.deck_sizes[view.seat])
     label = f"end turn, and draw {counted(cards, 'card')}" if cards else "end turn"
-    others = ("research", "library") if cards else ()
+    others = ("research", "library", "draw") if cards else ()
     return Step("end", label, names=("pass", "end turn", "done", *others))
 
 

@@ -53,7 +53,7 @@ def test_research_is_announced_by_number_and_stops_with_the_deck():
     assert label(ann, "end") == "end turn, and draw 1 card"
     ann.play("end")
     assert table.told().startswith("Ann goes to the library for 1 card.")
-    assert ("FA" in table.told(), table.told(ann)) == (False, "You draw FA.")
+    assert ("FA" in table.told(), table.told(ann)) == (False, "You drew FA.")
 
 
 @pytest.mark.parametrize(("answer", "score"), [("yes", 64), ("no", 32), ("leave", 32)])

@@ -1,5 +1,7 @@
 """What players read: prompts, menus, narration, look-ups and teaching."""
 
+import copy
+
 import pytest
 
 from bot.computers.levels import choose
@@ -7,7 +9,7 @@ from bot.moves.menu import Menu
 from games.api.chance import QuickChance, SecretChance
 from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
-from games.api.text import call
+from games.api.text import call, who
 from games.wiki import GAME
 from games.wiki.rules.cards import CARDS
 from games.wiki.rules.moves import NO, REDRAW, TIDY, YES
@@ -233,3 +235,19 @@ def test_the_tutorial_is_short_and_shows_the_main_ideas_to_one_who_follows_hints
     assert len(tips) <= 30
     assert tips[0][0] == "articles"
     assert {"ranks", "research", "vandalize", "offer", "partner"} <= set().union(*tips)
+
+
+def test_an_offer_says_who_would_win_by_it():
+    endings = set()
+    for seed in range(40):
+        state = dealt(3, "target=80", seed)
+        for view, moves in decisions(state, QuickChance(seed), GAME.ai.heuristic):
+            for offer in (move for move in moves if move.verb == "offer"):
+                twin = copy.deepcopy(state)
+                GAME.engine.apply(twin, view.seat, offer, QuickChance(0))
+                GAME.engine.apply(twin, *GAME.engine.waiting(twin), YES, QuickChance(0))
+                winner = GAME.engine.placings(twin).index(1) if twin.board.over else None
+                ending = {None: "", view.seat: "you win"}.get(winner, f"{who(winner)} wins")
+                assert GAME.ui.steps(view, offer)[-1].label.partition(": ")[2] == ending
+                endings.add(ending[-4:])
+    assert endings == {"", " win", "wins"}
