@@ -68,6 +68,10 @@ async def test_both_networks_play_through_a_kill_and_the_results_last(
         user.autoplay = True
     async with running(**bot) as process:
         await eventually(lambda: bridge.connections == 2)
+        for _ in range(10):  # or the game could be over before the painter has started
+            if (await answered(members[0].slash(world.channel, "table"))).response.attachments:
+                break
+            await asyncio.sleep(1)
         await click_until(world, members, lambda: "Game over" in world.public()[-1].content)
         await users[0].hears("Game over", seconds=60)
         process.terminate()
@@ -132,6 +136,10 @@ async def test_two_on_each_network_finish_one_game_through_a_kill(
     assert json.loads(flamewar("export", cwd=tmp_path).stdout)["status"] == "playing"
     async with running(**bot):
         await eventually(lambda: bridge.connections == 2)
+        for _ in range(10):  # or the game could be over before the painter has started
+            if (await answered(members[0].slash(world.channel, "table"))).response.attachments:
+                break
+            await asyncio.sleep(1)
         await click_until(world, members, lambda: "Game over" in world.public()[-1].content)
         await red.hears("Game over")
         on_irc = await red.ask("!top", r"1\. ")

@@ -313,7 +313,7 @@ async def test_a_guests_things_follow_a_rename_and_need_more_than_the_nick(irc, 
     await blue.ask("!leave", "1st crimson 1053")
     assert await blue.ask("!stats crimson", "1053")
     stranger = await irc.user("red", user="stranger")
-    assert "plan" not in await stranger.ask("deck", "You play", "flamewar")
+    assert "plan" not in await stranger.ask("deck", "picked no deck", "flamewar")
     assert await stranger.ask("forget me", "nothing stored", "flamewar")
     assert await red.ask("forget me", "Forgotten", "flamewar")
     on_disk = b"".join(path.read_bytes() for path in irc.path.parent.iterdir())

@@ -35,7 +35,7 @@ def test_a_named_piece_is_on_the_board_but_not_in_the_games_state(chat, naming):
     chat.say("blue", naming)
     chat.say("blue", "join")
     chat.say("red", "start")
-    assert "blue is a *bold* newt." in " ".join(chat.channel)
+    assert "blue plays as a *bold* newt." in " ".join(chat.channel)
     assert b"newt" not in chat.table().record.state
 
 
