@@ -198,12 +198,18 @@ class Change:
                 pass
             elif table.seats[number].chain and ask.clock != "auto":
                 self._continue_chain(number, ask)
-            elif ask.skippable and len(moves := table.game.engine.legal(table.state, number)) == 1:
-                self.apply(number, moves[0], "auto")
+            elif ask.skippable and (move := self._only_move(number)):
+                self.apply(number, move, "auto")
             else:
                 continue
             return True
         return False
+
+    def _only_move(self, seat: int) -> Any:
+        """A computer never chains its moves, so a sudden one would tell what its hand lacks."""
+        table = self.table
+        moves = () if table.computer_at(seat) else table.game.engine.legal(table.state, seat)
+        return moves[0] if len(moves) == 1 else None
 
     def _answer_at_once(self, seat: int) -> bool:
         table, game = self.table, self.table.game

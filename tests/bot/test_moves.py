@@ -339,3 +339,13 @@ def test_a_card_that_shares_a_commands_name_is_played_in_private_only(chat):
     assert pile.height == 2
     chat.say(name, f"start {pile.topic}", None)
     assert pile.height == 3
+
+
+def test_a_computer_with_nothing_to_do_takes_its_usual_time(chat):
+    table = rig(chat, chat.deal("red"), "time", "trog", names=("red",), rules={})
+    chat.say("red", "pass")
+    with chat.host.changing(table):
+        table.state.hands[1][:], table.state.board.discarded = ["trog"], True
+    assert table.state.board.active == 1
+    chat.wait(2)
+    assert table.state.board.active == 0
