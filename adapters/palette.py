@@ -11,19 +11,24 @@ TONES: dict[Tone, str] = {
     "special": "#63d3f5",
     "spent": FAINT,
 }
-_SEATS = (
-    "#ffe14d",
-    "#4de1ff",
-    "#ff80e5",
-    "#8dff5c",
-    "#ff9a45",
-    "#b9a3ff",
-    "#ffffff",
-    "#ff8585",
-    "#4dffc3",
-    "#d9c08c",
+# Each seat's token, which never changes: its colour in pictures, and the emoji that matches it.
+_TOKENS = (
+    ("#ffe14d", "🟡"),
+    ("#55acee", "🔵"),
+    ("#ff6b78", "🔴"),
+    ("#8de06a", "🟢"),
+    ("#c3a3ff", "🟣"),
+    ("#ffa033", "🟠"),
+    ("#ffffff", "⚪"),
+    ("#d9a078", "🟤"),
+    ("#55acee", "🔷"),
+    ("#ffa033", "🔶"),
 )
 
 
 def seat_colour(seat: int) -> str:
-    return _SEATS[seat % len(_SEATS)]
+    return _TOKENS[seat % len(_TOKENS)][0]
+
+
+def seat_emoji(seat: int) -> str:
+    return _TOKENS[seat % len(_TOKENS)][1]
