@@ -54,6 +54,7 @@ class Seat(Struct, omit_defaults=True, gc=False):
     stop_until: int | None = None  # they have asked to stop, and the request lapses at this turn
     warned: bool = False  # that asking to stop again would concede
     has_left: bool = False
+    rating: tuple[int, int] | None = None  # before and after, once the game has been rated
 
     def give_to(self, alias_id: int, alias: Alias) -> None:
         self.alias = alias_id

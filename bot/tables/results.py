@@ -130,7 +130,8 @@ def record_result(store: Store, table: Table, places: Sequence[int]) -> Text:
     entries = []
     for number in sorted(range(len(places)), key=places.__getitem__):
         seat = table.seats[number]
-        change = seat.person and changes.get(store.people.get(seat.person).rated_as)
+        change = changes.get(store.people.get(seat.person).rated_as) if seat.person else None
+        seat.rating = change
         rating = f" {change[1]} ({change[1] - change[0]:+})" if change else ""
         mark = " (computer)" if seat.level and not table.solo else ""
         mark = " (away)" if number in table.record.away else mark

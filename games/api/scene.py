@@ -69,7 +69,36 @@ class Chart(NamedTuple):
     values: Sequence[int]
 
 
-Scene = Layout | Cards | Face | Chart
+class Finisher(NamedTuple):
+    seat: int
+    name: Text
+    place: int
+    rating: tuple[int, int] | None = None  # before and after
+
+
+class Podium(NamedTuple):
+    """How a game ended."""
+
+    title: str
+    finishers: Sequence[Finisher]  # the best first
+
+    @property
+    def winners(self) -> list[Finisher]:
+        return [finisher for finisher in self.finishers if finisher.place == 1]
+
+
+class Cover(NamedTuple):
+    title: str
+    art: str
+
+
+class Shelf(NamedTuple):
+    """The games on offer."""
+
+    covers: Sequence[Cover]
+
+
+Scene = Layout | Cards | Face | Chart | Podium | Shelf
 _S = TypeVar("_S", bound=Scene)
 
 
