@@ -30,5 +30,10 @@ def seat_colour(seat: int) -> str:
     return _TOKENS[seat % len(_TOKENS)][0]
 
 
+def has_diamond(seat: int) -> bool:
+    """Whether the seat's token is a diamond, and not a circle."""
+    return seat_emoji(seat) in "🔷🔶"
+
+
 def seat_emoji(seat: int) -> str:
     return _TOKENS[seat % len(_TOKENS)][1]

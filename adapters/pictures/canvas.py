@@ -1,66 +1,152 @@
-"""A window from about 1993. Its own frame and screen make it read alike in any theme."""
+"""A picture as it is drawn: smooth shapes, text and art, on a dark ground that suits any theme.
+
+Pillow's own shapes have jagged edges, so ours are painted through small masks, which are kept.
+"""
 
 import io
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw
 
-from adapters.palette import INK, SCREEN, WHITE
-from adapters.pictures.lettering import LINE, elided, stencil, width
+from adapters.palette import INK, SCREEN
+from adapters.pictures.illustrations import illustration
+from adapters.pictures.lettering import SMALL, stencil, width
 
-WIDTH = 400  # 50 characters, which a phone shows at about 12 points
-_TALLEST = 1200
-_MARGIN, _FRAME, _TITLE = 5, 4, 22
-_GREY, _SHADOW, _NAVY = "#c0c0c0", "#606068", "#000080"
-_ZOOM = 2  # whole pixels, so that the letters stay sharp
+WIDTH = 720  # which a phone shows as about 300
+GAP = 8
+PANEL, RAISED, PAPER = "#212839", "#39425a", "#f7f2e4"
+_FINE = 4  # masks are drawn this many times as large, and then shrunk
+_SAMPLED = 3  # a palette is chosen from one pixel in this many, each way
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    across: int
+    down: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.across
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.down
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.x + self.across // 2, self.y + self.down // 2
+
+    def inset(self, by: int) -> "Box":
+        return Box(self.x + by, self.y + by, self.across - 2 * by, self.down - 2 * by)
 
 
 class Canvas:
-    """Drawn from the top down: `y` is how much has been used."""
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
 
-    def __init__(self) -> None:
-        self.y = 0
-        self._image = Image.new("RGB", (WIDTH, _TALLEST), SCREEN)
-        self.pen = ImageDraw.Draw(self._image)
+    @classmethod
+    def blank(cls, height: int) -> "Canvas":
+        return cls(Image.new("RGB", (WIDTH, height), SCREEN))
 
-    def text(self, x: int, y: int, text: str, colour: str = INK, *, zoom: int = 1) -> int:
-        """Returns the x coordinate at which the text ends."""
-        mask = stencil(text)
-        if zoom > 1:
-            mask = mask.resize((mask.width * zoom, LINE * zoom), Image.Resampling.NEAREST)
-        self._image.paste(colour, (x, y), mask)
-        return x + mask.width
+    def text(
+        self,
+        x: int,
+        middle: int,
+        text: str,
+        size: int = SMALL,
+        colour: str = INK,
+        align: Literal["left", "centre", "right"] = "left",
+    ) -> int:
+        """Returns how wide it is."""
+        mask, across = stencil(text, size), width(text, size)
+        x -= {"left": 0, "centre": across // 2, "right": across}[align]
+        self.image.paste(colour, (x, middle - mask.height // 2), mask)
+        return across
 
-    def bold(self, x: int, y: int, text: str, colour: str = INK) -> int:
-        """Struck twice, as a terminal does it, unless that would blot a denser script."""
-        if text.isascii():
-            self.text(x + 1, y, text, colour)
-        return self.text(x, y, text, colour)
+    def box(self, box: Box, colour: str, radius: int = 0) -> None:
+        radius = min(radius, box.across // 2, box.down // 2)
+        self.image.paste(colour, (box.x + radius, box.y, box.right - radius, box.bottom))
+        if radius:
+            for x in (box.x, box.right - radius):
+                self.image.paste(colour, (x, box.y + radius, x + radius, box.bottom - radius))
+            for place, corner in _corners(box, radius):
+                self.image.paste(colour, place, corner)
 
-    def box(self, x: int, y: int, across: int, down: int, fill: str, edge: str = "") -> None:
-        self.pen.rectangle((x, y, x + across - 1, y + down - 1), fill, edge or None)
+    def disc(self, x: int, y: int, radius: int, colour: str) -> None:
+        self.image.paste(colour, (x - radius, y - radius), _disc(radius))
 
-    def png(self, title: str) -> bytes:
-        inset, used = _FRAME + _MARGIN, min(self.y, _TALLEST)
-        across, down = WIDTH + 2 * inset, used + 2 * inset + _TITLE
-        window = Image.new("RGB", (across, down), _SHADOW)
-        pen = ImageDraw.Draw(window)
-        pen.rectangle((0, 0, across - 2, down - 2), _GREY)
-        pen.line([(1, down - 3), (1, 1), (across - 3, 1)], WHITE)
-        pen.rectangle((_FRAME, _FRAME, across - _FRAME - 1, _FRAME + _TITLE - 3), _NAVY)
-        pen.rectangle((_FRAME, _FRAME + _TITLE, across - _FRAME - 1, down - _FRAME - 1), SCREEN)
-        pen.rectangle((_FRAME + 2, _FRAME + 2, _FRAME + 17, _FRAME + 17), _GREY, _SHADOW)
-        pen.rectangle((_FRAME + 5, _FRAME + 9, _FRAME + 14, _FRAME + 10), _SHADOW)
-        title = elided(title, WIDTH - 4 * LINE)
-        window.paste(WHITE, ((across - width(title)) // 2, _FRAME + 2), stencil(title))
-        window.paste(self._image.crop((0, 0, WIDTH, used)), (inset, inset + _TITLE))
-        # There are few colours, so a palette loses nothing and makes the file a few kilobytes.
-        indexed = window.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    def diamond(self, x: int, y: int, radius: int, colour: str) -> None:
+        self.image.paste(colour, (x - radius, y - radius), _diamond(radius))
+
+    def pill(self, x: int, middle: int, text: str, fill: str, ink: str, size: int = SMALL) -> None:
+        box = Box(x, middle - (size + 6) // 2, pill_width(text, size), size + 6)
+        self.box(box, fill, size // 3)
+        self.text(*box.centre, text, size, ink, "centre")
+
+    def art(self, box: Box, name: str, radius: int = 0, *, faded: bool = False) -> bool:
+        """Returns whether there is any such art."""
+        if (image := illustration(name, box.across, box.down, faded)) is None:
+            return False
+        self.image.paste(image, (box.x, box.y), _rounded(box.across, box.down, radius))
+        return True
+
+    def png(self) -> bytes:
+        # Flat colours lose little to a palette, which makes the file small and quick to write.
+        size = (self.image.width // _SAMPLED, self.image.height // _SAMPLED)
+        sample = self.image.resize(size, Image.Resampling.NEAREST)
+        palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
         file = io.BytesIO()
-        indexed.resize((across * _ZOOM, down * _ZOOM), Image.Resampling.NEAREST).save(file, "PNG")
+        indexed = self.image.quantize(palette=palette, dither=Image.Dither.NONE)
+        indexed.save(file, "PNG", compress_level=2)
         return file.getvalue()
 
 
-def dimmed(colour: str, strength: float = 0.2) -> str:
-    """A background on which the colour itself can be read."""
-    pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(SCREEN), strict=True)
+def pill_width(text: str, size: int = SMALL) -> int:
+    return max(width(text, size) + size // 2, size + 6)
+
+
+@lru_cache(maxsize=256)
+def mixed(colour: str, strength: float, ground: str = SCREEN) -> str:
+    """The ground, with this share of the colour in it."""
+    pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(ground), strict=True)
     return "#" + "".join(f"{round(dark + (lit - dark) * strength):02x}" for lit, dark in pairs)
+
+
+def _corners(box: Box, radius: int) -> Iterator[tuple[tuple[int, int], Image.Image]]:
+    places = [(x, y) for y in (box.y, box.bottom - radius) for x in (box.x, box.right - radius)]
+    return zip(places, _quarters(radius), strict=True)
+
+
+@lru_cache(maxsize=64)
+def _quarters(radius: int) -> list[Image.Image]:
+    sides = (0, radius)
+    return [_disc(radius).crop((x, y, x + radius, y + radius)) for y in sides for x in sides]
+
+
+@lru_cache(maxsize=64)
+def _rounded(across: int, down: int, radius: int) -> Image.Image | None:
+    if not radius:
+        return None
+    mask = Image.new("L", (across, down), 255)
+    for place, corner in _corners(Box(0, 0, across, down), radius):
+        mask.paste(corner, place)
+    return mask
+
+
+@lru_cache(maxsize=64)
+def _disc(radius: int) -> Image.Image:
+    side = 2 * radius * _FINE
+    mask = Image.new("L", (side, side))
+    ImageDraw.Draw(mask).ellipse((0, 0, side - 1, side - 1), 255)
+    return mask.reduce(_FINE)
+
+
+@lru_cache(maxsize=64)
+def _diamond(radius: int) -> Image.Image:
+    half = radius * _FINE
+    mask = Image.new("L", (2 * half, 2 * half))
+    ImageDraw.Draw(mask).polygon([(half, 0), (2 * half, half), (half, 2 * half), (0, half)], 255)
+    return mask.reduce(_FINE)

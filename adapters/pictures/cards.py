@@ -1,62 +1,59 @@
-"""One card, and a hand of them."""
+"""One large card, and the parts that it shares with the cards of a hand."""
 
-from adapters.palette import FAINT, SCREEN, TONES, WHITE
-from adapters.pictures.canvas import WIDTH, Canvas, dimmed
-from adapters.pictures.lettering import LINE, width, wrapped
-from games.api.scene import Cards, Face
+from adapters.palette import SCREEN, TONES, WHITE
+from adapters.pictures.canvas import GAP, PAPER, WIDTH, Box, Canvas, mixed, pill_width
+from adapters.pictures.illustrations import height_for
+from adapters.pictures.lettering import SMALL, elided, size_to_fit, wrapped
+from games.api.scene import Face
 
-_PAPER, _PRINT = "#f4efdf", "#1c1c24"
-_ACROSS, _GAP, _PAD = 3, 5, 4
-_EMBLEM_ZOOM = 5
-
-
-def draw_card(canvas: Canvas, face: Face) -> None:
-    colour, side = TONES[face.emblem.tone], _EMBLEM_ZOOM * LINE + 4 * _PAD
-    canvas.box(0, 0, side, side, dimmed(colour), colour)
-    x = (side - _EMBLEM_ZOOM * width(face.emblem.text)) // 2
-    canvas.text(x, 2 * _PAD, face.emblem.text, colour, zoom=_EMBLEM_ZOOM)
-    x = side + 3 * _PAD
-    for line in wrapped(face.title, (WIDTH - x) // 2):
-        canvas.text(x, canvas.y, line, WHITE, zoom=2)
-        canvas.y += 2 * LINE
-    _paragraph(canvas, x, wrapped(face.facts, WIDTH - x), colour)
-    canvas.y = max(canvas.y, side) + 2 * _PAD
-    rules = wrapped(face.rules, WIDTH - 4 * _PAD)
-    canvas.box(0, canvas.y, WIDTH, len(rules) * LINE + 4 * _PAD, _PAPER)
-    canvas.y += 2 * _PAD
-    _paragraph(canvas, 2 * _PAD, rules, _PRINT)
-    canvas.y += 2 * _PAD
-    if face.flavour:
-        canvas.y += 2 * _PAD
-        quoted = [f"> {line}" for line in wrapped(face.flavour, WIDTH - width("> "))]
-        _paragraph(canvas, 0, quoted, FAINT)
+_MARGIN, _HEADER, _ART = 22, 84, 390
+_RULES, _ASIDE = 32, 27  # sizes of text
+_ROOM = WIDTH - 2 * _MARGIN
 
 
-def draw_hand(canvas: Canvas, hand: Cards) -> None:
-    # Cards that say little, and are many, go four to a row.
-    across = _ACROSS + all(len(face.rules) < 8 for face in hand.faces)
-    side = (WIDTH + _GAP) // across - _GAP
-    for first in range(0, len(hand.faces), across):
-        faces = hand.faces[first : first + across]
-        titles = [wrapped(face.title, side - 2 * _PAD) for face in faces]
-        rules = [wrapped(face.rules, side - 2 * _PAD) for face in faces]
-        band = LINE + 2
-        lines = max(len(title) + len(text) for title, text in zip(titles, rules, strict=True))
-        down = band + lines * LINE + 2 * _PAD
-        for index, face in enumerate(faces):
-            x, y = index * (side + _GAP), canvas.y
-            canvas.pen.rounded_rectangle((x, y, x + side - 1, y + down - 1), 4, _PAPER)
-            canvas.box(x + 2, y + 2, side - 4, band, TONES[face.emblem.tone])
-            canvas.text(x + (side - width(face.emblem.text)) // 2, y + 3, face.emblem.text, SCREEN)
-            y += band + _PAD
-            for number, line in enumerate([*titles[index], *rules[index]]):
-                write = canvas.bold if number < len(titles[index]) else canvas.text
-                write(x + _PAD, y + number * LINE, line, _PRINT)
-        canvas.y += down + _GAP
-    canvas.y -= _GAP
+def colour_of(face: Face) -> str:
+    return face.look.colour or TONES[face.emblem.tone]
 
 
-def _paragraph(canvas: Canvas, x: int, lines: list[str], colour: str) -> None:
+def draw_art(canvas: Canvas, box: Box, face: Face, radius: int) -> None:
+    if not canvas.art(box, face.look.art, radius, faded=face.dimmed):
+        canvas.box(box, mixed(colour_of(face), 0.2), radius)
+        canvas.text(*box.centre, face.emblem.text, box.down * 2 // 3, colour_of(face), "centre")
+
+
+def draw_card(face: Face) -> Canvas:
+    art = Box(_MARGIN, _HEADER, _ART, height_for(_ART))
+    beside = WIDTH - _MARGIN - art.right - 16
+    facts, flavour = (wrapped(text, _ASIDE, beside) for text in (face.facts, face.flavour))
+    rules = wrapped(face.rules, _RULES, _ROOM - 32)
+    aside_down = (len(facts) + len(flavour)) * (_ASIDE + 4) + 14
+    paper = Box(_MARGIN, art.y + max(art.down, aside_down) + 14, _ROOM, len(rules) * 39 + 28)
+    canvas, colour = Canvas.blank(paper.bottom + _MARGIN), colour_of(face)
+    canvas.box(Box(0, 0, *canvas.image.size).inset(GAP), colour, 20)
+    _header(canvas, face)
+    draw_art(canvas, art, face, 12)
+    y = _paragraph(canvas, art.right + 16, art.y, facts, _ASIDE, 4, SCREEN)
+    _paragraph(canvas, art.right + 16, y + 14, flavour, _ASIDE, 4, mixed(colour, 0.25))
+    canvas.box(paper, PAPER, 12)
+    _paragraph(canvas, paper.x + 16, paper.y + 14, rules, _RULES, 7, SCREEN)
+    return canvas
+
+
+def _header(canvas: Canvas, face: Face) -> None:
+    middle, room = (_HEADER + GAP) // 2, _ROOM
+    if face.look.badge:
+        badge = f"{face.look.badge_means} {face.look.badge}"
+        room -= pill_width(badge, 36) + 12
+        canvas.pill(_MARGIN + room + 12, middle, badge, SCREEN, WHITE, 36)
+    size = size_to_fit(face.title, room, 52, SMALL)
+    canvas.text(_MARGIN + 2, middle, elided(face.title, size, room), size, SCREEN)
+
+
+def _paragraph(
+    canvas: Canvas, x: int, y: int, lines: list[str], size: int, leading: int, colour: str
+) -> int:
+    """Returns where it ends."""
     for line in lines:
-        canvas.text(x, canvas.y, line, colour)
-        canvas.y += LINE
+        canvas.text(x, y + (size + leading) // 2, line, size, colour)
+        y += size + leading
+    return y

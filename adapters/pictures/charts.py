@@ -1,33 +1,49 @@
 """A number as it has changed."""
 
+from PIL import Image, ImageDraw
+
 from adapters.palette import FAINT, TONES, WHITE
-from adapters.pictures.canvas import WIDTH, Canvas, dimmed
-from adapters.pictures.lettering import CELL, LINE, width
+from adapters.pictures.canvas import GAP, PANEL, RAISED, WIDTH, Box, Canvas, mixed
+from adapters.pictures.lettering import SMALL, elided
 from games.api.scene import Chart
 
-_HEIGHT = 150
+_PANEL = Box(GAP, GAP, WIDTH - 2 * GAP, 344)
+_PLOT = Box(92, 104, 590, 196)
+_FINE = 2
 
 
-def draw(canvas: Canvas, chart: Chart) -> None:
-    values = chart.values
-    low, high, last = min(values), max(values), str(values[-1])
-    left = max(width(str(low)), width(str(high))) + CELL
-    right = WIDTH - 2 * width(last) - CELL
+def draw_chart(chart: Chart) -> Canvas:
+    canvas, values = Canvas.blank(_PANEL.bottom + GAP), chart.values
+    low, high, change = min(values), max(values), values[-1] - values[0]
+    colour = TONES["good" if change >= 0 else "bad"]
+    canvas.box(_PANEL, PANEL, 16)
+    right = _PANEL.right - 20
+    right -= canvas.text(right, 54, f"{change:+}", 32, colour, "right") + 12
+    right -= canvas.text(right, 48, str(values[-1]), 52, WHITE, "right") + 16
+    canvas.text(28, 50, elided(chart.title, 32, right - 28), 32, WHITE)
 
     def height(value: int) -> int:
-        return LINE + round(_HEIGHT * (high - value) / max(1, high - low))
+        return _PLOT.y + round(_PLOT.down * (high - value) / max(1, high - low))
 
-    step = (right - left) / max(1, len(values) - 1)
-    points = [(round(left + n * step), height(value)) for n, value in enumerate(values)]
-    floor, colour = LINE + _HEIGHT, TONES["good"]
-    canvas.pen.polygon([(left, floor), *points, (points[-1][0], floor)], dimmed(colour))
-    for value in (low, high):
-        canvas.pen.point([(x, height(value)) for x in range(left, right, 3)], FAINT)
-        canvas.text(0, height(value) - LINE // 2, str(value), FAINT)
-    canvas.pen.line(points, colour, 2)
+    step = _PLOT.across / max(1, len(values) - 1)
+    points = [(round(_PLOT.x + n * step), height(value)) for n, value in enumerate(values)]
+    area = [(_PLOT.x, _PLOT.bottom), *points, (points[-1][0], _PLOT.bottom)]
+    ImageDraw.Draw(canvas.image).polygon(area, mixed(colour, 0.2, PANEL))
+    for value in {low, (low + high) // 2 if high - low > 8 else low, high}:
+        canvas.box(Box(_PLOT.x, height(value) - 1, _PLOT.across, 2), RAISED)
+        canvas.text(_PLOT.x - 14, height(value), str(value), SMALL, FAINT, "right")
+    _line(canvas, points, colour)
     for x, y in points:
-        canvas.box(x - 2, y - 2, 5, 5, WHITE)
-    canvas.text(right + CELL, points[-1][1] - LINE, last, WHITE, zoom=2)
-    canvas.y = floor + LINE
-    canvas.text(left, canvas.y - 4, "game by game »", FAINT)
-    canvas.y += LINE - 4
+        canvas.disc(x, y, 6, colour)
+    canvas.disc(*points[-1], 10, WHITE)
+    canvas.text(_PLOT.centre[0], _PANEL.bottom - 24, "game by game »", SMALL, FAINT, "centre")
+    return canvas
+
+
+def _line(canvas: Canvas, points: list[tuple[int, int]], colour: str) -> None:
+    """Drawn large and shrunk, to smooth it."""
+    area = _PLOT.inset(-4)
+    mask = Image.new("L", (area.across * _FINE, area.down * _FINE))
+    fine = [((x - area.x) * _FINE, (y - area.y) * _FINE) for x, y in points]
+    ImageDraw.Draw(mask).line(fine, 255, 5 * _FINE)
+    canvas.image.paste(colour, (area.x, area.y), mask.reduce(_FINE))

@@ -1,28 +1,32 @@
 """Any scene, as a PNG file."""
 
-from adapters.pictures import cards, charts, tables
 from adapters.pictures.canvas import Canvas
+from adapters.pictures.cards import draw_card
+from adapters.pictures.charts import draw_chart
+from adapters.pictures.hands import draw_hand
+from adapters.pictures.podium import draw_podium
+from adapters.pictures.shelf import draw_shelf
+from adapters.pictures.tables import draw_table
+from adapters.pictures.track import draw_track
 from games.api.scene import Cards, Chart, Face, Layout, Podium, Scene, Shelf, reworded
-from games.api.text import ordinal, render
+from games.api.text import render
 
 
 def png(scene: Scene) -> bytes:
-    canvas, scene = Canvas(), reworded(scene, lambda text: render(text, {}))
+    return _drawn(reworded(scene, lambda text: render(text, {}))).png()
+
+
+def _drawn(scene: Scene) -> Canvas:
     match scene:
         case Layout():
-            tables.draw(canvas, scene)
+            return draw_track(scene) if scene.track else draw_table(scene)
         case Cards():
-            cards.draw_hand(canvas, scene)
+            return draw_hand(scene)
         case Face():
-            cards.draw_card(canvas, scene)
+            return draw_card(scene)
         case Chart():
-            charts.draw(canvas, scene)
+            return draw_chart(scene)
         case Podium():
-            for finisher in scene.finishers:
-                canvas.text(0, canvas.y, f"{ordinal(finisher.place)} {finisher.name}", zoom=2)
-                canvas.y += 36
+            return draw_podium(scene)
         case Shelf():
-            for cover in scene.covers:
-                canvas.text(0, canvas.y, cover.title)
-                canvas.y += 20
-    return canvas.png("flamewar" if isinstance(scene, Face | Shelf) else scene.title)
+            return draw_shelf(scene)

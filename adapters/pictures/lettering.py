@@ -1,58 +1,77 @@
-"""Text in GNU Unifont: a terminal's 8 by 16 pixels, with a glyph for nearly every script."""
+"""Text in Roboto Condensed, and in GNU Unifont for the scripts and signs that Roboto lacks."""
 
 import unicodedata
 from functools import cache, lru_cache
-from itertools import groupby
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-CELL, LINE = 8, 16
+SMALL = 24  # 10 pixels on a phone
+_ROBOTO, _UNIFONT, _UNIFONT_UPPER = "RobotoCondensed-Bold.ttf", "unifont.otf", "unifont_upper.otf"
 _LAST_BASIC = "\uffff"  # the planes above this, with the emoji, are a font of their own
+_CAPITAL = 0.71  # the height of one, as a share of the size
 
 
-def width(text: str) -> int:
-    return round(sum(font.getlength(run) for font, run in _runs(text)))
+@lru_cache(maxsize=8192)
+def width(text: str, size: int) -> int:
+    return round(sum(_font(name, size).getlength(run) for name, run in _runs(text)))
 
 
 @lru_cache(maxsize=2048)
-def stencil(text: str) -> Image.Image:
-    """One line, to paint a colour through."""
-    image, x = Image.new("1", (max(1, width(text)), LINE)), 0.0
-    for font, run in _runs(text):
-        ImageDraw.Draw(image).text((x, 0), run, fill=1, font=font)
+def stencil(text: str, size: int) -> Image.Image:
+    """One line, to paint a colour through. Its capitals are centred on its height."""
+    image, x = Image.new("L", (width(text, size) + 2, size * 3 // 2)), 0.0
+    baseline = round((image.height + size * _CAPITAL) / 2)
+    for name, run in _runs(text):
+        font = _font(name, size)
+        weight = 0 if name == _ROBOTO else size / 80  # Unifont's strokes are thin
+        ImageDraw.Draw(image).text((x, baseline), run, 255, font, "ls", stroke_width=weight)
         x += font.getlength(run)
     return image
 
 
-def elided(text: str, room: int) -> str:
-    if width(text) <= room:
+def size_to_fit(text: str, room: int, largest: int, smallest: int = SMALL) -> int:
+    sizes = range(largest, smallest, -2)
+    return next((size for size in sizes if width(text, size) <= room), smallest)
+
+
+@lru_cache(maxsize=2048)
+def elided(text: str, size: int, room: int) -> str:
+    if width(text, size) <= room:
         return text
-    return _start_of(text, room - CELL).rstrip() + "…"
+    return _start_of(text, size, room - width("…", size)).rstrip() + "…"
 
 
-def wrapped(text: str, room: int) -> list[str]:
+def wrapped(text: str, size: int, room: int) -> list[str]:
     """Lines that break between words, or inside a word that is too long for any."""
     lines: list[str] = []
     for word in text.split():
-        if lines and width(f"{lines[-1]} {word}") <= room:
+        if lines and width(f"{lines[-1]} {word}", size) <= room:
             lines[-1] += f" {word}"
             continue
         while word:
-            lines.append(_start_of(word, room) or word[0])
+            lines.append(_start_of(word, size, room) or word[0])
             word = word[len(lines[-1]) :]
     return lines
 
 
-def _start_of(text: str, room: int) -> str:
-    while text and width(text) > room:
+def _start_of(text: str, size: int, room: int) -> str:
+    while text and width(text, size) > room:
         text = text[:-1]
     return text
 
 
-def _runs(text: str) -> list[tuple[ImageFont.FreeTypeFont, str]]:
-    runs = groupby(filter(_is_drawn, text), key=lambda character: character > _LAST_BASIC)
-    return [(_font("unifont_upper" if upper else "unifont"), "".join(run)) for upper, run in runs]
+def _runs(text: str) -> list[tuple[str, str]]:
+    """The text in pieces, each with the name of its font."""
+    runs: list[tuple[str, str]] = []
+    for character in filter(_is_drawn, text):
+        name = _font_for(character)
+        # A space stays in its run, or words that read from the right would change places.
+        if runs and (name == runs[-1][0] or (character == " " and runs[-1][0] == _UNIFONT)):
+            runs[-1] = (runs[-1][0], runs[-1][1] + character)
+        else:
+            runs.append((name, character))
+    return runs
 
 
 def _is_drawn(character: str) -> bool:
@@ -60,6 +79,18 @@ def _is_drawn(character: str) -> bool:
     return unicodedata.category(character) != "Cf" and not "\ufe00" <= character <= "\ufe0f"
 
 
+@lru_cache(maxsize=4096)
+def _font_for(character: str) -> str:
+    if character > _LAST_BASIC:
+        return _UNIFONT_UPPER
+    # Pillow cannot say which glyphs a font has, but it draws all the missing ones alike.
+    roboto = _font(_ROBOTO, SMALL)
+    drawn, missing = (bytes(roboto.getmask(each)) for each in (character, _LAST_BASIC))
+    return _ROBOTO if character.isascii() or drawn != missing else _UNIFONT
+
+
 @cache
-def _font(name: str) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(Path(__file__).with_name("fonts") / f"{name}.otf", LINE)
+def _font(name: str, size: int) -> ImageFont.FreeTypeFont:
+    # Roboto's scripts need no shaping, which takes several times as long.
+    engine = ImageFont.Layout.BASIC if name == _ROBOTO else None
+    return ImageFont.truetype(Path(__file__).with_name("fonts") / name, size, layout_engine=engine)

@@ -1,131 +1,159 @@
-"""A table: its heading, its track if it has one, and its players."""
+"""A card table: a panel for each player, with what they have in play."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from adapters.palette import FAINT, INK, SCREEN, TONES, WHITE, seat_colour
-from adapters.pictures.canvas import WIDTH, Canvas, dimmed
-from adapters.pictures.lettering import CELL, LINE, elided, stencil, width, wrapped
-from games.api.scene import Layout, Row, Tag
+from adapters.palette import FAINT, SCREEN, TONES, WHITE, seat_colour
+from adapters.pictures import ladders
+from adapters.pictures.canvas import GAP, PANEL, RAISED, WIDTH, Box, Canvas, mixed, pill_width
+from adapters.pictures.illustrations import height_for
+from adapters.pictures.lettering import SMALL, elided, size_to_fit, width
+from adapters.pictures.tokens import draw_token
+from games.api.scene import Ladder, Layout, Row, Tag, Tile
 
-_SQUARES_ACROSS = 12
-_SQUARE = 32  # room for four pieces
-_PIECE = 15
-_BAR = 88
-_STEP = LINE + 3
-_MOST_TAG_LINES = 4
-_FEW = 5  # runners who get a line each
-
-
-def draw(canvas: Canvas, layout: Layout) -> None:
-    for line in wrapped(layout.heading, WIDTH)[:3]:
-        canvas.text(0, canvas.y, line)
-        canvas.y += LINE
-    canvas.y += 4
-    if not layout.track:
-        for row in layout.rows:
-            _player(canvas, row)
-        return
-    _track(canvas, layout)
-    x = LINE
-    for tag in layout.key:
-        if x + width(tag.text) > WIDTH:
-            x, canvas.y = LINE, canvas.y + LINE
-        x = canvas.text(x, canvas.y, tag.text, TONES[tag.tone]) + 2 * CELL
-    canvas.y += LINE + 6
-    _runners(canvas, layout.rows)
+_HEADER, _PAD, _BETWEEN = 60, 8, 6
+_LABEL = 26  # the height of the words under a tile
+_LABELLED = 78  # the narrowest tile that has room for them
+_NAME, _SHORTEST_NAME = 30, 110
+_FRAMES = {"up": TONES["good"], "down": RAISED, "jammed": "#e02f3e", "in play": TONES["special"]}
 
 
-def _player(canvas: Canvas, row: Row) -> None:
-    y, colour = canvas.y + 2, FAINT if row.out else seat_colour(row.seat)
-    canvas.box(0, y, WIDTH, LINE + 2, dimmed(colour, 0.3 if row.active else 0.12))
-    score_x = WIDTH - _BAR - CELL - width(row.score)
-    canvas.text(0, y + 1, "▶" if row.active else "", WHITE)
-    canvas.bold(CELL + 2, y + 1, elided(row.name, score_x - 2 * CELL - 2), colour)
-    canvas.text(score_x, y + 1, row.score, FAINT if row.out else WHITE)
+class _Plan(NamedTuple):
+    """How tightly the table is packed."""
+
+    columns: int  # of panels
+    per_line: int  # tiles or ladders
+    most_lines: int
+
+    @property
+    def panel_across(self) -> int:
+        return (WIDTH - GAP) // self.columns - GAP
+
+    @property
+    def across(self) -> int:
+        return (self.panel_across - 2 * _PAD + _BETWEEN) // self.per_line - _BETWEEN
+
+
+# The roomiest first.
+_TILE_PLANS = (
+    _Plan(1, 5, 3),
+    _Plan(1, 6, 2),
+    _Plan(1, 8, 2),
+    _Plan(2, 4, 3),
+    _Plan(2, 5, 3),
+    _Plan(2, 5, 2),
+)
+_LADDER_PLANS = (_Plan(1, 3, 4), _Plan(1, 4, 2), _Plan(2, 2, 3), _Plan(2, 2, 2))
+
+
+def draw_table(layout: Layout) -> Canvas:
+    has_ladders = any(row.holdings and row.holdings.ladders for row in layout.rows)
+    for plan in _LADDER_PLANS if has_ladders else _TILE_PLANS:
+        boxes = _panels(layout.rows, plan)
+        if boxes[-1].bottom + GAP <= WIDTH:
+            break
+    canvas = Canvas.blank(boxes[-1].bottom + GAP)
+    for row, box in zip(layout.rows, boxes, strict=True):
+        _panel(canvas, box, row, plan)
+    return canvas
+
+
+def _things(row: Row) -> Sequence[Tile | Ladder]:
+    return (*row.holdings.tiles, *row.holdings.ladders) if row.holdings else ()
+
+
+def _line_height(thing: Tile | Ladder, plan: _Plan) -> int:
+    if isinstance(thing, Ladder):
+        return ladders.HEIGHT
+    return height_for(plan.across) + (_LABEL if plan.across >= _LABELLED else 0)
+
+
+def _panel_height(row: Row, plan: _Plan) -> int:
+    if not (things := _things(row)):
+        return _HEADER + (0 if row.share is not None else -10)
+    lines = min(-(-len(things) // plan.per_line), plan.most_lines)
+    return _HEADER + lines * (_line_height(things[0], plan) + _BETWEEN) + 2
+
+
+def _panels(rows: Sequence[Row], plan: _Plan) -> list[Box]:
+    boxes, y, across = [], GAP, plan.panel_across
+    for first in range(0, len(rows), plan.columns):
+        beside = rows[first : first + plan.columns]
+        down = max(_panel_height(row, plan) for row in beside)
+        boxes += [Box(GAP + n * (across + GAP), y, across, down) for n in range(len(beside))]
+        y += down + GAP
+    return boxes
+
+
+def _panel(canvas: Canvas, box: Box, row: Row, plan: _Plan) -> None:
+    colour = seat_colour(row.seat)
+    if row.active:
+        canvas.box(box.inset(-3), colour, 15)
+    canvas.box(box, mixed(PANEL, 0.5) if row.out else PANEL, 12)
+    _header(canvas, box, row)
     if row.share is not None:
-        canvas.box(WIDTH - _BAR - 2, y + 4, _BAR, 10, SCREEN, dimmed(colour, 0.6))
-        if filled := round(row.share * _BAR):
-            canvas.box(WIDTH - _BAR - 2, y + 4, filled, 10, colour)
-    canvas.y = y + _STEP + 1
-    for line in _flowed(row.tags, WIDTH - CELL):
-        x = CELL
-        for text, tone in line:
-            canvas.box(x, canvas.y, width(text) + 4, LINE + 1, dimmed(TONES[tone], 0.14))
-            x = canvas.text(x + 2, canvas.y, text, TONES[tone]) + 6
-        canvas.y += _STEP
+        bar = Box(box.x + _PAD, box.y + _HEADER - 14, box.across - 2 * _PAD, 8)
+        canvas.box(bar, RAISED, 4)
+        canvas.box(bar._replace(across=round(bar.across * row.share)), colour, 4)
+    things, room = _things(row), plan.per_line * plan.most_lines
+    for index, thing in enumerate(things[:room]):
+        (line, column), down = divmod(index, plan.per_line), _line_height(thing, plan)
+        x = box.x + _PAD + column * (plan.across + _BETWEEN)
+        place = Box(x, box.y + _HEADER + line * (down + _BETWEEN), plan.across, down)
+        if index == room - 1 and len(things) > room:
+            canvas.box(place, RAISED, 8)
+            canvas.text(*place.centre, f"+{len(things) - index}", _NAME, WHITE, "centre")
+        elif isinstance(thing, Ladder):
+            ladders.draw_ladder(canvas, place, thing)
+        else:
+            _tile(canvas, place, thing)
 
 
-def _flowed(tags: Sequence[Tag], room: int) -> list[list[Tag]]:
-    """In lines. If there are too many, the last says how many are left out."""
-    lines: list[list[Tag]] = []
-    used = room
-    for text, tone in tags:
-        text = elided(text, room - CELL)
-        if used + width(text) + CELL > room:
-            lines.append([])
-            used = 0
-        lines[-1].append(Tag(text, tone))
-        used += width(text) + CELL
-    if len(lines) > _MOST_TAG_LINES:
-        left_out = sum(map(len, lines[_MOST_TAG_LINES - 1 :]))
-        lines[_MOST_TAG_LINES - 1 :] = [[Tag(f"and {left_out} more", "spent")]]
-    return lines
+def _header(canvas: Canvas, box: Box, row: Row) -> None:
+    middle, left, right = box.y + 24, box.x + 52, box.right - _PAD - 2
+    ink = FAINT if row.out else WHITE
+    draw_token(canvas, box.x + 26, middle, row.seat, 17, faded=row.out)
+    if not row.holdings:
+        right -= canvas.text(right, middle, row.score, SMALL, ink, "right")
+    else:
+        if box.across > WIDTH // 2:
+            right -= canvas.text(right, middle + 5, row.holdings.unit, SMALL, FAINT, "right") + 4
+        right -= canvas.text(right, middle, str(row.holdings.figure), 38, ink, "right")
+    right -= GAP
+    name_room = min(width(row.name, _NAME), _SHORTEST_NAME)
+    notes = row.holdings.notes if row.holdings else row.tags
+    for text, tone in reversed(_fitting(notes, right - left - name_room)):
+        right -= pill_width(text)
+        canvas.pill(right, middle, text, mixed(TONES[tone], 0.18, PANEL), TONES[tone])
+        right -= 4
+    size = size_to_fit(row.name, right - left, _NAME)
+    canvas.text(left, middle, elided(row.name, size, right - left), size, ink)
 
 
-def _track(canvas: Canvas, layout: Layout) -> None:
-    number = 0
-    for lane in layout.track:
-        down = -(-len(lane.squares) // _SQUARES_ACROSS) * _SQUARE
-        name = stencil(elided(lane.name, down)).rotate(90, expand=True)
-        canvas.pen.bitmap((-2, canvas.y + (down - name.height) // 2), name, INK)
-        for index, sign in enumerate(lane.squares):
-            line, column = divmod(index, _SQUARES_ACROSS)
-            here = [row for row in layout.rows if row.piece and row.square == number]
-            _square(canvas, LINE + column * _SQUARE, canvas.y + line * _SQUARE, number, sign, here)
-            number += 1
-        canvas.y += down + 3
+def _fitting(notes: Sequence[Tag], room: int) -> list[Tag]:
+    shown = []
+    for note in notes:
+        if (across := pill_width(note.text) + 4) <= room:
+            shown.append(note)
+            room -= across
+    return shown
 
 
-def _square(canvas: Canvas, x: int, y: int, number: int, sign: Tag, here: list[Row]) -> None:
-    colour, side = TONES[sign.tone], _SQUARE - 1
-    canvas.box(x, y, side, side, dimmed(colour, 0.16))
-    if len(here) < 3:
-        canvas.text(x + 1, y - 1, str(number), dimmed(INK, 0.55))
-    if not here:
-        canvas.text(x + (side - width(sign.text)) // 2 + 1, y + _PIECE, sign.text, colour)
-    corners = [(0, _PIECE + 1), (_PIECE + 1, _PIECE + 1), (0, 0), (_PIECE + 1, 0)]
-    if len(here) > len(corners):
-        here = sorted(here, key=lambda row: not row.active)
-        canvas.text(x + 1, y - 1, f"+{len(here) - 2}", WHITE)
-        corners = corners[:2]
-    for row, (right, down) in zip(here, corners, strict=False):
-        _piece(canvas, x + right, y + down, row)
-    if any(row.active for row in here):
-        canvas.pen.rectangle((x - 1, y - 1, x + side, y + side), outline=WHITE)
-
-
-def _piece(canvas: Canvas, x: int, y: int, row: Row) -> None:
-    canvas.pen.rounded_rectangle((x, y, x + _PIECE - 1, y + _PIECE - 1), 3, seat_colour(row.seat))
-    canvas.bold(x + 3, y - 1, row.piece, SCREEN)
-
-
-def _runners(canvas: Canvas, rows: Sequence[Row]) -> None:
-    columns = 1 if len(rows) <= _FEW else 2
-    across, lines = WIDTH // columns, -(-len(rows) // columns)
-    for index, row in enumerate(rows):
-        column, line = divmod(index, lines)
-        x, y = column * across, canvas.y + line * _STEP
-        colour = FAINT if row.out else seat_colour(row.seat)
-        if row.active:
-            canvas.box(x, y - 1, across - 2, LINE + 2, dimmed(colour, 0.3))
-        if row.piece:
-            _piece(canvas, x, y + 1, row)
-        facts = [row.score]
-        if columns == 1 and row.piece:
-            facts = [f"on {row.square}", row.score, *(tag.text for tag in row.tags)]
-        score = ", ".join(facts)
-        score_x = x + across - 6 - width(score)
-        name = ("▶" if row.active else "") + row.name
-        canvas.bold(x + _PIECE + 4, y, elided(name, score_x - x - _PIECE - 10), colour)
-        canvas.text(score_x, y, score, FAINT if row.out else INK)
-    canvas.y += lines * _STEP - 2
+def _tile(canvas: Canvas, box: Box, tile: Tile) -> None:
+    stopped, frame = tile.state in ("down", "jammed"), _FRAMES[tile.state]
+    canvas.box(box, frame, 8)
+    art = box._replace(down=height_for(box.across)).inset(3)
+    canvas.art(art, tile.art, 6, faded=stopped)
+    if art.bottom + _LABEL <= box.bottom:
+        size = size_to_fit(tile.label, art.across, SMALL, 20)
+        label, ink = elided(tile.label, size, art.across), WHITE if stopped else SCREEN
+        canvas.text(art.centre[0], box.bottom - 16, label, size, ink, "centre")
+    if stopped:
+        word = "JAM" if tile.state == "jammed" else "down"
+        size = size_to_fit(word, art.across - 4, 28, 20)
+        canvas.text(art.right - 3, art.bottom - size // 2 - 1, word, size, WHITE, "right")
+    if tile.badge:
+        size = SMALL if box.across >= _LABELLED else 20
+        canvas.pill(
+            box.x, box.y + size // 2 + 3, tile.badge, frame, WHITE if stopped else SCREEN, size
+        )

@@ -15,15 +15,25 @@ def of_table(table: Table) -> Layout | None:
 
 
 def of_hand(table: Table, seat: int) -> Cards | None:
-    game = table.game
-    held = game.ui.hand(table.view(seat)) if table.is_in(seat) else ()
-    faces = [Face(step.label, game.ui.emblem(step.key), step.detail) for step in held]
-    return reworded(Cards("Your hand", faces), table.named) if faces else None
+    if not table.is_in(seat):
+        return None
+    ui, view = table.game.ui, table.view(seat)
+    if ui.hand_scene:
+        moves = table.game.engine.legal(table.state, seat) if seat in table.asked() else None
+        hand = ui.hand_scene(view, moves)
+    else:
+        faces = [
+            Face(step.label, ui.emblem(step.key), step.detail, look=ui.look(step.key))
+            for step in ui.hand(view)
+        ]
+        hand = Cards("Your hand", faces)
+    return reworded(hand, table.named) if hand.faces or hand.ladders else None
 
 
 def of_card(game: AnyGame, entry: CardEntry) -> Face:
     flavour = entry.flavour and f'"{entry.flavour}"'
-    return Face(entry.title, game.ui.emblem(entry.key), entry.rules, entry.facts, flavour)
+    emblem, look = game.ui.emblem(entry.key), game.ui.look(entry.key)
+    return Face(entry.title, emblem, entry.rules, entry.facts, flavour, look)
 
 
 def of_result(table: Table) -> Podium | None:

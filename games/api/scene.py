@@ -1,9 +1,11 @@
 """What a picture shows, as plain data. Each adapter lays it out in its own way.
 
-A scene is built from a view, and holds no fact that cannot also be had as text.
+A scene is built from a view, and holds no fact that cannot also be had as text. Art is named
+by its path in `adapters/pictures/art/`, without the suffix, as in `usenet/worm`.
 """
 
 from collections.abc import Callable, Sequence
+from string import ascii_uppercase
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from games.api.text import Text
@@ -18,6 +20,58 @@ class Tag(NamedTuple):
     tone: Tone = "plain"
 
 
+def seat_letter(seat: int) -> str:
+    """The letter on a seat's token."""
+    return ascii_uppercase[seat]
+
+
+class Cover(NamedTuple):
+    """An illustration, and what it is of."""
+
+    title: str
+    art: str
+
+
+class Tile(NamedTuple):
+    """A card on the table."""
+
+    label: str
+    art: str
+    badge: str = ""
+    state: Literal["up", "down", "jammed", "in play"] = "in play"
+
+
+class Rung(NamedTuple):
+    name: str
+    colour: str
+
+
+class Ladder(NamedTuple):
+    """Something that is built up, one card at a time."""
+
+    name: str
+    rungs: Sequence[Rung]  # all that it could have
+    height: int
+    worth: int
+    partner: int | None = None  # the seat that shares it
+    vandal: int | None = None  # the seat that has spoiled it
+    hold_up: str = ""  # why the next card must wait
+
+    @property
+    def needs(self) -> Rung | None:
+        return self.rungs[self.height] if self.height < len(self.rungs) else None
+
+
+class Holdings(NamedTuple):
+    """What a picture shows of a player, in the place of their score and tags."""
+
+    figure: int
+    unit: str
+    notes: Sequence[Tag] = ()  # the most important first
+    tiles: Sequence[Tile] = ()
+    ladders: Sequence[Ladder] = ()
+
+
 class Row(NamedTuple):
     """One player."""
 
@@ -30,6 +84,7 @@ class Row(NamedTuple):
     out: bool = False
     piece: str = ""  # the letter that stands for them on the track
     square: int = 0
+    holdings: Holdings | None = None
 
 
 class Lane(NamedTuple):
@@ -37,6 +92,15 @@ class Lane(NamedTuple):
 
     name: str
     squares: Sequence[Tag]  # of up to three characters
+    art: str = ""  # for its first square
+
+
+class Hop(NamedTuple):
+    """A piece's move along the track."""
+
+    seat: int
+    start: int
+    end: int
 
 
 class Layout(NamedTuple):
@@ -47,6 +111,18 @@ class Layout(NamedTuple):
     rows: Sequence[Row]
     track: Sequence[Lane] = ()
     key: Sequence[Tag] = ()  # to the signs on the track
+    icons: Sequence[tuple[str, Cover]] = ()  # signs that a picture shows as art
+    finish: Cover | None = None  # the track's last square
+    last_move: Hop | None = None
+
+
+class Look(NamedTuple):
+    """What a picture adds to a card's words."""
+
+    art: str = ""  # without any, it shows the emblem
+    badge: str = ""  # a number
+    badge_means: str = ""  # such as "cost"
+    colour: str = ""  # if not that of the emblem's tone
 
 
 class Face(NamedTuple):
@@ -57,11 +133,17 @@ class Face(NamedTuple):
     rules: Text
     facts: Text = ""
     flavour: Text = ""
+    look: Look = Look()
+    # In a hand:
+    copies: int = 1
+    dimmed: bool = False  # it cannot be played now
+    ribbon: str = ""  # one word
 
 
 class Cards(NamedTuple):
     title: Text
     faces: Sequence[Face]
+    ladders: Sequence[Ladder] = ()  # the holder's own
 
 
 class Chart(NamedTuple):
@@ -85,11 +167,6 @@ class Podium(NamedTuple):
     @property
     def winners(self) -> list[Finisher]:
         return [finisher for finisher in self.finishers if finisher.place == 1]
-
-
-class Cover(NamedTuple):
-    title: str
-    art: str
 
 
 class Shelf(NamedTuple):

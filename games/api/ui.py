@@ -6,7 +6,7 @@ from typing import Generic, Literal, NamedTuple
 
 from games.api.engine import Event, Move, View
 from games.api.options import Options
-from games.api.scene import Layout, Tag
+from games.api.scene import Cards, Layout, Look, Tag
 from games.api.teaching import Teaching
 from games.api.text import Text, strong
 
@@ -87,6 +87,9 @@ class Ui(Generic[Move, View, Event]):
     teaching: Teaching[Move, View] = field(default_factory=Teaching)
     layout: Callable[[View], Layout] | None = None  # the public state, for a picture
     emblem: Callable[[str], Tag] = lambda key: Tag("*")  # on the picture of the card with this key
+    look: Callable[[str], Look] = lambda key: Look()  # of the card with this key
+    # A hand, for a picture. It is given the legal moves, or None if the seat has no decision.
+    hand_scene: Callable[[View, Sequence[Move] | None], Cards] | None = None
     story: Callable[[View], Text] = lambda view: ""  # how it was won, from the public view
 
     def summary(self, options: Options) -> Sequence[Text]:

@@ -65,6 +65,7 @@ GAME = Game(
         teaching=TEACHING,
         layout=scenes.layout,
         emblem=scenes.emblem,
+        look=scenes.look,
         story=scenes.story,
     ),
     ai=AI,

@@ -46,6 +46,8 @@ GAME = Game(
         teaching=TEACHING,
         layout=scenes.layout,
         emblem=scenes.emblem,
+        look=scenes.look,
+        hand_scene=scenes.hand,
         story=scenes.story,
     ),
     ai=AI,

@@ -45,6 +45,7 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
     """The caller vouches that the move is open to this seat."""
     board = state.board
     log: list[Event] = []
+    start = board.players[seat].square
     match move.verb:
         case "roll":
             racing.roll(state, chance, log)
@@ -74,6 +75,8 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
             board.players[seat].by_hand = move.verb == "hand"
         case "leave":
             _leave(state, seat, chance, log)
+    if (end := board.players[seat].square) != start:
+        board.last_move = (seat, start, end)
     _run(board, log)
     return log
 

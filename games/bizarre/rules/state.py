@@ -64,6 +64,7 @@ class Board(Struct):
     rolled: int = 0  # while squares are on offer
     foes: list[int] = []  # yet to be fought in this Flamewar
     ending: Literal[Ending, ""] = ""
+    last_move: tuple[int, int, int] | None = None  # a seat, and the squares it went from and to
 
     def card(self, key: str) -> Card:
         return CARDS.get(key) or self.house_cards[key]

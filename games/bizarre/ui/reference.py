@@ -1,8 +1,8 @@
 """What players look up: the cards, the squares and the race."""
 
 from functools import lru_cache
-from string import ascii_uppercase
 
+from games.api.scene import seat_letter
 from games.api.text import Text, counted, who
 from games.api.ui import CardEntry
 from games.bizarre.rules.cards import CARDS, Card, instruction
@@ -70,7 +70,8 @@ def describe(view: View) -> list[Text]:
 
 
 def letters_of(board: Board) -> dict[int, str]:
-    return dict(zip(_leader_first(board), ascii_uppercase, strict=False))
+    """Of those still in, the leader first."""
+    return {seat: seat_letter(seat) for seat in _leader_first(board)}
 
 
 def _leader_first(board: Board) -> list[int]:

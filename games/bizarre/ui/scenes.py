@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from games.api.scene import Lane, Layout, Row, Tag
+from games.api.scene import Cover, Hop, Lane, Layout, Look, Row, Tag
 from games.api.text import Text, counted, ordinal, who
 from games.bizarre.rules.cards import CARDS
 from games.bizarre.rules.options import STANDARD, Rules
 from games.bizarre.rules.racing import DECK_OF
-from games.bizarre.rules.squares import SIDE, SQUARES, ZONES, rank, value_of
+from games.bizarre.rules.squares import FLAMEWAR, SIDE, SQUARES, ZONES, rank, value_of
 from games.bizarre.rules.state import Board, View
 from games.bizarre.ui.reference import heading, letters_of
 
@@ -19,6 +19,8 @@ _KEY = (
     Tag("« back", "bad"),
     *(Tag(f"{sign.text} {deck} card", sign.tone) for deck, sign in _SIGNS.items()),
 )
+_ICONS = tuple((sign.text, Cover(deck, f"bizarre/{deck}")) for deck, sign in _SIGNS.items())
+_FINISH = Cover("flamewar", "bizarre/flamewar")
 
 
 def _sign(square: int, rules: Rules) -> Tag:
@@ -37,13 +39,23 @@ def _sign(square: int, rules: Rules) -> Tag:
 @lru_cache(maxsize=16)
 def _track(rules: Rules) -> tuple[Lane, ...]:
     signs = tuple(_sign(square, rules) for square in range(len(SQUARES)))
-    return tuple(Lane(rank(zone), signs[zone : zone + SIDE]) for zone in ZONES)
+    return tuple(Lane(rank(zone), signs[zone : zone + SIDE], look(str(zone)).art) for zone in ZONES)
 
 
 def emblem(key: str) -> Tag:
     if key in CARDS:
         return _EMBLEMS[CARDS[key].deck]
     return Tag("🎲", _sign(int(key), STANDARD).tone)
+
+
+def look(key: str) -> Look:
+    if key in CARDS:
+        return Look(f"bizarre/{CARDS[key].deck}")
+    square = int(key)
+    if square == FLAMEWAR:
+        return Look(_FINISH.art)
+    subject = rank(square) if square in ZONES else DECK_OF.get(SQUARES[square].kind, "square")
+    return Look(f"bizarre/{subject}")
 
 
 def layout(view: View) -> Layout:
@@ -55,7 +67,9 @@ def layout(view: View) -> Layout:
         for seat, player in enumerate(board.players)
         if seat not in letters
     ]
-    return Layout("TALK.BIZARRE", heading(board), rows, _track(board.rules), _KEY)
+    last_move = Hop(*board.last_move) if board.last_move else None
+    track = _track(board.rules)
+    return Layout("TALK.BIZARRE", heading(board), rows, track, _KEY, _ICONS, _FINISH, last_move)
 
 
 def _runner(board: Board, seat: int, letter: str) -> Row:

@@ -1,9 +1,14 @@
 """The game at a glance: the table and the cards as pictures, and how it was won."""
 
-from games.api.scene import Layout, Row, Tag, Tone
+from collections import Counter
+from collections.abc import Sequence
+
+from games.api.scene import Cards, Face, Holdings, Layout, Look, Row, Tag, Tile, Tone
 from games.api.text import Text, counted, who
-from games.usenet.rules.cards import CARDS
-from games.usenet.rules.state import Player, View
+from games.usenet.rules.cards import CARDS, SITES, Card
+from games.usenet.rules.paying import payers, surcharge
+from games.usenet.rules.state import Move, Player, View
+from games.usenet.ui.prompts import traps
 from games.usenet.ui.reference import describe, site_notes
 
 _SITE = Tag("🖳", "plain")
@@ -22,6 +27,57 @@ def emblem(key: str) -> Tag:
     return Tag("🏆", "good") if card.cred > 0 else _EMBLEMS[card.kind]
 
 
+def look(key: str) -> Look:
+    if key in SITES:
+        return Look(_art(key), str(SITES[key].power), "power")
+    return Look(_art(key), str(CARDS[key].power), "cost")
+
+
+def _art(key: str) -> str:
+    return f"usenet/{key}"
+
+
+def hand(view: View, moves: Sequence[Move] | None) -> Cards:
+    board, player = view.board, view.board.players[view.seat]
+    held = Counter([*view.hand, *player.archived])
+    useful, armed = set(held), []
+    if moves is not None:
+        useful = {move.card for move in moves if move.verb == "play"}
+        if not board.settling:
+            armed = traps(view)
+            useful.update(armed, _answers_in_reach(view, list(held)))
+    faces = [
+        Face(
+            CARDS[key].title,
+            emblem(key),
+            _effect(board.rules.cards[key], board.rules.natural_aim),
+            look=look(key)._replace(badge=str(CARDS[key].power + surcharge(board, view.seat))),
+            copies=copies,
+            dimmed=key not in useful,
+            ribbon="trap" if key in armed else "archived" if key in player.archived else "",
+        )
+        for key, copies in held.items()
+    ]
+    return Cards("Your hand", faces)
+
+
+def _answers_in_reach(view: View, held: Sequence[str]) -> list[str]:
+    """Those that a player who chooses their own answers could pay for, after this turn."""
+    if view.board.players[view.seat].mode != "ask":
+        return []
+    answers = (key for key in held if CARDS[key].aim == "answer")
+    return [key for key in answers if payers(view.board, view.seat, key)]
+
+
+def _effect(card: Card, natural_aim: bool) -> str:
+    """It names no rival, so that a hand's picture does not change with their cards."""
+    if not card.cred:
+        return f"answer: {card.brief}" if card.aim == "answer" else card.brief
+    subjects = {"self": "you", "rival": "rival"} if natural_aim else {}
+    subject = "top rival" if card.aim == "nobody" else subjects.get(card.aim, "anyone")
+    return f"{subject} {card.cred:+} {card.brief}".strip()
+
+
 def layout(view: View) -> Layout:
     board = view.board
     most = max(board.rules.cred, *(player.cred for player in board.players))
@@ -33,13 +89,38 @@ def layout(view: View) -> Layout:
             max(0, player.cred) / most,
             _tags(player, board.rules.usual_mode),
             active=seat == board.active and not board.over,
+            holdings=_holdings(view, seat),
         )
-        if seat in board.still_in
+        # When the last players go out together, one of them still wins.
+        if seat in board.still_in or player.place == 1
         else Row(seat, who(seat), "out", out=True)
         for seat, player in enumerate(board.players)
     ]
     heading = f"Over in round {board.round}." if board.over else describe(view)[0]
     return Layout("Usenet", heading, rows)
+
+
+def _holdings(view: View, seat: int) -> Holdings:
+    player = view.board.players[seat]
+    notes = [Tag("skips", "hot")] if player.skip else []
+    if seat in view.board.thread:
+        notes.append(Tag("ranting", "special"))
+    notes.append(Tag(counted(view.hand_sizes[seat], "card"), "spent"))
+    tiles = [
+        Tile(
+            player.site_name(index),
+            _art(site.id),
+            str(site.power),
+            "jammed" if site.jammed else "up" if site.up else "down",
+        )
+        for index, site in enumerate(player.sites)
+    ]
+    attached = [card for site in player.sites for card in site.attached]
+    tiles += [
+        Tile(card, _art(card), str(player.counters.get(card, "")))
+        for card in (*player.table, *attached)
+    ]
+    return Holdings(player.cred, "cred", notes, tiles)
 
 
 def _tags(player: Player, usual_mode: str) -> list[Tag]:

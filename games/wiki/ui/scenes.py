@@ -1,30 +1,128 @@
 """The game at a glance: the table and the cards as pictures, and how it was won."""
 
-from games.api.scene import Layout, Row, Tag
+from collections import Counter
+from collections.abc import Sequence
+
+from games.api.scene import Cards, Face, Holdings, Ladder, Layout, Look, Row, Rung, Tag
 from games.api.text import Text, counted, listed, who
+from games.wiki.rules.articles import run_of, under_review
 from games.wiki.rules.cards import (
+    ARTICLES,
     BY_KEY,
+    CARDS,
     MAIN,
     NEEDS_APPROVAL,
+    ORDER,
+    RANKS,
     Article,
     Rank,
     Rogue,
+    in_order,
+    key,
     title,
 )
-from games.wiki.rules.state import Board, Pile, View
+from games.wiki.rules.state import Board, Move, Pile, View
 from games.wiki.ui.reference import describe, honest_editors, rogue_editors
 
+# Wikipedia's own colours for its classes. DYK is not a class there, so has one of ours.
+_COLOURS = {
+    "stub": "#ffa4a4",
+    "dyk": "#dab3ff",
+    "start": "#ffaa66",
+    "c": "#ffff66",
+    "b": "#b2ff66",
+    "ga": "#66ff66",
+    "a": "#66ffff",
+    "fa": "#9cbdff",
+}
+_EDITOR_COLOUR = "#c8ccd1"
+_RUNGS = tuple(Rung(article.title, _COLOURS[article.code]) for article in ARTICLES)
 
-def emblem(key: str) -> Tag:
-    match BY_KEY[key]:
+
+def emblem(card_key: str) -> Tag:
+    match BY_KEY[card_key]:
         case Article():
-            return Tag("🏅", "hot") if key in NEEDS_APPROVAL else Tag("📄", "plain")
+            return Tag("🏅", "hot") if card_key in NEEDS_APPROVAL else Tag("📄", "plain")
         case Rank():
             return Tag("🧹", "good")
         case Rogue():
             return Tag("🧦", "bad")
         case _:
             return Tag("🔍", "special")
+
+
+def look(card_key: str) -> Look:
+    art, card = f"wiki/{card_key}", BY_KEY[card_key]
+    if isinstance(card, Article):
+        return Look(art, f"+{card.points}", "points", _COLOURS[card.code])
+    return Look(art, colour="" if isinstance(card, Rogue) else _EDITOR_COLOUR)
+
+
+def hand(view: View, moves: Sequence[Move] | None) -> Cards:
+    playable = set(view.hand) if moves is None else _playable(view, moves)
+    faces = [
+        Face(
+            title(card),
+            emblem(key(card)),
+            _effect(view.board, card),
+            look=look(key(card)),
+            copies=copies,
+            dimmed=card not in playable,
+        )
+        for card, copies in Counter(in_order(view.hand)).items()
+    ]
+    return Cards("Your hand", faces, _ladders(view.board, view.seat))
+
+
+def _playable(view: View, moves: Sequence[Move]) -> set[str]:
+    cards = {move.card for move in moves if move.verb in ("editor", "request", "offer")}
+    runs = (run_of(view.board, view.hand, move) for move in moves if move.verb == "run")
+    return cards.union(*runs)
+
+
+def _effect(board: Board, code: str) -> str:
+    match card := CARDS[code]:
+        case Article():
+            return f"on {ARTICLES[ORDER[code] - 1].title}" if ORDER[code] else "new article"
+        case Rank():
+            return counted(board.rules.powers(card).reverts, "revert")
+        case Rogue():
+            return "vandalizes"
+        case _:
+            return "traces socks"
+
+
+def _ladders(board: Board, seat: int) -> list[Ladder]:
+    return [
+        Ladder(
+            pile.topic,
+            _RUNGS,
+            pile.height,
+            board.worth(pile),
+            partner=pile.partner(seat) if pile.combined else None,
+            vandal=pile.mark.seat if pile.mark else None,
+            hold_up=_hold_up(board, pile, seat),
+        )
+        for pile in _best_first(board, seat)
+    ]
+
+
+def _hold_up(board: Board, pile: Pile, seat: int) -> str:
+    if pile.combined and pile.topped_by == seat:
+        return "theirs"
+    review = under_review(pile, seat)
+    return "review" if review and review.due > board.round else ""
+
+
+def _holdings(board: Board, seat: int) -> Holdings:
+    player = board.players[seat]
+    notes = [Tag(counted(player.strikes, "strike"), "bad")] if player.strikes else []
+    if player.rank:
+        notes.append(Tag(RANKS[player.rank].code, "good"))
+    if player.checkuser:
+        notes.append(Tag("cu", "special"))
+    notes += [Tag(name, "hot") for name in rogue_editors(player)]
+    return Holdings(player.score, f"/{board.rules.target}", notes, ladders=_ladders(board, seat))
 
 
 def layout(view: View) -> Layout:
@@ -40,6 +138,7 @@ def layout(view: View) -> Layout:
                 *_tags(view, seat),
             ],
             active=seat == board.active and not board.over,
+            holdings=_holdings(board, seat),
         )
         if seat in board.still_in
         else Row(seat, who(seat), "out", out=True)

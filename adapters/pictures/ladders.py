@@ -1,0 +1,53 @@
+"""Something built card by card: how far it has got, and what it needs next."""
+
+from adapters.palette import FAINT, SCREEN, WHITE
+from adapters.pictures.canvas import RAISED, Box, Canvas, mixed, pill_width
+from adapters.pictures.lettering import SMALL, elided, width
+from adapters.pictures.tokens import draw_token
+from games.api.scene import Ladder
+
+HEIGHT = 70
+_PAD, _TOKEN = 7, 14
+_GROUND, _SPOILED = "#0b0e16", "#c4202f"
+
+
+def draw_ladder(canvas: Canvas, box: Box, ladder: Ladder) -> None:
+    spoiled = ladder.vandal is not None
+    canvas.box(box, _SPOILED if spoiled else _GROUND, 8)
+    left, right, top = box.x + _PAD, box.right - _PAD, box.y + 18
+    room = right - canvas.text(right, top, str(ladder.worth), 26, WHITE, "right") - left - 4
+    if spoiled:
+        canvas.box(Box(left + room, top - 1, right - left - room + 2, 3), SCREEN)
+    if ladder.partner is not None:
+        room -= 2 * _TOKEN + 4
+        draw_token(canvas, left + room + _TOKEN + 2, top, ladder.partner, _TOKEN)
+    canvas.text(left, top, elided(ladder.name, SMALL, room), SMALL, WHITE)
+    strip = Box(left, box.bottom - 35, right - left, 30)
+    _steps(canvas, strip._replace(across=strip.across - _next(canvas, strip, ladder) - 4), ladder)
+
+
+def _next(canvas: Canvas, strip: Box, ladder: Ladder) -> int:
+    """What must happen next, at the right of the strip. Returns how wide it is."""
+    middle = strip.centre[1]
+    if ladder.vandal is not None:
+        draw_token(canvas, strip.right - _TOKEN, middle, ladder.vandal, _TOKEN)
+        x = strip.right - 2 * _TOKEN - 4
+        return strip.right - x + canvas.text(x, middle, "vandal", SMALL, WHITE, "right")
+    if ladder.hold_up:
+        return canvas.text(strip.right, middle, ladder.hold_up, SMALL, FAINT, "right")
+    if ladder.needs is None:
+        return 0
+    name, colour = ladder.needs
+    canvas.pill(strip.right - pill_width(name), middle, name, colour, SCREEN)
+    canvas.text(strip.right - pill_width(name) - 3, middle - 2, "»", SMALL, FAINT, "right")
+    return pill_width(name) + width("»", SMALL) + 3
+
+
+def _steps(canvas: Canvas, strip: Box, ladder: Ladder) -> None:
+    count = len(ladder.rungs)
+    pitch = min(strip.across // count, 18)
+    to_come = RAISED if ladder.vandal is None else mixed(_SPOILED, 0.55)
+    for index, rung in enumerate(ladder.rungs):
+        down = 11 + (strip.down - 11) * index // (count - 1)
+        step = Box(strip.x + index * pitch, strip.bottom - down, pitch - 2, down)
+        canvas.box(step, rung.colour if index < ladder.height else to_come)
