@@ -1,28 +1,79 @@
 """What a picture says to somebody who cannot see it."""
 
-from games.api.scene import Cards, Chart, Face, Finisher, Layout, Podium, Row, Scene, Shelf
+from games.api.scene import (
+    Cards,
+    Chart,
+    Face,
+    Finisher,
+    Ladder,
+    Layout,
+    Podium,
+    Row,
+    Scene,
+    Shelf,
+)
 from games.api.text import Text, listed, ordinal, render
+
+LONGEST = 1024  # that Discord takes
 
 
 def alt_text(scene: Scene) -> str:
+    """If all the detail would be too long, it goes, so that no player or card is cut off."""
+    text = render(_described(scene, in_detail=True), {})
+    return text if len(text) <= LONGEST else render(_described(scene, in_detail=False), {})
+
+
+def _described(scene: Scene, *, in_detail: bool) -> Text:
     match scene:
         case Layout():
-            text = f"{scene.title}. {scene.heading} {' '.join(map(_player, scene.rows))}"
+            players = (_player(row, in_detail) for row in scene.rows)
+            return " ".join([f"{scene.title}.", scene.heading, *players, *_last_move(scene)])
         case Cards():
-            text = f"{scene.title}: {', '.join(face.title for face in scene.faces)}."
+            faces = "; ".join(_held(face, in_detail) for face in scene.faces) or "empty"
+            ladders = (_ladder(ladder) for ladder in scene.ladders if in_detail)
+            return " ".join([f"{scene.title}: {faces}.", *ladders])
         case Face():
-            text = f"The card {scene.title}. {scene.rules}"
+            facts = f" ({scene.facts})" if scene.facts else ""
+            return f"The card {scene.title}{facts}. {scene.rules}"
         case Chart():
-            text = f"A chart. {scene.title}: {', '.join(map(str, scene.values))}."
+            return f"A chart. {scene.title}: {', '.join(map(str, scene.values))}."
         case Podium():
-            text = f"The result of {scene.title}. {' '.join(map(_finisher, scene.finishers))}"
+            return f"The result of {scene.title}. {' '.join(map(_finisher, scene.finishers))}"
         case Shelf():
-            text = f"The covers of {listed(cover.title for cover in scene.covers)}."
-    return render(text, {})
+            return f"The covers of {listed(cover.title for cover in scene.covers)}."
 
 
-def _player(row: Row) -> Text:
-    return f"{row.name}{f' on {row.square}' if row.piece else ''}: {row.score}."
+def _player(row: Row, in_detail: bool) -> Text:
+    facts = [row.score, *(tag.text for tag in row.tags if in_detail)]
+    return f"{row.name}{f' on {row.square}' if row.piece else ''}: {'; '.join(facts)}."
+
+
+def _last_move(layout: Layout) -> list[Text]:
+    hop = layout.last_move
+    return [
+        f"Last move: {row.name}, from {hop.start} to {hop.end}."
+        for row in layout.rows
+        if hop and row.seat == hop.seat
+    ]
+
+
+def _held(face: Face, in_detail: bool) -> Text:
+    facts = [face.look.badge_in_words, face.rules, face.ribbon] if in_detail else []
+    if face.copies > 1:
+        facts.append(f"{face.copies} copies")
+    if face.dimmed:
+        facts.append("not playable now")
+    notes = ", ".join(filter(None, facts))
+    return f"{face.title} ({notes})" if notes else face.title
+
+
+def _ladder(ladder: Ladder) -> Text:
+    text = f"{ladder.name} is at {ladder.rungs[ladder.height - 1].name}, worth {ladder.worth}"
+    if ladder.vandal is not None:
+        return f"{text}, and is vandalized."
+    if ladder.needs is None:
+        return f"{text}."
+    return f"{text}, and needs {ladder.needs.name}{ladder.hold_up and f', but {ladder.hold_up}'}."
 
 
 def _finisher(finisher: Finisher) -> Text:

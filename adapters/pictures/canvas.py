@@ -4,7 +4,7 @@ Pillow's own shapes have jagged edges, so ours are painted through small masks, 
 """
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -18,7 +18,7 @@ WIDTH = 720  # which a phone shows as about 300
 GAP = 8
 PANEL, RAISED, PAPER = "#212839", "#39425a", "#f7f2e4"
 _FINE = 4  # masks are drawn this many times as large, and then shrunk
-_SAMPLED = 3  # a palette is chosen from one pixel in this many, each way
+_SAMPLED = 4  # a palette is chosen from one pixel in this many, each way
 
 
 class Box(NamedTuple):
@@ -81,6 +81,15 @@ class Canvas:
     def diamond(self, x: int, y: int, radius: int, colour: str) -> None:
         self.image.paste(colour, (x - radius, y - radius), _diamond(radius))
 
+    def line(self, points: Sequence[tuple[float, float]], colour: str, weight: int) -> None:
+        xs, ys = zip(*points, strict=True)
+        left, top = int(min(xs)) - weight, int(min(ys)) - weight
+        across, down = int(max(xs)) + weight - left, int(max(ys)) + weight - top
+        mask = Image.new("L", (2 * across, 2 * down))  # it may be large, so is less fine
+        fine = [(2 * (x - left), 2 * (y - top)) for x, y in points]
+        ImageDraw.Draw(mask).line(fine, 255, 2 * weight, "curve")
+        self.image.paste(colour, (left, top), mask.reduce(2))
+
     def pill(self, x: int, middle: int, text: str, fill: str, ink: str, size: int = SMALL) -> None:
         box = Box(x, middle - (size + 6) // 2, pill_width(text, size), size + 6)
         self.box(box, fill, size // 3)
@@ -100,7 +109,7 @@ class Canvas:
         palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
         file = io.BytesIO()
         indexed = self.image.quantize(palette=palette, dither=Image.Dither.NONE)
-        indexed.save(file, "PNG", compress_level=2)
+        indexed.save(file, "PNG", compress_level=1)
         return file.getvalue()
 
 

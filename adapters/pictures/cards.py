@@ -23,6 +23,8 @@ def draw_art(canvas: Canvas, box: Box, face: Face, radius: int) -> None:
 
 def draw_card(face: Face) -> Canvas:
     art = Box(_MARGIN, _HEADER, _ART, height_for(_ART))
+    if not (face.facts or face.flavour):
+        art = art._replace(x=(WIDTH - _ART) // 2)
     beside = WIDTH - _MARGIN - art.right - 16
     facts, flavour = (wrapped(text, _ASIDE, beside) for text in (face.facts, face.flavour))
     rules = wrapped(face.rules, _RULES, _ROOM - 32)
@@ -31,6 +33,7 @@ def draw_card(face: Face) -> Canvas:
     canvas, colour = Canvas.blank(paper.bottom + _MARGIN), colour_of(face)
     canvas.box(Box(0, 0, *canvas.image.size).inset(GAP), colour, 20)
     _header(canvas, face)
+    canvas.box(art.inset(-3), SCREEN, 15)
     draw_art(canvas, art, face, 12)
     y = _paragraph(canvas, art.right + 16, art.y, facts, _ASIDE, 4, SCREEN)
     _paragraph(canvas, art.right + 16, y + 14, flavour, _ASIDE, 4, mixed(colour, 0.25))
@@ -41,8 +44,7 @@ def draw_card(face: Face) -> Canvas:
 
 def _header(canvas: Canvas, face: Face) -> None:
     middle, room = (_HEADER + GAP) // 2, _ROOM
-    if face.look.badge:
-        badge = f"{face.look.badge_means} {face.look.badge}"
+    if badge := face.look.badge_in_words:
         room -= pill_width(badge, 36) + 12
         canvas.pill(_MARGIN + room + 12, middle, badge, SCREEN, WHITE, 36)
     size = size_to_fit(face.title, room, 52, SMALL)

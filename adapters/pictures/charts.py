@@ -1,6 +1,6 @@
 """A number as it has changed."""
 
-from PIL import Image, ImageDraw
+from PIL import ImageDraw
 
 from adapters.palette import FAINT, TONES, WHITE
 from adapters.pictures.canvas import GAP, PANEL, RAISED, WIDTH, Box, Canvas, mixed
@@ -9,7 +9,6 @@ from games.api.scene import Chart
 
 _PANEL = Box(GAP, GAP, WIDTH - 2 * GAP, 344)
 _PLOT = Box(92, 104, 590, 196)
-_FINE = 2
 
 
 def draw_chart(chart: Chart) -> Canvas:
@@ -32,18 +31,9 @@ def draw_chart(chart: Chart) -> Canvas:
     for value in {low, (low + high) // 2 if high - low > 8 else low, high}:
         canvas.box(Box(_PLOT.x, height(value) - 1, _PLOT.across, 2), RAISED)
         canvas.text(_PLOT.x - 14, height(value), str(value), SMALL, FAINT, "right")
-    _line(canvas, points, colour)
+    canvas.line(points, colour, 5)
     for x, y in points:
         canvas.disc(x, y, 6, colour)
     canvas.disc(*points[-1], 10, WHITE)
     canvas.text(_PLOT.centre[0], _PANEL.bottom - 24, "game by game »", SMALL, FAINT, "centre")
     return canvas
-
-
-def _line(canvas: Canvas, points: list[tuple[int, int]], colour: str) -> None:
-    """Drawn large and shrunk, to smooth it."""
-    area = _PLOT.inset(-4)
-    mask = Image.new("L", (area.across * _FINE, area.down * _FINE))
-    fine = [((x - area.x) * _FINE, (y - area.y) * _FINE) for x, y in points]
-    ImageDraw.Draw(mask).line(fine, 255, 5 * _FINE)
-    canvas.image.paste(colour, (area.x, area.y), mask.reduce(_FINE))

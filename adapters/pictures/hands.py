@@ -1,11 +1,13 @@
 """A player's cards, as large as will fit, under any ladders of theirs."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from adapters.palette import FAINT, SCREEN, TONES, WHITE
 from adapters.pictures import ladders
-from adapters.pictures.canvas import GAP, PANEL, PAPER, RAISED, WIDTH, Box, Canvas, pill_width
+from adapters.pictures.canvas import GAP, PANEL, PAPER, WIDTH, Box, Canvas, mixed, pill_width
 from adapters.pictures.cards import colour_of, draw_art
 from adapters.pictures.illustrations import height_for
 from adapters.pictures.lettering import SMALL, size_to_fit, width, wrapped
@@ -13,7 +15,7 @@ from games.api.scene import Cards, Face, Ladder
 
 _EDGE, _LINE = 4, 26
 _SMALLEST = 20  # for a title with one long word
-_COMFORTABLE = 600
+_COMFORTABLE = 560
 _MOST_LADDERS = 8
 
 
@@ -86,7 +88,9 @@ def _across(columns: int) -> int:
 def _shelves(faces: Sequence[Face], columns: int) -> list[_Shelf]:
     across = _across(columns)
     room = across - 2 * _EDGE
-    lines = (faces[first : first + columns] for first in range(0, len(faces), columns))
+    count = ceil(len(faces) / columns)
+    ends = [ceil(len(faces) * number / count) for number in range(1, count + 1)]
+    lines = (faces[first:end] for first, end in pairwise([0, *ends]))  # of about equal length
     return [
         _Shelf(line, [_words(face, room) for face in line], across, height_for(room))
         for line in lines
@@ -103,7 +107,9 @@ def _height(shelves: Sequence[_Shelf]) -> int:
 
 
 def _card(canvas: Canvas, box: Box, art_down: int, face: Face, words: _Words) -> None:
-    frame, paper, ink = (RAISED, PANEL, FAINT) if face.dimmed else (colour_of(face), PAPER, SCREEN)
+    frame, paper, ink = colour_of(face), PAPER, SCREEN
+    if face.dimmed:
+        frame, paper, ink = mixed(frame, 0.25), SCREEN, mixed(WHITE, 0.66)
     canvas.box(box, frame, 12)
     art, x = box.inset(_EDGE)._replace(down=art_down), box.centre[0]
     draw_art(canvas, art, face, 9)

@@ -5,9 +5,12 @@ from functools import lru_cache
 from pathlib import Path
 
 import resvg_py
-from PIL import Image, ImageEnhance
+from PIL import Image
+
+from adapters.palette import SCREEN
 
 FOLDER = Path(__file__).with_name("art")
+_FADED = 0.33  # of its brightness
 
 
 def height_for(across: int) -> int:
@@ -19,7 +22,7 @@ def illustration(name: str, across: int, down: int, faded: bool = False) -> Imag
     """It fills this size, and loses its edges if the shape is not its own."""
     if faded:
         bright = illustration(name, across, down)
-        return bright and ImageEnhance.Brightness(bright.convert("L")).enhance(0.45).convert("RGB")
+        return bright and Image.blend(Image.new("RGB", bright.size, SCREEN), bright, _FADED)
     if not (path := FOLDER / f"{name}.svg").is_file():
         return None
     file = resvg_py.svg_to_bytes(

@@ -2,12 +2,13 @@
 
 from adapters.palette import FAINT, SCREEN, WHITE
 from adapters.pictures.canvas import RAISED, Box, Canvas, mixed, pill_width
-from adapters.pictures.lettering import SMALL, elided, width
+from adapters.pictures.lettering import SMALL, elided
 from adapters.pictures.tokens import draw_token
 from games.api.scene import Ladder
 
 HEIGHT = 70
 _PAD, _TOKEN = 7, 14
+_ROOMY = 180
 _GROUND, _SPOILED = "#0b0e16", "#c4202f"
 
 
@@ -33,14 +34,13 @@ def _next(canvas: Canvas, strip: Box, ladder: Ladder) -> int:
         draw_token(canvas, strip.right - _TOKEN, middle, ladder.vandal, _TOKEN)
         x = strip.right - 2 * _TOKEN - 4
         return strip.right - x + canvas.text(x, middle, "vandal", SMALL, WHITE, "right")
-    if ladder.hold_up:
-        return canvas.text(strip.right, middle, ladder.hold_up, SMALL, FAINT, "right")
     if ladder.needs is None:
         return 0
     name, colour = ladder.needs
-    canvas.pill(strip.right - pill_width(name), middle, name, colour, SCREEN)
-    canvas.text(strip.right - pill_width(name) - 3, middle - 2, "»", SMALL, FAINT, "right")
-    return pill_width(name) + width("»", SMALL) + 3
+    x = strip.right - pill_width(name)
+    canvas.pill(x, middle, name, *((RAISED, colour) if ladder.hold_up else (colour, SCREEN)))
+    word = "wait" if ladder.hold_up else "next" if strip.across > _ROOMY else "»"
+    return strip.right - x + 4 + canvas.text(x - 4, middle, word, SMALL, FAINT, "right")
 
 
 def _steps(canvas: Canvas, strip: Box, ladder: Ladder) -> None:

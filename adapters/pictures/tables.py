@@ -7,14 +7,16 @@ from adapters.palette import FAINT, SCREEN, TONES, WHITE, seat_colour
 from adapters.pictures import ladders
 from adapters.pictures.canvas import GAP, PANEL, RAISED, WIDTH, Box, Canvas, mixed, pill_width
 from adapters.pictures.illustrations import height_for
-from adapters.pictures.lettering import SMALL, elided, size_to_fit, width
+from adapters.pictures.lettering import SMALL, elided, size_to_fit
 from adapters.pictures.tokens import draw_token
 from games.api.scene import Ladder, Layout, Row, Tag, Tile
 
 _HEADER, _PAD, _BETWEEN = 60, 8, 6
 _LABEL = 26  # the height of the words under a tile
 _LABELLED = 78  # the narrowest tile that has room for them
-_NAME, _SHORTEST_NAME = 30, 110
+_NOTES = 34  # the height of a line of them
+_BESIDE_NAME = {1: 340, 2: 98}  # the room for notes, by the columns of panels
+_NAME = 30
 _FRAMES = {"up": TONES["good"], "down": RAISED, "jammed": "#e02f3e", "in play": TONES["special"]}
 
 
@@ -62,6 +64,19 @@ def _things(row: Row) -> Sequence[Tile | Ladder]:
     return (*row.holdings.tiles, *row.holdings.ladders) if row.holdings else ()
 
 
+def _notes(row: Row) -> Sequence[Tag]:
+    return row.holdings.notes if row.holdings else row.tags
+
+
+def _notes_need_a_line(row: Row, plan: _Plan) -> bool:
+    """Otherwise they go beside the name."""
+    return _notes_width(_notes(row)) > _BESIDE_NAME[plan.columns]
+
+
+def _notes_width(notes: Sequence[Tag]) -> int:
+    return sum(pill_width(note.text) + 4 for note in notes)
+
+
 def _line_height(thing: Tile | Ladder, plan: _Plan) -> int:
     if isinstance(thing, Ladder):
         return ladders.HEIGHT
@@ -69,10 +84,11 @@ def _line_height(thing: Tile | Ladder, plan: _Plan) -> int:
 
 
 def _panel_height(row: Row, plan: _Plan) -> int:
+    down = _HEADER + (_NOTES if _notes_need_a_line(row, plan) else 0)
     if not (things := _things(row)):
-        return _HEADER + (0 if row.share is not None else -10)
+        return down if row.share is not None or _notes(row) else down - 10
     lines = min(-(-len(things) // plan.per_line), plan.most_lines)
-    return _HEADER + lines * (_line_height(things[0], plan) + _BETWEEN) + 2
+    return down + lines * (_line_height(things[0], plan) + _BETWEEN) + 2
 
 
 def _panels(rows: Sequence[Row], plan: _Plan) -> list[Box]:
@@ -90,7 +106,13 @@ def _panel(canvas: Canvas, box: Box, row: Row, plan: _Plan) -> None:
     if row.active:
         canvas.box(box.inset(-3), colour, 15)
     canvas.box(box, mixed(PANEL, 0.5) if row.out else PANEL, 12)
-    _header(canvas, box, row)
+    top = box.y + _HEADER
+    if _notes_need_a_line(row, plan):
+        _header(canvas, box, row, ())
+        _note_line(canvas, box.x + _PAD, box.right, top + 14, _notes(row))
+        top += _NOTES
+    else:
+        _header(canvas, box, row, _notes(row))
     if row.share is not None:
         bar = Box(box.x + _PAD, box.y + _HEADER - 14, box.across - 2 * _PAD, 8)
         canvas.box(bar, RAISED, 4)
@@ -99,7 +121,7 @@ def _panel(canvas: Canvas, box: Box, row: Row, plan: _Plan) -> None:
     for index, thing in enumerate(things[:room]):
         (line, column), down = divmod(index, plan.per_line), _line_height(thing, plan)
         x = box.x + _PAD + column * (plan.across + _BETWEEN)
-        place = Box(x, box.y + _HEADER + line * (down + _BETWEEN), plan.across, down)
+        place = Box(x, top + line * (down + _BETWEEN), plan.across, down)
         if index == room - 1 and len(things) > room:
             canvas.box(place, RAISED, 8)
             canvas.text(*place.centre, f"+{len(things) - index}", _NAME, WHITE, "centre")
@@ -109,7 +131,7 @@ def _panel(canvas: Canvas, box: Box, row: Row, plan: _Plan) -> None:
             _tile(canvas, place, thing)
 
 
-def _header(canvas: Canvas, box: Box, row: Row) -> None:
+def _header(canvas: Canvas, box: Box, row: Row, notes: Sequence[Tag]) -> None:
     middle, left, right = box.y + 24, box.x + 52, box.right - _PAD - 2
     ink = FAINT if row.out else WHITE
     draw_token(canvas, box.x + 26, middle, row.seat, 17, faded=row.out)
@@ -119,24 +141,17 @@ def _header(canvas: Canvas, box: Box, row: Row) -> None:
         if box.across > WIDTH // 2:
             right -= canvas.text(right, middle + 5, row.holdings.unit, SMALL, FAINT, "right") + 4
         right -= canvas.text(right, middle, str(row.holdings.figure), 38, ink, "right")
-    right -= GAP
-    name_room = min(width(row.name, _NAME), _SHORTEST_NAME)
-    notes = row.holdings.notes if row.holdings else row.tags
-    for text, tone in reversed(_fitting(notes, right - left - name_room)):
-        right -= pill_width(text)
-        canvas.pill(right, middle, text, mixed(TONES[tone], 0.18, PANEL), TONES[tone])
-        right -= 4
+    right -= GAP + _notes_width(notes)
+    _note_line(canvas, right + 4, box.right, middle, notes)
     size = size_to_fit(row.name, right - left, _NAME)
     canvas.text(left, middle, elided(row.name, size, right - left), size, ink)
 
 
-def _fitting(notes: Sequence[Tag], room: int) -> list[Tag]:
-    shown = []
-    for note in notes:
-        if (across := pill_width(note.text) + 4) <= room:
-            shown.append(note)
-            room -= across
-    return shown
+def _note_line(canvas: Canvas, x: int, limit: int, middle: int, notes: Sequence[Tag]) -> None:
+    for text, tone in notes:
+        if x + pill_width(text) < limit:
+            canvas.pill(x, middle, text, mixed(TONES[tone], 0.18, PANEL), TONES[tone])
+            x += pill_width(text) + 4
 
 
 def _tile(canvas: Canvas, box: Box, tile: Tile) -> None:
@@ -148,10 +163,11 @@ def _tile(canvas: Canvas, box: Box, tile: Tile) -> None:
         size = size_to_fit(tile.label, art.across, SMALL, 20)
         label, ink = elided(tile.label, size, art.across), WHITE if stopped else SCREEN
         canvas.text(art.centre[0], box.bottom - 16, label, size, ink, "centre")
-    if stopped:
-        word = "JAM" if tile.state == "jammed" else "down"
-        size = size_to_fit(word, art.across - 4, 28, 20)
-        canvas.text(art.right - 3, art.bottom - size // 2 - 1, word, size, WHITE, "right")
+    if tile.state == "jammed":
+        size = size_to_fit("JAM", art.across // 2, 32, 20)
+        canvas.pill(
+            box.right - pill_width("JAM", size), art.bottom - size // 2, "JAM", frame, WHITE, size
+        )
     if tile.badge:
         size = SMALL if box.across >= _LABELLED else 20
         canvas.pill(

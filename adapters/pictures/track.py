@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from PIL import Image
 
-from adapters.palette import FAINT, INK, SCREEN, TONES, WHITE, seat_colour
+from adapters.palette import FAINT, INK, SCREEN, WHITE, seat_colour
 from adapters.pictures.canvas import WIDTH, Box, Canvas, mixed
 from adapters.pictures.lettering import SMALL
 from adapters.pictures.tokens import draw_shape, draw_token
@@ -16,11 +16,13 @@ from games.api.scene import Cover, Hop, Lane, Layout, Row, Tag
 Point = tuple[int, int]
 
 _BAND, _LAST_BAND = 146, 100  # the height of a zone, and of the finish
-_STOP = Box(8, 6, 126, 84)  # a zone's first square, within its band
-_OUT, _BACK, _TURN = 42, 114, 650  # the road's two heights in a band, and where it bends
-_ROAD, _SQUARE, _PIECE = 28, 22, 22  # radii
-_GROUNDS = ("#2c3f7c", "#1f6a54", "#6b4a2b", "#5d2f7e")
-_FINISH_GROUND, _TARMAC = "#561620", "#171b28"
+_STOP = Box(8, 4, 126, 76)  # a zone's first square, within its band
+_OUT, _BACK, _TURN = 42, 118, 648  # the road's two heights in a band, and where it bends
+_ROAD, _ICON, _PIECE = 24, 18, 21  # radii
+_ZONES = ("#3f63c8", "#1c8a5e", "#a8641f", "#8746b8")
+_FINISH = "#c4202f"
+_SETBACK, _ON_SETBACK = "#2a1218", "#ff9c94"
+_TURNED = str.maketrans("«»", "»«")
 
 
 def draw_track(layout: Layout) -> Canvas:
@@ -31,10 +33,10 @@ def draw_track(layout: Layout) -> Canvas:
         _trail(canvas, hop.seat, centres[hop.start], centres[hop.end])
         _caption(canvas, hop)
     for row, (x, y) in sorted(places, key=lambda place: place[0].active):
-        if row.active:
-            draw_shape(canvas, x, y, row.seat, _PIECE + 9, SCREEN)
-            draw_shape(canvas, x, y, row.seat, _PIECE + 7, WHITE)
-        draw_token(canvas, x, y, row.seat, _PIECE)
+        radius = _PIECE + 4 if row.active else _PIECE
+        draw_shape(canvas, x, y, row.seat, radius + 7, SCREEN)
+        draw_shape(canvas, x, y, row.seat, radius + 5, WHITE)
+        draw_token(canvas, x, y, row.seat, radius)
     return canvas
 
 
@@ -45,19 +47,18 @@ def _board(
     """All that never moves, and the centre of each square."""
     bottom = len(lanes) * _BAND
     canvas = Canvas.blank(bottom + _LAST_BAND)
-    grounds = [_GROUNDS[number % len(_GROUNDS)] for number in range(len(lanes))]
-    for number, ground in enumerate([*grounds, _FINISH_GROUND]):
-        canvas.box(Box(0, number * _BAND, WIDTH, _BAND), ground)
+    colours = [_ZONES[number % len(_ZONES)] for number in range(len(lanes))]
+    for number, colour in enumerate([*colours, _FINISH]):
+        canvas.box(Box(0, number * _BAND, WIDTH, _BAND), mixed(colour, 0.24))
     centres: list[Point] = []
     for number, lane in enumerate(lanes):
         top = number * _BAND
         # The very last square is the finish, in a band of its own.
         signs = lane.squares[1 : -1 if number == len(lanes) - 1 else None]
-        road = _road(top)
-        _pave(canvas, road, top, grounds[number])
-        spots = _spaced(road, len(signs))
+        spots = _pave(canvas, top, len(signs), colours[number])
         for spot, sign in zip(spots, signs, strict=True):
-            _square(canvas, spot, sign, dict(icons).get(sign.text), grounds[number])
+            leftwards = spot[1] > top + _BACK - _ROAD
+            _square(canvas, spot, sign, dict(icons).get(sign.text), leftwards=leftwards)
         centres += [_stop(canvas, top, Cover(lane.name, lane.art)), *spots]
     centres.append(_stop(canvas, bottom, finish or Cover("finish", "")))
     _key(canvas, bottom, [cover for _, cover in icons])
@@ -69,38 +70,45 @@ def _road(top: int) -> list[tuple[float, float]]:
     radius = (_BACK - _OUT) / 2
 
     def sway(x: int) -> float:
-        return top + 5 * math.sin((_TURN - x) / 46)
+        return top + 4 * (math.cos((_TURN - x) / 44) - 1)
 
     angles = (math.pi * step / 40 for step in range(40))
     return [
-        *((x, _OUT + sway(x)) for x in range(_STOP.right + 32, _TURN, 3)),
+        *((x, _OUT + sway(x)) for x in range(_STOP.right + 30, _TURN, 3)),
         *((_TURN + radius * math.sin(a), top + _OUT + radius * (1 - math.cos(a))) for a in angles),
         *((x, _BACK + sway(x)) for x in range(_TURN, _STOP.centre[0], -3)),
     ]
 
 
-def _spaced(road: Sequence[tuple[float, float]], count: int) -> list[Point]:
-    """Points are about equally far apart along a road, so they are picked by their number."""
-    picked = (road[round(n * (len(road) - 1) / max(1, count - 1))] for n in range(count))
-    return [(round(x), round(y)) for x, y in picked]
-
-
-def _pave(canvas: Canvas, road: Sequence[tuple[float, float]], top: int, ground: str) -> None:
+def _pave(canvas: Canvas, top: int, squares: int, colour: str) -> list[Point]:
+    """Lay one zone's road, and rule it into squares. Returns their centres."""
+    road = _road(top)
     (start_x, start_y), (end_x, end_y) = road[0], road[-1]
     way_in = [(x, start_y) for x in range(_STOP.right - 10, round(start_x), 3)]
     way_out = [(end_x, y) for y in range(round(end_y), top + _BAND + _ROAD, 3)]
-    for radius, colour in ((_ROAD + 2, mixed(WHITE, 0.35, ground)), (_ROAD, _TARMAC)):
+    for radius, ink in ((_ROAD + 3, SCREEN), (_ROAD, colour)):
         for x, y in (*way_in, *road, *way_out):
-            canvas.disc(round(x), round(y), radius, colour)
+            canvas.disc(round(x), round(y), radius, ink)
+    # A road's points are about equally far apart, so they are picked by their number.
+    pitch = (len(road) - 1) / (squares - 1)
+    for number in range(squares - 1):
+        index = round((number + 0.5) * pitch)
+        (x0, y0), (x, y), (x1, y1) = road[index - 1 : index + 2]
+        scale = (_ROAD + 1) / math.hypot(x1 - x0, y1 - y0)
+        across, down = (y0 - y1) * scale, (x1 - x0) * scale
+        canvas.line([(x - across, y - down), (x + across, y + down)], SCREEN, 3)
+    return [(round(x), round(y)) for x, y in (road[round(n * pitch)] for n in range(squares))]
 
 
-def _square(canvas: Canvas, spot: Point, sign: Tag, icon: Cover | None, ground: str) -> None:
-    box = Box(spot[0] - _SQUARE, spot[1] - _SQUARE, 2 * _SQUARE, 2 * _SQUARE)
-    if icon and canvas.art(box, icon.art, 8):
+def _square(canvas: Canvas, spot: Point, sign: Tag, icon: Cover | None, *, leftwards: bool) -> None:
+    box = Box(*spot, 0, 0).inset(-_ICON)  # not round, or it would look like a piece
+    if icon and canvas.art(box, icon.art, 6):
         return
-    canvas.box(box, "#77232e" if sign.tone == "bad" else mixed(ground, 0.9), 8)
-    colour = TONES["good"] if sign.tone == "good" else INK
-    canvas.text(*spot, sign.text, SMALL, mixed(colour, 0.6, WHITE), "centre")
+    if setback := sign.text.startswith("«"):
+        canvas.box(box, _SETBACK, 6)
+    # An arrow points the way that the piece would go.
+    text = sign.text.translate(_TURNED) if leftwards else sign.text
+    canvas.text(*spot, text, SMALL, _ON_SETBACK if setback else WHITE, "centre")
 
 
 def _stop(canvas: Canvas, top: int, cover: Cover) -> Point:
@@ -113,14 +121,15 @@ def _stop(canvas: Canvas, top: int, cover: Cover) -> Point:
 
 
 def _key(canvas: Canvas, top: int, icons: Sequence[Cover]) -> None:
-    x, middle = _STOP.right + 22, top + 72
-    for title, art in icons:
-        canvas.art(Box(x, middle - 17, 34, 34), art, 6)
-        x += canvas.text(x + 40, middle, f"{title} card", SMALL) + 62
+    x, middle = _STOP.right + 36, top + 72
+    entries = [(Tag("«1"), None, "back"), *((Tag(""), c, f"{c.title} card") for c in icons)]
+    for sign, icon, words in entries:
+        _square(canvas, (x, middle), sign, icon, leftwards=False)
+        x += canvas.text(x + _ICON + 4, middle, words, 22) + 2 * _ICON + 14
 
 
 def _caption(canvas: Canvas, hop: Hop) -> None:
-    x, middle = _STOP.right + 22, canvas.image.height - _LAST_BAND + 28
+    x, middle = _STOP.right + 18, canvas.image.height - _LAST_BAND + 28
     x += canvas.text(x, middle, "Last move", SMALL, mixed(FAINT, 0.5, WHITE))
     draw_token(canvas, x + 26, middle, hop.seat, 16)
     canvas.text(x + 52, middle, f"{hop.start} to {hop.end}", 30, WHITE)
@@ -133,8 +142,8 @@ def _places(rows: Sequence[Row], centres: Sequence[Point]) -> list[tuple[Row, Po
     for square, group in groupby(runners, lambda row: row.square):
         here, (x, y) = list(group), centres[square]
         lines = 1 if len(here) <= 3 else 2
-        columns, pitch = -(-len(here) // lines), 36
-        span, edge = (columns - 1) * pitch, _PIECE + 8
+        columns, pitch = -(-len(here) // lines), 44
+        span, edge = (columns - 1) * pitch, _PIECE + 10
         left = min(max(x - span // 2, edge), WIDTH - edge - span)
         top = max(y - (lines - 1) * pitch // 2, edge)
         for index, row in enumerate(here):
@@ -144,7 +153,7 @@ def _places(rows: Sequence[Row], centres: Sequence[Point]) -> list[tuple[Row, Po
 
 
 def _trail(canvas: Canvas, seat: int, start: Point, end: Point) -> None:
-    """An empty shape where the piece stood, and an arc of dots to where it is."""
+    """An empty shape where the piece stood, and an arc to where it is."""
     colour, (x, y) = seat_colour(seat), start
     across, down = end[0] - x, end[1] - y
     length = math.hypot(across, down)

@@ -121,7 +121,7 @@ class Look(NamedTuple):
 
     art: str = ""  # without any, it shows the emblem
     badge: str = ""  # a number
-    badge_means: str = ""  # such as "cost"
+    badge_in_words: str = ""  # such as "cost 2"
     colour: str = ""  # if not that of the emblem's tone
 
 

@@ -27,10 +27,11 @@ def emblem(key: str) -> Tag:
     return Tag("🏆", "good") if card.cred > 0 else _EMBLEMS[card.kind]
 
 
-def look(key: str) -> Look:
+def look(key: str, extra_cost: int = 0) -> Look:
     if key in SITES:
-        return Look(_art(key), str(SITES[key].power), "power")
-    return Look(_art(key), str(CARDS[key].power), "cost")
+        return Look(_art(key), str(SITES[key].power), f"power {SITES[key].power}")
+    cost = CARDS[key].power + extra_cost
+    return Look(_art(key), str(cost), f"cost {cost}")
 
 
 def _art(key: str) -> str:
@@ -51,7 +52,7 @@ def hand(view: View, moves: Sequence[Move] | None) -> Cards:
             CARDS[key].title,
             emblem(key),
             _effect(board.rules.cards[key], board.rules.natural_aim),
-            look=look(key)._replace(badge=str(CARDS[key].power + surcharge(board, view.seat))),
+            look=look(key, surcharge(board, view.seat)),
             copies=copies,
             dimmed=key not in useful,
             ribbon="trap" if key in armed else "archived" if key in player.archived else "",

@@ -54,7 +54,7 @@ def emblem(card_key: str) -> Tag:
 def look(card_key: str) -> Look:
     art, card = f"wiki/{card_key}", BY_KEY[card_key]
     if isinstance(card, Article):
-        return Look(art, f"+{card.points}", "points", _COLOURS[card.code])
+        return Look(art, f"+{card.points}", counted(card.points, "point"), _COLOURS[card.code])
     return Look(art, colour="" if isinstance(card, Rogue) else _EDITOR_COLOUR)
 
 
@@ -109,18 +109,18 @@ def _ladders(board: Board, seat: int) -> list[Ladder]:
 
 def _hold_up(board: Board, pile: Pile, seat: int) -> str:
     if pile.combined and pile.topped_by == seat:
-        return "theirs"
+        return "the partner places it"
     review = under_review(pile, seat)
-    return "review" if review and review.due > board.round else ""
+    return "it is in review" if review and review.due > board.round else ""
 
 
 def _holdings(board: Board, seat: int) -> Holdings:
     player = board.players[seat]
     notes = [Tag(counted(player.strikes, "strike"), "bad")] if player.strikes else []
     if player.rank:
-        notes.append(Tag(RANKS[player.rank].code, "good"))
+        notes.append(Tag(key(RANKS[player.rank].code), "good"))
     if player.checkuser:
-        notes.append(Tag("cu", "special"))
+        notes.append(Tag("checkuser", "special"))
     notes += [Tag(name, "hot") for name in rogue_editors(player)]
     return Holdings(player.score, f"/{board.rules.target}", notes, ladders=_ladders(board, seat))
 
