@@ -16,7 +16,6 @@ from games.api.scene import Cards, Face, Ladder
 _EDGE, _LINE = 4, 26
 _SMALLEST = 20  # for a title with one long word
 _COMFORTABLE = 560
-_MOST_LADDERS = 8
 
 
 class _Words(NamedTuple):
@@ -46,7 +45,7 @@ def draw_hand(hand: Cards) -> Canvas:
     canvas = Canvas.blank(y + _height(shelves))
     if places:
         canvas.box(Box(0, 0, WIDTH, y - GAP), PANEL)
-    for place, ladder in zip(places, hand.ladders, strict=False):
+    for place, ladder in zip(places, hand.ladders, strict=True):
         ladders.draw_ladder(canvas, place, ladder)
     for shelf in shelves:
         x = (WIDTH + GAP - len(shelf.faces) * (shelf.across + GAP)) // 2
@@ -60,7 +59,7 @@ def draw_hand(hand: Cards) -> Canvas:
 def _ladder_places(own: Sequence[Ladder]) -> list[Box]:
     columns = 4 if len(own) > 6 else 3
     pitch = (WIDTH - GAP) // columns
-    cells = (divmod(index, columns) for index in range(min(len(own), _MOST_LADDERS)))
+    cells = (divmod(index, columns) for index in range(len(own)))
     return [
         Box(GAP + column * pitch, GAP + line * (ladders.HEIGHT + GAP), pitch - GAP, ladders.HEIGHT)
         for line, column in cells

@@ -9,16 +9,16 @@ from games.api.scene import Ladder
 HEIGHT = 70
 _PAD, _TOKEN = 7, 14
 _ROOMY = 180
-_GROUND, _SPOILED = "#0b0e16", "#c4202f"
+_GROUND, SPOILED = "#0b0e16", "#c4202f"
 
 
 def draw_ladder(canvas: Canvas, box: Box, ladder: Ladder) -> None:
     spoiled = ladder.vandal is not None
-    canvas.box(box, _SPOILED if spoiled else _GROUND, 8)
+    canvas.box(box, SPOILED if spoiled else _GROUND, 8)
     left, right, top = box.x + _PAD, box.right - _PAD, box.y + 18
     room = right - canvas.text(right, top, str(ladder.worth), 26, WHITE, "right") - left - 4
     if spoiled:
-        canvas.box(Box(left + room, top - 1, right - left - room + 2, 3), SCREEN)
+        canvas.box(Box(left + room, top, right - left - room + 3, 2), WHITE)
     if ladder.partner is not None:
         room -= 2 * _TOKEN + 4
         draw_token(canvas, left + room + _TOKEN + 2, top, ladder.partner, _TOKEN)
@@ -46,7 +46,7 @@ def _next(canvas: Canvas, strip: Box, ladder: Ladder) -> int:
 def _steps(canvas: Canvas, strip: Box, ladder: Ladder) -> None:
     count = len(ladder.rungs)
     pitch = min(strip.across // count, 18)
-    to_come = RAISED if ladder.vandal is None else mixed(_SPOILED, 0.55)
+    to_come = RAISED if ladder.vandal is None else mixed(SPOILED, 0.55)
     for index, rung in enumerate(ladder.rungs):
         down = 11 + (strip.down - 11) * index // (count - 1)
         step = Box(strip.x + index * pitch, strip.bottom - down, pitch - 2, down)

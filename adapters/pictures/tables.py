@@ -123,7 +123,8 @@ def _panel(canvas: Canvas, box: Box, row: Row, plan: _Plan) -> None:
         x = box.x + _PAD + column * (plan.across + _BETWEEN)
         place = Box(x, top + line * (down + _BETWEEN), plan.across, down)
         if index == room - 1 and len(things) > room:
-            canvas.box(place, RAISED, 8)
+            spoiled = any(isinstance(t, Ladder) and t.vandal is not None for t in things[index:])
+            canvas.box(place, ladders.SPOILED if spoiled else RAISED, 8)
             canvas.text(*place.centre, f"+{len(things) - index}", _NAME, WHITE, "centre")
         elif isinstance(thing, Ladder):
             ladders.draw_ladder(canvas, place, thing)

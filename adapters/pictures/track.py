@@ -18,7 +18,7 @@ Point = tuple[int, int]
 _BAND, _LAST_BAND = 146, 100  # the height of a zone, and of the finish
 _STOP = Box(8, 4, 126, 76)  # a zone's first square, within its band
 _OUT, _BACK, _TURN = 42, 118, 648  # the road's two heights in a band, and where it bends
-_ROAD, _ICON, _PIECE = 24, 18, 21  # radii
+_ROAD, _ICON, _PIECE, _CROWDED = 24, 18, 21, 17  # radii
 _ZONES = ("#3f63c8", "#1c8a5e", "#a8641f", "#8746b8")
 _FINISH = "#c4202f"
 _SETBACK, _ON_SETBACK = "#2a1218", "#ff9c94"
@@ -28,15 +28,12 @@ _TURNED = str.maketrans("«»", "»«")
 def draw_track(layout: Layout) -> Canvas:
     board, centres = _board(tuple(layout.track), tuple(layout.icons), layout.finish)
     canvas = Canvas(board.copy())
-    places = _places(layout.rows, centres)
     if hop := layout.last_move:
         _trail(canvas, hop.seat, centres[hop.start], centres[hop.end])
         _caption(canvas, hop)
-    for row, (x, y) in sorted(places, key=lambda place: place[0].active):
-        radius = _PIECE + 4 if row.active else _PIECE
-        draw_shape(canvas, x, y, row.seat, radius + 7, SCREEN)
-        draw_shape(canvas, x, y, row.seat, radius + 5, WHITE)
-        draw_token(canvas, x, y, row.seat, radius)
+    runners = sorted((row for row in layout.rows if row.piece), key=lambda r: (r.square, r.seat))
+    for square, here in groupby(runners, lambda row: row.square):
+        _pieces(canvas, centres[square], list(here))
     return canvas
 
 
@@ -135,21 +132,20 @@ def _caption(canvas: Canvas, hop: Hop) -> None:
     canvas.text(x + 52, middle, f"{hop.start} to {hop.end}", 30, WHITE)
 
 
-def _places(rows: Sequence[Row], centres: Sequence[Point]) -> list[tuple[Row, Point]]:
-    """Pieces on one square are fanned out, so that each letter shows."""
-    runners = sorted((row for row in rows if row.piece), key=lambda row: (row.square, row.seat))
-    places = []
-    for square, group in groupby(runners, lambda row: row.square):
-        here, (x, y) = list(group), centres[square]
-        lines = 1 if len(here) <= 3 else 2
-        columns, pitch = -(-len(here) // lines), 44
-        span, edge = (columns - 1) * pitch, _PIECE + 10
-        left = min(max(x - span // 2, edge), WIDTH - edge - span)
-        top = max(y - (lines - 1) * pitch // 2, edge)
-        for index, row in enumerate(here):
-            line, column = divmod(index, columns)
-            places.append((row, (left + column * pitch, top + line * pitch)))
-    return places
+def _pieces(canvas: Canvas, centre: Point, here: Sequence[Row]) -> None:
+    """Several on one square are smaller, and stand in a ring round its centre."""
+    radius, ring = _PIECE + 4 * here[0].active, 0.0
+    if len(here) > 1:
+        radius, ring = _CROWDED, (_CROWDED + 1) / math.sin(math.pi / len(here))
+    edge = round(ring) + radius + 5
+    x, y = min(max(centre[0], edge), WIDTH - edge), max(centre[1], edge)
+    angles = (2 * math.pi * number / len(here) for number in range(len(here)))
+    spots = [(round(x + ring * math.sin(a)), round(y - ring * math.cos(a))) for a in angles]
+    for rim, colour in ((7, SCREEN), (5, WHITE)):
+        for row, spot in zip(here, spots, strict=True):
+            draw_shape(canvas, *spot, row.seat, radius + rim, colour)
+    for row, spot in zip(here, spots, strict=True):
+        draw_token(canvas, *spot, row.seat, radius)
 
 
 def _trail(canvas: Canvas, seat: int, start: Point, end: Point) -> None:

@@ -90,10 +90,10 @@ def test_the_race_at_a_glance():
     game = position("30/4 83/12 0/0 31/7 5/0").leave(4)
     game.players[B].lost_turns = 2
     assert [plain(line) for line in GAME.ui.describe(GAME.engine.view(game.state, None))] == [
-        "Round 1 of 40, A to roll. lurker [D.......] newbie [..CB.....] cavenewt [........] "
-        "oldbie [...A....] FLAMEWAR",
-        "A) B on 83, 12 clue, misses 2. B) D on 31, 7 clue. C) A on 30, 4 clue.",
-        "D) C on 0, 0 clue. E left.",
+        "Round 1 of 40, A to roll. lurker [C.......] newbie [..AD.....] cavenewt [........] "
+        "oldbie [...B....] FLAMEWAR",
+        "B) B on 83, 12 clue, misses 2. D) D on 31, 7 clue. A) A on 30, 4 clue.",
+        "C) C on 0, 0 clue. E left.",
     ]
     assert plain(GAME.ui.scores(GAME.engine.view(game.state, A))).endswith(
         "B 83/12, D 31/7, A 30/4, C 0/0."
