@@ -55,6 +55,7 @@ class Seat(Struct, omit_defaults=True, gc=False):
     warned: bool = False  # that asking to stop again would concede
     has_left: bool = False
     rating: tuple[int, int] | None = None  # before and after, once the game has been rated
+    bookmark: str = ""  # the adapter's own note, such as the private message that it is editing
 
     def give_to(self, alias_id: int, alias: Alias) -> None:
         self.alias = alias_id
@@ -80,6 +81,7 @@ class Channel(Struct, omit_defaults=True, gc=False):
     community: int = 0
     cursor: int = 0
     bookmark: str = ""  # the adapter's own note, such as the message that it is editing
+    ping: str = ""  # the same, of a message that calls somebody and is yet to be taken down
     alias: int = 0
 
 
@@ -90,6 +92,7 @@ class TableRecord(Struct, kw_only=True, omit_defaults=True):
     kind: Kind = "quick"
     status: Status = "lobby"
     unrated: bool = False  # however many people it comes to seat
+    level: str = ""  # of the computers that it seats, if not the usual
     options: dict[str, bool | int | str]
     house_cards: list[StoredItem] = field(default_factory=list, name="house")
     rules_version: int

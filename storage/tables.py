@@ -43,10 +43,15 @@ class Tables:
         )
 
     def get(self, table_id: int) -> TableRecord:
+        if (record := self.find(table_id)) is None:
+            raise DamagedTable(table_id)
+        return record
+
+    def find(self, table_id: int) -> TableRecord | None:
         records, damaged = self._select("id = ?", table_id)
         if damaged:
             raise DamagedTable(table_id)
-        return records[0]
+        return next(iter(records), None)
 
     def unsettled(self) -> tuple[list[TableRecord], list[int]]:
         """The tables that are open, or whose ending has not been told; and ids of damaged ones."""

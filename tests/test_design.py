@@ -30,7 +30,7 @@ def test_only_a_state_machine_assigns_to_its_fields(machine):
 
 def _is_somebody_elses(owner):
     """Seats have a `decision` and `tips` of their own, and other things have `notes`."""
-    return owner in ("self", "seat", "player", "panel") or owner.startswith("table.seats[")
+    return owner in ("self", "seat", "player", "post", "new") or owner.startswith("table.seats[")
 
 
 def test_mypy_notices_an_event_that_has_no_words(tmp_path):

@@ -9,6 +9,7 @@ from bot.commands import (
     leaderboard,
     linking,
     loadouts,
+    lobby_options,
     lookups,
     moderation,
     opening,
@@ -36,6 +37,7 @@ class Argument(NamedTuple):
     help: str
     suggest: Suggester | None = None
     required: bool = False
+    is_person: bool = False
 
 
 class Command(NamedTuple):
@@ -48,7 +50,7 @@ class Command(NamedTuple):
     community_wide: bool = False  # a moderator of one channel is not enough
     is_move: bool = False
     is_verb: bool = False  # of a game. Another bot may have the same one.
-    form: bool = False  # its words may be long enough to want a form
+    for_guests: bool = False  # of no use on a network where everyone has an account
 
     @property
     def usage(self) -> str:
@@ -97,7 +99,7 @@ def _preferences(game: AnyGame) -> Iterator[Command]:
 def _loadouts(game: AnyGame) -> Iterator[Command]:
     for each in game.loadouts:
         words = Argument("words", each.words, loadouts.suggest)
-        yield Command(each.name, each.help, loadouts.edit, (words,), form=each.form)
+        yield Command(each.name, each.help, loadouts.edit, (words,))
 
 
 def _from_games(commands_of: Callable[[AnyGame], Iterable[Command]]) -> Iterable[Command]:
@@ -128,7 +130,7 @@ INTRODUCTION = (
 COMMANDS: dict[str, Command] = {}  # by name and by alias
 _GAME = Argument("game", listed(GAMES, "or"), _one_of(GAMES))
 _TABLE = Argument("table", "only if there are several: slow12, or #games", resolve.suggest_tables)
-_SEATED = Argument("player", "a name", moderation.suggest_seated)
+_SEATED = Argument("player", "a name", moderation.suggest_seated, is_person=True)
 
 GROUPS = {
     "Tables": (
@@ -147,6 +149,12 @@ GROUPS = {
             "Seat a computer player",
             seating.addbot,
             (Argument("level", listed(LEVELS, "or"), _one_of(LEVELS)),),
+        ),
+        Command(
+            "options",
+            "Change the options, pace or computers' level of a table that you have opened",
+            lobby_options.change,
+            (Argument("options", "such as as-written or pace=slow", lobby_options.suggest),),
         ),
         Command(
             "start", "Deal, with computers in any seats that need one", seating.start, (_TABLE,)
@@ -224,7 +232,14 @@ GROUPS = {
             "stats",
             "See a player's ratings, streaks, rivals and last games",
             leaderboard.stats,
-            (Argument("player", "a name; yours if left out", leaderboard.suggest_players),),
+            (
+                Argument(
+                    "player",
+                    "a name; yours if left out",
+                    leaderboard.suggest_players,
+                    is_person=True,
+                ),
+            ),
         ),
         Command(
             "season",
@@ -245,6 +260,7 @@ GROUPS = {
             "On IRC, take back your seats, ratings and decks from another nick or host",
             personal.reclaim,
             (Argument("code", "it comes with each first hand; leave it out to see yours"),),
+            for_guests=True,
         ),
         Command(
             "iam",
@@ -281,14 +297,14 @@ GROUPS = {
             "unban",
             "Let somebody play here again",
             moderation.unban,
-            Argument("player", "a name", moderation.suggest_banned, required=True),
+            Argument("player", "a name", moderation.suggest_banned, required=True, is_person=True),
         ),
         _moderators(
             "vouch",
             "On IRC, give a guest who has lost their code their earlier games back",
             personal.vouch,
             _SEATED._replace(required=True),
-        ),
+        )._replace(for_guests=True),
         _moderators(
             "void",
             "Strike a game from the ratings",

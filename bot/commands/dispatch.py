@@ -3,6 +3,7 @@
 import logging
 
 from bot.commands.catalogue import COMMANDS, Argument, unknown_command
+from bot.commands.opening import ChannelTaken
 from bot.commands.playing import as_answer
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import require_admin
@@ -61,6 +62,11 @@ def suggest(host: Host, request: Request, argument: Argument) -> list[Suggestion
         return []
 
 
+def _may_be_a_card(request: Request) -> bool:
+    """A game may have one of this name."""
+    return request.command == "start" and request.place.private and bool(request.words)
+
+
 def _too_many(host: Host, request: Request) -> Reply | None:
     if not (excess := host.commands.spend(request.person.source)):
         return None
@@ -72,7 +78,7 @@ def _run(host: Host, request: Request) -> Reply:
     try:
         if len(request.words) > LONGEST_COMMAND:
             raise Refusal(f"That is over {LONGEST_COMMAND} characters. Send less.")
-        if request.command not in COMMANDS:
+        if request.command not in COMMANDS or _may_be_a_card(request):
             request = as_answer(host, request)
         if (command := COMMANDS.get(request.command)) is None:
             raise Refusal(unknown_command(request.command))
@@ -83,7 +89,7 @@ def _run(host: Host, request: Request) -> Reply:
         words = "; ".join(filter(None, map(clean, request.words.splitlines())))
         return command.run(host, request._replace(command=command.name, words=words))
     except Refusal as refusal:
-        return Reply((str(refusal),), refused=True)
+        return Reply((str(refusal),), refused=True, taken=isinstance(refusal, ChannelTaken))
     except DamagedTable as error:
         host.set_aside(error.table_id)
         return Reply((DAMAGED,), refused=True)

@@ -11,14 +11,18 @@ from bot.tables.host import Host
 from games.api.ranking import rank
 from games.api.scene import Chart
 from games.api.text import (
+    Mark,
     Refusal,
     Text,
     counted,
     echo,
     fold,
+    heading,
     listed,
+    marked,
     ordinal,
     quoted,
+    small,
     strong,
     typed,
 )
@@ -46,13 +50,13 @@ def top(host: Host, request: Request) -> Reply:
             lines += counting
             continue
         season = f", season {community.season}" if community.season > 1 else ""
-        lines += [f"{title(game)} in {_name(host, community)}{season}:", *ranked(rows)]
+        lines += [heading(f"{title(game)} in {_name(host, community)}{season}:"), *ranked(rows)]
         lines += _own_row(host, request, leaderboard, game, rows)
         if game == OVERALL and not wanted:
             best = [f"{joint_first(rows)} at {name}" for name, rows in leaders.items()]
             lines.append(f"Leading: {listed(best)}. {typed('top GAME')} has each list.")
         if any(row.played < PROVISIONAL_GAMES for row in rows):
-            lines.append(f"? is provisional: under {PROVISIONAL_GAMES} games.")
+            lines.append(small(f"? is provisional: under {PROVISIONAL_GAMES} games."))
         lines += counting
     if not lines:
         raise Refusal(f"Nobody is ranked here yet. {_HOW}")
@@ -67,7 +71,7 @@ def stats(host: Host, request: Request) -> Reply:
         elif person := _person_named(host, request, community) if request.words else asker:
             lines += _record(host, community, person, asker)
             if chart := _chart(host, community, person):
-                lines.append(f"Rating, game by game: {' '.join(map(str, chart.values))}.")
+                lines.append(small(f"Rating, game by game: {' '.join(map(str, chart.values))}."))
                 charts.append(chart)
     if not lines:
         subject = f"Nobody called {echo(request.words)} has a" if request.words else "You have no"
@@ -128,7 +132,8 @@ def _line(place: int, row: Ranked, shown: Sequence[Ranked]) -> Text:
     if len(namesakes) > len(alike):
         marks.append(row.network)
     name = quoted(f"{name} ({', '.join(marks)})" if marks else name)
-    return f"{place}. {name} {_rating(row.mu, row.played)} (won {row.wins} of {row.played})"
+    rating = strong(_rating(row.mu, row.played))
+    return f"{marked(Mark.PLACE, f'{place}.')} {name} {rating} (won {row.wins} of {row.played})"
 
 
 def _person_named(host: Host, request: Request, community: Community) -> Identity | None:
@@ -182,9 +187,8 @@ def _record(
         return []
     if len(ratings) == 2:
         del ratings[OVERALL]  # it would say the same again
-    lines = [
-        f"{quoted(person.name)}{' (guest)' if person.guest else ''} in {_name(host, community)}:"
-    ]
+    guest = " (guest)" if person.guest else ""
+    lines = [heading(f"{quoted(person.name)}{guest} in {_name(host, community)}:")]
     lines += [
         f"{title(game)} {_rating(rating.mu, rating.played)},"
         f" {ordinal(rank_of(store, leaderboard, game, rating.mu))},"
@@ -208,4 +212,4 @@ def _record(
         person.ids, store.communities.on_leaderboard(leaderboard), _RECENT
     )
     games = [f"{ordinal(place)} at {r.game} (game {r.table_id})" for r, place in recent]
-    return [*lines, f"Lately: {', '.join(games)}."]
+    return [*lines, small(f"Lately: {', '.join(games)}.")]

@@ -29,9 +29,12 @@ def edit(host: Host, request: Request) -> Reply:
         lines = _edit(game, loadout, host, request, _options(game, host, request))
     except Refusal as refusal:
         return Reply((str(refusal),), audience, refused=True)
+    may_edit = loadout.owner == "person" or request.admin
+    wanted = request.buttons and may_edit
+    controls = loadout.controls(_saved(game, loadout, host, request)) if wanted else ()
     if loadout.secret and not request.words:
         lines = [*lines, *filter(None, [identities.way_back(host, request.person)])]
-    return Reply(tuple(lines), audience)
+    return Reply(tuple(lines), audience, controls=controls)
 
 
 def suggest(host: Host, request: Request) -> list[Suggestion]:

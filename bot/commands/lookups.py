@@ -1,7 +1,8 @@
 """Looking up the table, its last moves, a card or the rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 
 from bot.commands.opening import about
 from bot.commands.request import Audience, Reply, Request, Suggestion
@@ -13,6 +14,7 @@ from bot.tables import seats
 from bot.tables.host import Host
 from bot.tables.table import Table
 from games.api.game import AnyGame
+from games.api.loadout import Pick, Picker
 from games.api.names import match
 from games.api.options import Options, departures, resolve
 from games.api.text import Refusal, Text, echo, fold, listed, nearest, strong, typed
@@ -80,16 +82,25 @@ def card(host: Host, request: Request) -> Reply:
         raise Refusal(f"There is no card {echo(request.words)}. {advice}")
     game, entry = found[0]
     if game.ui.cards_under:
-        here = game.ui.cards_under(_options_here(host, request, game))
+        house_rules = HouseRules.of(community_of(host, request))
+        here = game.ui.cards_under(_options(game, table, house_rules))
         entry = next((each for each in here if each.key == entry.key), entry)
     return Reply((entry.text,), scene=lambda: scenes.of_card(game, entry))
 
 
 def rules(host: Host, request: Request) -> Reply:
     house_rules, table = HouseRules.of(community_of(host, request)), table_if_any(host, request)
-    game, topic = _game_and_topic(host, request)
-    topics = game.ui.rules(_options_here(host, request, game))
+
+    @cache
+    def rulebook(name: str) -> Mapping[str, Sequence[Text]]:
+        return GAMES[name].ui.rules(_options(GAMES[name], table, house_rules))
+
+    usual = table.game if table else GAMES.get(house_rules.game, DEFAULT_GAME)
+    game, topic = _game_and_topic(fold(request.words), usual, rulebook)
+    topics = rulebook(game.name)
     summary, *others = topics
+    picks = [Pick(name.capitalize(), f"{game.name} {name}") for name in topics]
+    controls = [Picker("Read about", picks)]
     if topic:
         if not (found := _topics_on(topic, topics)):
             raise Refusal(
@@ -98,16 +109,15 @@ def rules(host: Host, request: Request) -> Reply:
         if found[0] != summary:
             first, *rest = topics[found[0]]
             # Long, and of use to one person, so it is not for the channel.
-            return Reply(
-                (f"{strong(f'{game.title}: {found[0]}')}. {first}", *rest), Audience.SECRET
-            )
+            lines = f"{strong(f'{game.title}: {found[0]}')}. {first}", *rest
+            return Reply(lines, Audience.SECRET, controls=controls)
     first, *middle, last = topics[summary]
     ask = "rules" if table and table.game is game else f"rules {game.name}"
     more = f"{typed(f'tutorial {game.name}')} teaches it."
     if others:
         more += f" The rest: {listed([typed(f'{ask} {others[0]}'), *others[1:]], 'or')}."
     closing = f"{last} {more} {game.ui.credit} {house_rules.describe(game.name)}".strip()
-    return Reply((f"{strong(game.title)}. {first}", *middle, closing))
+    return Reply((f"{strong(game.title)}. {first}", *middle, closing), controls=controls)
 
 
 def suggest_rules(host: Host, request: Request) -> list[Suggestion]:
@@ -119,13 +129,13 @@ def suggest_rules(host: Host, request: Request) -> list[Suggestion]:
     return [Suggestion(whole, whole) for whole in wholes if fold(request.words) in whole]
 
 
-def _game_and_topic(host: Host, request: Request) -> tuple[AnyGame, str]:
-    table, usual = table_if_any(host, request), HouseRules.of(community_of(host, request)).game
-    game, words = table.game if table else GAMES.get(usual, DEFAULT_GAME), fold(request.words)
+def _game_and_topic(
+    words: str, usual: AnyGame, rulebook: Callable[[str], Mapping[str, Sequence[Text]]]
+) -> tuple[AnyGame, str]:
     with suppress(Refusal):
         return game_named(words), ""
-    if not words or _topics_on(words, game.ui.rules(_options_here(host, request, game))):
-        return game, words
+    if not words or _topics_on(words, rulebook(usual.name)):
+        return usual, words
     name, _, topic = words.rpartition(" ")
     return game_named(name or topic), topic
 
@@ -137,11 +147,10 @@ def _topics_on(words: str, topics: Mapping[str, Sequence[Text]]) -> list[str]:
     return named or [name for name in (*others, summary) if words in fold(" ".join(topics[name]))]
 
 
-def _options_here(host: Host, request: Request, game: AnyGame) -> Options:
+def _options(game: AnyGame, table: Table | None, house_rules: HouseRules) -> Options:
     """Those of the asker's table or, failing that, those that `new` would give."""
-    if (table := table_if_any(host, request)) and table.game is game:
+    if table and table.game is game:
         return table.record.options
-    house_rules = HouseRules.of(community_of(host, request))
     return resolve(game.options, house_rules.options.get(game.name, ""))
 
 

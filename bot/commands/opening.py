@@ -5,12 +5,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from bot.addresses import Person, Place
+from bot.addresses import SOLO, Person, Place
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import community_of, enrol_community, last_table
 from bot.community.house_rules import PACES, HouseRules
 from bot.computers.levels import DEFAULT_LEVEL, LEVELS
-from bot.tables import lobby, seats
+from bot.tables import seats
 from bot.tables.host import Host
 from bot.tables.kinds import TRAITS
 from bot.tables.table import Table, mention
@@ -23,14 +23,37 @@ from storage.records import Channel, Kind, Link, Seat, TableRecord
 
 SOLO_PLAYERS = 3
 _MOST_CALLED = 20
-SHUFFLING = Reply(("Shuffling.",), Audience.RECEIPT)
+
+
+class ChannelTaken(Refusal):
+    """Other people are playing here. Where there are threads, one of those would do."""
+
+
+def shuffling(table: Table) -> Reply:
+    return Reply(("Shuffling.",), Audience.RECEIPT, table)
+
+
+def lobby_options(pace: str, level: str = DEFAULT_LEVEL) -> list[Option]:
+    """What a table in a channel takes beside its game's own options."""
+    return [
+        Option("pace", pace, pace, "A slow game gives each decision hours.", PACES),
+        _level(level),
+    ]
+
+
+def _level(level: str) -> Option:
+    return Option("level", level, level, "How well the computers play.", LEVELS)
+
+
+def usual_game(host: Host, request: Request) -> AnyGame | None:
+    return GAMES.get(HouseRules.of(community_of(host, request)).game)
 
 
 def solo_options(game: AnyGame) -> list[Option]:
     """What a game in private takes beside its own options."""
     return [
         Option("players", SOLO_PLAYERS, SOLO_PLAYERS, "Seats, yours included.", game.players),
-        Option("level", DEFAULT_LEVEL, DEFAULT_LEVEL, "How well the computers play.", LEVELS),
+        _level(DEFAULT_LEVEL),
     ]
 
 
@@ -46,32 +69,51 @@ def new(host: Host, request: Request) -> Reply:
             aim = game.ui.summary(change.table.record.options)[0]
             change.say(f"{strong(game.title)}, against computers. {aim} {also}".strip())
             seats.deal(host, change, int(options["players"]), str(options["level"]))
-        return SHUFFLING
-    pace = Option(
-        "pace", house_rules.pace, house_rules.pace, "A slow game gives each decision hours.", PACES
-    )
+        return shuffling(change.table)
     usual = resolve(game.options, house_rules.options.get(game.name, ""))
-    options = resolve([*game.options, pace], words, usual)
+    options = resolve([*game.options, *lobby_options(house_rules.pace)], words, usual)
     kind: Kind = "slow" if options["pace"] == "slow" else "quick"
     with open_table(host, request, game, kind, options) as change:
         table = change.table
+        table.record.level = str(options["level"])
     name = table.name_on("")
     join, start = (typed(f"{c} {name}" if table.slow else c) for c in ("join", "start"))
     opening = f"{who(0)} opens a table of {about(host, table)}. {join} to sit, {start} to deal."
     return _lobby_opened(host, table, f"{opening} {also}".strip())
 
 
-def open_rematch(host: Host, request: Request) -> Reply:
-    last, identity = last_table(host, request), host.identify(request.person)
+def to_replay(host: Host, request: Request) -> tuple[Request, TableRecord | None]:
+    """The game that `rematch` means, and the request as if it were made where that was played."""
+    if request.table is None:
+        return request, last_table(host, request)
+    last, person = host.store.tables.find(request.table), request.person
+    request = request._replace(table=None)
+    if not (last and last.state):
+        return request, None
+    if TRAITS[last.kind].solo:
+        return request._replace(place=Place(person.network, person.address, SOLO)), last
+    if not request.place.private:
+        return request, last
+    for channel in last.channels:
+        if channel.network == person.network and channel.community:
+            community = host.store.communities.get(channel.community)
+            place = Place(person.network, channel.key, channel.name, community.key, community.name)
+            return request._replace(place=place), last
+    raise Refusal(f"Ask for that where the game was played. {typed('new')} starts one here.")
+
+
+def open_rematch(host: Host, request: Request, last: TableRecord | None) -> Reply:
+    identity = host.identify(request.person)
     own_ids = identity.ids if identity else []
     if not last or not any(seat.person in own_ids for seat in last.seats):
-        raise Refusal(f"You were not at the last game here. {typed('new')} opens a table.")
+        raise Refusal(f"You were not at that game. {typed('new')} opens a table.")
     traits = TRAITS[last.kind]
     kind = "solo" if traits.solo else last.kind
     game = GAMES[last.game]
     options = resolve(game.options, "", {} if traits.scripted else last.options)
     with open_table(host, request, game, kind, options) as change:
         table = change.table
+        table.record.level = last.level
         for seat in last.seats:
             if seat.level:
                 seats.add(table, seats.seat_for_computer(table, seat.level, seat.name))
@@ -81,7 +123,7 @@ def open_rematch(host: Host, request: Request) -> Reply:
             change.say(f"{strong(game.title)} again.")
             seats.deal(host, change)
     if table.solo:
-        return SHUFFLING
+        return shuffling(table)
     opening = f"{who(0)} wants a rematch at {about(host, table)}."
     if calls := [call(number) for number, seat in table.people() if seat.invited]:
         advice = f"{listed(calls)}: {typed('join')} to accept, or {typed('leave')} to sit it out."
@@ -92,20 +134,26 @@ def open_rematch(host: Host, request: Request) -> Reply:
 
 def about(host: Host, table: Table) -> Text:
     game = table.game
-    length = lobby.length(table)
+    length = table.length
     if table.slow:
         length = f"slow: {host.config.tables.slow_hours:g} hours a decision"
     size = f"{game.engine.fewest(table.record.options)}-{game.players[-1]} players, {length}"
-    changes = " ".join(departures(game.options, table.record.options))
+    level = [] if table.level == DEFAULT_LEVEL else [f"level={table.level}"]
+    changes = " ".join([*departures(game.options, table.record.options), *level])
     return f"{strong(game.title)} ({'; '.join(filter(None, [size, changes]))})"
 
 
 def suggest_options(host: Host, request: Request) -> list[Suggestion]:
     finished, _, last = request.words.rpartition(" ")
     named, words = _split_game(finished)
-    earlier = words.split()
-    game = named or GAMES.get(HouseRules.of(community_of(host, request)).game, DEFAULT_GAME)
-    known = [AS_WRITTEN, "level=hard" if request.place.private else "pace=slow"] + [
+    game = named or usual_game(host, request) or DEFAULT_GAME
+    return complete_options(game, f"{words} {last}", solo=request.place.private)
+
+
+def complete_options(game: AnyGame, words: str, *, solo: bool = False) -> list[Suggestion]:
+    finished, _, last = words.rpartition(" ")
+    earlier = finished.split()
+    known = [AS_WRITTEN, "level=hard", *([] if solo else ["pace=slow"])] + [
         f"{option.name}={option.spell(option.standard if option.values else not option.standard)}"
         for option in game.options
     ]
@@ -131,8 +179,9 @@ def open_table(
         record.community = enrol_community(host, request).id
         if not table.solo:
             record.channels = _channels(host, place, record.community)
-        _check_room(host, table, place)
         seats.add(table, seat := seats.seat_for_person(host, table, request.person))
+        _check_community(host, table)
+        check_channel(host, table, place)
         if table.solo:
             record.channels = [seats.private_chat(seat, place.name, 0)]
         yield change
@@ -157,25 +206,33 @@ def _channels(host: Host, place: Place, community: int) -> list[Channel]:
     ]
 
 
-def _check_room(host: Host, table: Table, place: Place) -> None:
+def _check_community(host: Host, table: Table) -> None:
     # Slow tables do not count against a quick one, or a pile of them could shut every channel.
     others = [
         t for t in host.index.in_community(table.record.community) if table.slow or not t.slow
     ]
     if len(others) >= host.config.tables.per_community:
         raise Refusal("This community has as many tables as it may. Finish one first.")
+
+
+def check_channel(host: Host, table: Table, place: Place) -> None:
+    """A quick table needs its channels to itself."""
     if table.slow:
         return
-    stop = f"{typed('stop')} closes it."
-    if taken := host.table_in(place):
-        if table.traits.interrupts and not taken.traits.interrupts:
-            return
+    quick = [t for t in host.tables_in(place) if not t.slow and t is not table]
+    taken = max(quick, key=lambda other: other.traits.interrupts, default=None)
+    if taken and (taken.traits.interrupts or not table.traits.interrupts):
         advice = (
             f"{typed('join')} takes a seat." if taken.in_lobby else f"{typed('table')} shows it."
         )
-        raise Refusal(f"There is a table here already. {advice} {stop}")
+        strangers = {seat.person for _, seat in table.people()}.isdisjoint(
+            seat.person for _, seat in taken.people()
+        )
+        refusal = ChannelTaken if strangers else Refusal
+        raise refusal(f"There is a table here already. {advice} {typed('stop')} closes it.")
     for channel in table.record.channels[1:]:
-        if any(not t.slow for t in host.index.in_channel(channel.network, channel.key)):
+        linked = host.index.in_channel(channel.network, channel.key)
+        if any(not t.slow and t is not table for t in linked):
             raise Refusal(f"A game in the linked {quoted(channel.name)} must end first.")
 
 

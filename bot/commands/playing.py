@@ -1,6 +1,7 @@
 """Making moves, and seeing one's own hand."""
 
 from contextlib import suppress
+from itertools import pairwise
 
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import seat_elsewhere, seat_for, seat_in_play, table_for
@@ -78,8 +79,13 @@ def hint(host: Host, request: Request) -> Reply:
             change.say(f"{who(seat)} asks for a hint.")
         table.prompt_state(seat).mark_hinted()
     trail = next(trail for trail in table.menu(seat).root.trails() if trail[-1].move == move)
-    words = render(table.named(parser.wording(trail)), {})
-    advice = f"I would {typed(f'play {words}')}. {game.ui.teaching.reason(view, move)}"
+    if request.buttons:
+        forks = [trail[0], *(b for a, b in pairwise(trail) if len(a.children) > 1)]
+        labels = [table.named(game.ui.caption(view, node.step, move).label) for node in forks]
+        choice = f"pick {', then '.join(labels)}"
+    else:
+        choice = typed(f"play {render(table.named(parser.wording(trail)), {})}")
+    advice = f"I would {choice}. {game.ui.teaching.reason(view, move)}"
     return Reply((table.named(advice),), Audience.SECRET)
 
 

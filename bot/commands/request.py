@@ -1,11 +1,12 @@
 """A command as an adapter hands it in, and the reply that it gets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.addresses import Person, Place
 from bot.tables.table import Table
+from games.api.loadout import Form, Picker
 from games.api.scene import Scene
 from games.api.text import Text
 
@@ -22,6 +23,7 @@ class Request(NamedTuple):
     nearby: tuple[Place, ...] = ()  # channels that a private message may be about
     table: int | None = None  # a click says which table it was for,
     decision: int | None = None  # and which decision
+    buttons: bool = False  # the asker can tap a move, and need not be told how to type it
 
 
 class Audience(Enum):
@@ -41,6 +43,8 @@ class Reply(NamedTuple):
     moved: bool = False  # the command was a legal move,
     stepped: bool = False  # or a step towards one
     refused: bool = False
+    taken: bool = False  # because other people are playing in this channel
+    controls: Sequence[Picker | Form] = ()  # for giving the same command again
     scene: Callable[[], Scene | None] | None = None  # built only where it can be shown
 
 

@@ -65,6 +65,13 @@ def seat_in_play(host: Host, request: Request) -> tuple[Table, int, str]:
     return table, seat, words
 
 
+def own_lobby(host: Host, request: Request) -> tuple[Table, int, str]:
+    table, number, words = seat_for(host, request)
+    if not table.in_lobby:
+        raise Refusal(f"The cards are dealt already. {typed('hand')} shows yours.")
+    return table, number, words
+
+
 def seat_elsewhere(host: Host, request: Request, table: Table) -> int | None:
     """The seat that this person holds from the network that `iam` has joined to this one."""
     identity = host.identify(request.person)
@@ -142,7 +149,7 @@ def _candidates(host: Host, request: Request) -> tuple[list[Table], list[Table]]
     own = host.index.at_address(person.network, person.address)
     if not place.private:
         here = host.tables_in(place)
-        if not here and request.command == "hand":  # their DMs may be closed
+        if not here and request.command in ("hand", "stop"):  # their DMs may be closed
             return [table for table in own if table.solo], []
         return [table for table in own if table in here], here
     if (identity := host.identify(person)) and identity.twin:
@@ -166,7 +173,7 @@ def _likeliest(request: Request, own: list[Table], near: list[Table], seated: bo
         case "join":
             invited = [table for table in lobbies if table.seats[seat(table)].invited]
             preferred = invited or [t for t in near if t.in_lobby and t not in own]
-        case "start" | "addbot":
+        case "start" | "addbot" | "options":
             preferred = lobbies
         case _ if private and request.command in ("play", "pass", "hand", "hint"):
             preferred = [table for table in quick or live if seat(table) in table.asked()]

@@ -2,8 +2,8 @@
 
 from bot.commands import loadouts, opening, playing
 from bot.commands.request import Audience, Reply, Request
-from bot.commands.resolve import seat_elsewhere, seat_for, table_for
-from bot.computers.levels import DEFAULT_LEVEL, read_level
+from bot.commands.resolve import own_lobby, seat_elsewhere, seat_for, table_for
+from bot.computers.levels import read_level
 from bot.delivery.prompts import code_note
 from bot.tables import lobby, seats
 from bot.tables.host import Host
@@ -40,28 +40,25 @@ def join(host: Host, request: Request) -> Reply:
 
 def rematch(host: Host, request: Request) -> Reply:
     """Call the last game's players or, for one who has been called, accept."""
+    request, last = opening.to_replay(host, request)
     person = request.person
     for table in host.tables_in(request.place):
         number = table.seat_at(person.network, person.address)
         if table.in_lobby and number is not None and table.seats[number].invited:
             return join(host, request._replace(table=table.id, words=""))
-    return opening.open_rematch(host, request)
+    return opening.open_rematch(host, request, last)
 
 
 def addbot(host: Host, request: Request) -> Reply:
-    table, _, words = _own_lobby(host, request)
-    level = read_level(words or DEFAULT_LEVEL)
+    table, _, words = own_lobby(host, request)
+    level = read_level(words or table.level)
     with host.changing(table):
         seats.add(table, seats.seat_for_computer(table, level))
     return lobby_news(host, table, f"{who(len(table.seats) - 1)} boots up.")
 
 
 def start(host: Host, request: Request) -> Reply:
-    if request.place.private and request.words:  # a game may have a card of this name
-        move = playing.as_answer(host, request)
-        if move is not request:
-            return playing.play(host, move)
-    table, number, _ = _own_lobby(host, request)
+    table, number, _ = own_lobby(host, request)
     if table.seats[number].invited:
         with host.changing(table):
             seats.check_welcome(host, table, host.enrol(request.person))
@@ -113,10 +110,3 @@ def _take_over(host: Host, request: Request, table: Table) -> Reply:
         seats.apply_preferences(change, number)
     table.prompt_state(number).mark_lost(table.seats[number].cursor)  # they have seen nothing
     return playing.show_options(table, number, code_note(host, table.seats[number]))
-
-
-def _own_lobby(host: Host, request: Request) -> tuple[Table, int, str]:
-    table, number, words = seat_for(host, request)
-    if not table.in_lobby:
-        raise Refusal(f"The cards are dealt already. {typed('hand')} shows yours.")
-    return table, number, words

@@ -20,10 +20,8 @@ def stop(host: Host, request: Request) -> Reply:
         return _STOPPED
     number = _seat(host, request, table)
     moderating = request.moderator and table in host.tables_in(request.place)
-    if table.in_lobby and not moderating and number != _opener(table):
-        raise Refusal(
-            table.named(f"Only {who(_opener(table))} or a moderator can close this lobby.")
-        )
+    if table.in_lobby and not moderating and number != table.opener:
+        raise Refusal(table.named(f"Only {who(table.opener)} or a moderator can close this lobby."))
     if number is not None and table.is_in(number):
         return _vote(host, table, number, moderating)
     if table.playing and not moderating:
@@ -90,7 +88,3 @@ def _withdraw(host: Host, table: Table, number: int | None) -> Reply:
 def _seat(host: Host, request: Request, table: Table) -> int | None:
     number = table.seat_at(request.person.network, request.person.address)
     return seat_elsewhere(host, request, table) if number is None else number
-
-
-def _opener(table: Table) -> int:
-    return next(number for number, seat in table.people() if not seat.invited)

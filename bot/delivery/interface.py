@@ -72,7 +72,14 @@ class Delivery:
         self._host.wake(table)
 
     def seconds_left(self, table: Table, seat: int) -> float | None:
-        return self._host.clocks.seconds_left(table, seat)
+        """For a decision that is asked for, even if its clock has yet to start."""
+        return self._host.clocks.seconds_to_decide(table, seat)
+
+    def community_key(self, channel: Channel) -> str:
+        return self._host.store.communities.get(channel.community).key
+
+    def save_bookmarks(self, table: Table) -> None:
+        self._host.save_quietly(table)
 
     def interrupt(self, table: Table) -> None:
         """Stop this network's clocks at a table until its players have their options again."""
@@ -128,11 +135,16 @@ class Delivery:
 
     def news(self, feed: Feed, start: int | None = None) -> list[EventRecord]:
         """The events that it may hear, from `start` or else from where it has got to."""
-        stored = self._host.events(feed.table, feed.sent if start is None else start)
-        events = map(feed.table.as_it_was, stored)
+        events = self.recent(feed.table, None, feed.sent if start is None else start)
         if feed.channel.role == "quiet":
             return [event for event in events if event.kind == "result"]
-        return [event for event in events if event.seat is None and event.kind != "unheard"]
+        return events
+
+    def recent(self, table: Table, seat: int | None, start: int) -> list[EventRecord]:
+        """The events from `start` that this seat may hear, or the public."""
+        events = self._host.events(table, max(0, start))
+        heard = (e for e in events if e.seat in (None, seat) and e.kind != "unheard")
+        return list(map(table.as_it_was, heard))
 
     def news_sent(self, feed: Feed, cursor: int) -> None:
         if feed.sent < cursor or feed.cut_off:

@@ -89,6 +89,13 @@ class Timekeeper:
         clock = table.clock(seat)
         return max(0, clock.deadline - self._time.time()) if clock.phase is Phase.RUNNING else None
 
+    def seconds_to_decide(self, table: Table, seat: int) -> float | None:
+        """As `seconds_left`, or what the clock will start with. None if it never will."""
+        if (ask := table.asked().get(seat)) is None or (whole := self._whole(table, ask)) is None:
+            return None
+        known = self.seconds_left(table, seat), table.seats[seat].seconds_left
+        return next((seconds for seconds in known if seconds is not None), whole)
+
     def note_time_left(self, table: Table) -> None:
         if table.timer:
             now = self._time.time()
@@ -142,14 +149,20 @@ class Timekeeper:
             self.stop(table)
         self._pool.close()
 
-    def _start(self, table: Table, seat: int, ask: Ask) -> None:
-        settings, player = self._settings, table.seats[seat]
+    def _whole(self, table: Table, ask: Ask) -> float | None:
+        """The seconds that such a decision is given."""
+        settings = self._settings
         if not table.traits.timed or math.isinf(settings.turn_seconds):
+            return None
+        if table.slow:
+            return settings.slow_hours * _HOUR
+        clocks = {"turn": settings.turn_seconds, "response": settings.response_seconds}
+        return clocks.get(ask.clock, min(ask.seconds, settings.turn_seconds))
+
+    def _start(self, table: Table, seat: int, ask: Ask) -> None:
+        if (whole := self._whole(table, ask)) is None:
             return
-        whole = {"turn": settings.turn_seconds, "response": settings.response_seconds}.get(
-            ask.clock, min(ask.seconds, settings.turn_seconds)
-        )
-        whole = settings.slow_hours * _HOUR if table.slow else whole
+        player = table.seats[seat]
         seconds = whole if player.seconds_left is None else player.seconds_left
         until_reminder = seconds - whole * _REMINDER
         if (ask.clock == "turn" or table.slow) and not player.reminded and until_reminder > 0:

@@ -5,19 +5,13 @@ from collections.abc import Sequence
 from bot.tables import seats
 from bot.tables.host import Host
 from bot.tables.table import Table
-from games.api.text import Text, counted, listed, quoted, who
+from games.api.text import Text, listed, quoted, who
 
 
 def announce(host: Host, table: Table, text: Text) -> None:
     longer = not table.slow and len(table.seats) > table.game.engine.fewest(table.record.options)
-    note = f" That is {length(table)}." if longer else ""
+    note = f" That is {table.length}." if longer else ""
     host.tell(table, f"{text} {seats.roll_call(table)}{note}")
-
-
-def length(table: Table) -> Text:
-    """Of a quick game, if it were dealt now."""
-    players = max(len(table.seats), table.game.engine.fewest(table.record.options))
-    return f"about {counted(table.game.ui.minutes(players), 'minute')}"
 
 
 def remove(host: Host, table: Table, numbers: Sequence[int], why: Text) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 
 from bot.addresses import SOLO, Person
 from bot.community import bans, saved_values
-from bot.computers.levels import DEFAULT_LEVEL
 from bot.tables.host import Host
 from bot.tables.table import Table
 from bot.tables.transaction import Change
@@ -51,9 +50,13 @@ def seat_for_person(host: Host, table: Table, person: Person) -> Seat:
     _name(host, table, seat, identity.id, person)
     if not table.traits.guided:
         seat.tips = tuple(saved_values.tips_seen(host.store, table.game, identity.id))
-    if table.slow:
-        seat.preferences = {each.name: each.when_slow for each in table.game.engine.preferences}
+    seat.preferences = first_preferences(table)
     return seat
+
+
+def first_preferences(table: Table) -> dict[str, str]:
+    preferences = table.game.engine.preferences if table.slow else ()
+    return {each.name: each.when_slow for each in preferences}
 
 
 def seat_for_computer(table: Table, level: str, name: str = "") -> Seat:
@@ -129,10 +132,10 @@ def private_chat(seat: Seat, name: str, cursor: int) -> Channel:
     return Channel(seat.network, seat.address, name, "private", cursor=cursor, alias=seat.alias)
 
 
-def deal(host: Host, change: Change, players: int = 0, level: str = DEFAULT_LEVEL) -> None:
+def deal(host: Host, change: Change, players: int = 0, level: str = "") -> None:
     table, record, game = change.table, change.table.record, change.table.game
     while len(table.seats) < max(players, game.engine.fewest(record.options)):
-        add(table, seat_for_computer(table, level))
+        add(table, seat_for_computer(table, level or table.level))
     if not table.traits.scripted:
         if game.engine.random_seating:
             SecretChance(secrets.token_bytes(32)).shuffle(table.seats)

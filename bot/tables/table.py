@@ -17,7 +17,7 @@ from bot.tables.kinds import TRAITS, Traits
 from bot.tables.prompt_state import PromptState
 from bot.tables.seat_clock import SeatClock
 from games.api.engine import Ask
-from games.api.text import Mark, Text, fold, marked, quoted, restyle
+from games.api.text import Mark, Text, counted, fold, marked, quoted, restyle
 from games.registry import GAMES
 from storage.errors import DamagedTable
 from storage.records import Channel, EventRecord, Handover, Seat, TableRecord
@@ -80,6 +80,7 @@ class Table:
     def restore(self, record: TableRecord) -> None:
         self.record = record
         self._state: Any = None
+        self._menu: tuple[tuple[int, int], Menu] | None = None  # the last, and whose it was when
         del self._feeds[len(record.channels) :]
 
     @property
@@ -96,7 +97,8 @@ class Table:
     @state.setter
     def state(self, state: Any) -> None:
         if len(_decoded) >= _MOST_DECODED:
-            _decoded.popleft()._state = None
+            idle = _decoded.popleft()
+            idle._state = idle._menu = None
         _decoded.append(self)
         self._state = state
 
@@ -131,6 +133,21 @@ class Table:
     @property
     def solo(self) -> bool:
         return self.traits.solo
+
+    @property
+    def length(self) -> Text:
+        """Of a quick game, if it were dealt now."""
+        players = max(len(self.seats), self.game.engine.fewest(self.record.options))
+        return f"about {counted(self.game.ui.minutes(players), 'minute')}"
+
+    @property
+    def level(self) -> str:
+        return self.record.level or DEFAULT_LEVEL
+
+    @property
+    def opener(self) -> int:
+        """The seat that the lobby belongs to."""
+        return next(number for number, seat in self.people() if not seat.invited)
 
     @property
     def rated(self) -> bool:
@@ -231,9 +248,14 @@ class Table:
         return self.game.engine.view(self.state, seat)
 
     def menu(self, seat: int) -> Menu:
-        moves = self.game.engine.legal(self.state, seat) if self.playing else []
-        view = self.view(seat)
-        return Menu((self.game.ui.steps(view, move), move) for move in moves)
+        """It is kept, since the one that was offered is the one that the answer is read by."""
+        if not self.playing:
+            return Menu(())
+        key = seat, self.record.move_count
+        if not self._menu or self._menu[0] != key:
+            view, moves = self.view(seat), self.game.engine.legal(self.state, seat)
+            self._menu = key, Menu((self.game.ui.steps(view, move), move) for move in moves)
+        return self._menu[1]
 
     def reader(self, seat: int, menu: Menu) -> Reader:
         names = list(map(self.names_of, range(len(self.seats))))
@@ -242,6 +264,8 @@ class Table:
 
     def named(self, text: Text, *, calling: str = "") -> Text:
         """Put names in the place of seats. People on the network `calling` keep their alerts."""
+        if text.isascii():
+            return text  # it has no marks
 
         def name(number: str) -> Text:
             return quoted(self.seats[int(number)].name)

@@ -28,6 +28,33 @@ class Setup(NamedTuple):
     house_cards: Sequence[Item] = ()  # the community's items
 
 
+class Pick(NamedTuple):
+    label: Text
+    words: str  # for the command
+    detail: Text = ""
+    chosen: bool = False
+
+
+class Picker(NamedTuple):
+    prompt: str
+    picks: Sequence[Pick]
+
+
+class Field(NamedTuple):
+    """One of some picks or, if there are none, text."""
+
+    label: str
+    picks: Sequence[Pick] = ()
+    longest: int = 100
+    example: str = ""
+
+
+class Form(NamedTuple):
+    title: str
+    words: str  # for the command, with {0}, {1} and so on for the fields
+    fields: Sequence[Field]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Loadout:
     """Becomes a command. What is saved is one string, at first empty, that only the game reads."""
@@ -37,7 +64,8 @@ class Loadout:
     words: str  # what may follow the command
     owner: Literal["person", "community"]  # a community's is changed by its moderators alone
     secret: bool = False
-    form: bool = False  # its words may be long enough to want a form, where a network has them
+    # The same command without typing, for a network that has menus. Given what is saved.
+    controls: Callable[[str], Sequence[Picker | Form]] = lambda saved: ()
     # From what is saved, the command's words and the table's options: what to save, and the reply.
     # With no words it shows what is saved. A line break in the words arrives as "; ".
     edit: Callable[[str, str, Options], tuple[str, Sequence[Text]]]

@@ -16,6 +16,7 @@ Text = str
 
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _SPAN = re.compile(f"{_OPEN}(.)([^{_CLOSE}]*){_CLOSE}")
+_SENTENCE = re.compile(f'(?:{_OPEN}[^{_CLOSE}]*{_CLOSE}|.)+?(?:[.!?][")]?(?: +|$)|$)')
 _DIRECTION_OVERRIDES = "\u202a-\u202e\u2066-\u2069"
 _UNPRINTABLE = re.compile(f"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_DIRECTION_OVERRIDES}]")
 
@@ -27,10 +28,22 @@ class Mark(StrEnum):
     STRONG = "b"
     TYPED = "t"  # a command, shown as it is typed on the reader's network
     QUOTED = "q"  # a person's own words, which must stay plain text
+    PLACE = "p"  # in a ranking, such as "1."
+    # These have no content. They open a line, for a network that has more than one size of type.
+    HEADING = "h"
+    SMALL = "l"
 
 
 def marked(mark: Mark, content: object) -> Text:
     return f"{_OPEN}{mark}{content}{_CLOSE}"
+
+
+def heading(line: Text) -> Text:
+    return marked(Mark.HEADING, "") + line
+
+
+def small(line: Text) -> Text:
+    return marked(Mark.SMALL, "") + line
 
 
 def who(seat: int) -> Text:
@@ -60,6 +73,8 @@ def echo(words: str) -> Text:
 
 def render(text: Text, style: Mapping[Mark, Callable[[str], str]]) -> str:
     """Pass each marked span through its style. A mark with no style is dropped."""
+    if _OPEN not in text:
+        return text
     return _SPAN.sub(lambda span: style.get(Mark(span[1]), str)(span[2]), text)
 
 
@@ -74,6 +89,16 @@ def spans(text: Text) -> Iterator[tuple[Mark | None, str]]:
     yield None, first
     for mark, words, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         yield from ((Mark(mark), words), (None, after))
+
+
+def sentences(line: Text) -> list[Text]:
+    """Each with the space that follows it. No marked span is cut."""
+    return _SENTENCE.findall(line)
+
+
+def contents(text: Text, mark: Mark) -> list[str]:
+    """Of every span with this mark."""
+    return [words for each, words in _SPAN.findall(text) if each == mark]
 
 
 def clean(words: str) -> str:

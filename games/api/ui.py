@@ -6,7 +6,7 @@ from typing import Generic, Literal, NamedTuple
 
 from games.api.engine import Event, Move, View
 from games.api.options import Options
-from games.api.scene import Cards, Layout, Look, Tag
+from games.api.scene import Cards, Layout, Look, Tag, Tone
 from games.api.teaching import Teaching
 from games.api.text import Text, strong
 
@@ -40,6 +40,21 @@ class Step(NamedTuple):
     detail: Text = ""
     names: tuple[str, ...] = ()  # other ways to type it
     question: Text = ""  # heads the list of the steps that follow
+
+
+class Caption(NamedTuple):
+    """A step, on a button. A phone shows about 34 characters, so a long effect goes beneath."""
+
+    label: Text
+    effect: Text = ""
+    emoji: str = ""
+    tone: Tone = "plain"
+
+    @classmethod
+    def of(cls, step: Step, emoji: str = "", tone: Tone = "plain") -> "Caption":
+        aside = step.detail.startswith("(") and step.detail.endswith(")")
+        label = step.label[:1].upper() + step.label[1:]
+        return cls(label, step.detail[1:-1] if aside else step.detail, emoji, tone)
 
 
 def seat_key(seat: int) -> str:
@@ -76,11 +91,15 @@ class Ui(Generic[Move, View, Event]):
     describe: Callable[[View], Sequence[Text]]  # the public state
 
     # A game may leave out any of the rest.
+    pitch: str = ""  # one sentence, for somebody who is choosing a game
     cards: Sequence[CardEntry] = ()  # under the standard rules
     cards_under: Callable[[Options], Sequence[CardEntry]] | None = None  # if options change them
     hand: Callable[[View], Sequence[Step]] = lambda view: ()
     # Why the card with this key is not an option.
     why_not: Callable[[View, str], Text] = lambda view, key: "That is not an option now."
+    # Given a step, and one of the moves that it leads to.
+    caption: Callable[[View, Step, Move], Caption] = lambda view, step, move: Caption.of(step)
+    question: Callable[[View], Text] | None = None  # the prompt, for one who can see the table
     verbs: Mapping[str, str] = field(default_factory=dict)  # moves that are commands too, with help
     open_table: bool = False  # nobody has a hand, so a player's options may be shown to all
     beat: int = 1  # how many moves that no person makes are told at once

@@ -9,6 +9,7 @@ from games.bizarre.rules.options import OPTIONS, STANDARD, rules_of
 from games.bizarre.rules.placings import placings
 from games.bizarre.rules.state import Move, State, view
 from games.bizarre.ui import (
+    captions,
     housecard_command,
     narration,
     piece_command,
@@ -48,6 +49,7 @@ GAME = Game(
         view=view,
     ),
     ui=Ui(
+        pitch="Race from lurker to oldbie, gather clue, and win the All Out Flamewar.",
         credit="After the 1992 board game by Michael Rigler.",
         minutes=lambda seats: round(seats * 1.4),
         verbs={"roll": "Throw the dice in TALK.BIZARRE"},
@@ -59,6 +61,8 @@ GAME = Game(
         cards_under=lambda options: reference.entries(rules_of(options)),
         narrate=narration.narrate,
         prompt=prompts.prompt,
+        question=prompts.question,
+        caption=captions.caption,
         why_not=prompts.why_not,
         scores=reference.scores,
         describe=reference.describe,

@@ -10,7 +10,7 @@ from games.usenet.ai.player import AI
 from games.usenet.rules import engine, moves
 from games.usenet.rules.options import OPTIONS
 from games.usenet.rules.state import Move, State, view
-from games.usenet.ui import narration, prompts, reference, rulebook, scenes
+from games.usenet.ui import captions, narration, prompts, reference, rulebook, scenes
 from games.usenet.ui.tutorial import TEACHING
 
 # Here the rules answer for a player themselves, so they are told the choice.
@@ -41,6 +41,7 @@ GAME = Game(
         view=view,
     ),
     ui=Ui(
+        pitch="It is 1995. Flame your rivals with cards, set traps, and keep your cred.",
         credit="After the 1995 card game by Matthew E. Grossman and contributors.",
         minutes=rulebook.minutes,
         steps=prompts.steps,
@@ -50,6 +51,8 @@ GAME = Game(
         cards_under=reference.entries,
         narrate=narration.narrate,
         prompt=prompts.prompt,
+        question=prompts.question,
+        caption=captions.caption,
         why_not=prompts.why_not,
         scores=reference.scores,
         describe=reference.describe,

@@ -8,7 +8,16 @@ from games.wiki.ai.player import AI
 from games.wiki.rules import engine, moves, turns
 from games.wiki.rules.options import OPTIONS
 from games.wiki.rules.state import State, view
-from games.wiki.ui import deck_command, narration, prompts, reference, rulebook, scenes, steps
+from games.wiki.ui import (
+    captions,
+    deck_command,
+    narration,
+    prompts,
+    reference,
+    rulebook,
+    scenes,
+    steps,
+)
 from games.wiki.ui.tutorial import TEACHING
 
 GAME = Game(
@@ -31,6 +40,7 @@ GAME = Game(
         view=view,
     ),
     ui=Ui(
+        pitch="Build articles from Stub to Featured, and vandalize everyone else's.",
         credit="After TomasBat's draft for Wikipedia's trading card game, Rules proposal 2.",
         minutes=lambda seats: 2 * seats + 1,
         steps=steps.steps,
@@ -40,6 +50,8 @@ GAME = Game(
         cards_under=reference.entries,
         narrate=narration.narrate,
         prompt=prompts.prompt,
+        question=prompts.question,
+        caption=captions.caption,
         why_not=prompts.why_not,
         scores=reference.scores,
         describe=reference.describe,

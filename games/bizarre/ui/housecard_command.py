@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 import msgspec
 
-from games.api.loadout import Item, Loadout
+from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker
 from games.api.options import Options
 from games.api.text import Refusal, Text, clean, echo, fold, listed, nearest, quoted, typed
 from games.bizarre.rules.cards import DECKS, Deck, Effect, instruction
@@ -52,6 +52,7 @@ _GAP = r"[\s:;,|=]"
 # Where a wording may stand, and what may part it from the card's text.
 _EFFECT_FIRST = r"^\(?{}\)?(?:$| [-:|=] |[ :;,|=]|\.(?!\d))"
 _EFFECT_LAST = r"(?: [-:|=]|[:;,|=])? \(?{}\)?\.?$"
+_NUMBER = re.compile(r"(?:card ?)?#?(\d{1,6})[.)]?")
 
 
 class Blank(NamedTuple):
@@ -159,10 +160,11 @@ def _find(words: str, blanks: list[Blank]) -> int:
     if not blanks:
         raise Refusal("There are no house cards to remove.")
     wanted = fold(words).strip("\"'")
-    if number := re.fullmatch(r"(?:card ?)?#?(\d{1,6})[.)]?", wanted):
+    if number := _NUMBER.fullmatch(wanted):
         found = [index for index in range(len(blanks)) if index + 1 == int(number[1])]
     else:
         found = [index for index, blank in enumerate(blanks) if wanted in fold(blank.text)]
+        found = [index for index in found if fold(blanks[index].text) == wanted][:1] or found
     if wanted and len(found) == 1:
         return found[0]
     fault = f"{'Several house cards match' if found else 'No house card matches'} {echo(words)}."
@@ -174,12 +176,40 @@ def _suggest(saved: str) -> list[str]:
     return ["list", *_EXAMPLES, *(f"remove {n}" for n, _ in enumerate(_load(saved), 1))]
 
 
+def _controls(saved: str) -> list[Picker | Form]:
+    blanks = _load(saved)
+    controls: list[Picker | Form] = [
+        _form(deck) for deck in DECKS if sum(blank.deck == deck for blank in blanks) < PER_DECK
+    ]
+    # By text where that can be read, since the numbers shift if somebody else removes one first.
+    picks = {
+        f"remove {number if _NUMBER.fullmatch(fold(blank.text)) else blank.text}": blank
+        for number, blank in enumerate(blanks, 1)
+    }
+    removals = [Pick(quoted(blank.text), words, blank.deck) for words, blank in picks.items()]
+    return [*controls, Picker("Remove a card", removals)] if blanks else controls
+
+
+def _form(deck: Deck) -> Form:
+    effects = [
+        instruction(effect, value)
+        for effect, values in ALLOWED[deck].items()
+        for value in sorted(values, key=abs)
+        if len(values) <= 10 or value % 5 == 0  # a menu has room for 25
+    ]
+    fields = (
+        Field("What it does", [Pick(effect.capitalize(), effect) for effect in effects]),
+        Field("What it says", longest=LONGEST, example="You reply to all."),
+    )
+    return Form(f"Add a {deck} card", f"add {deck} {{0}}: {{1}}", fields)
+
+
 LOADOUT = Loadout(
     name="housecard",
     help=f"Add, list or remove this community's own TALK.BIZARRE cards, {PER_DECK} a deck",
     words="list, add DECK EFFECT: TEXT, or remove NUMBER",
     owner="community",
-    form=True,
+    controls=_controls,
     edit=_edit,
     bring=_bring,
     suggest=_suggest,

@@ -1,6 +1,6 @@
 """The `piece` command, by which people name their playing pieces."""
 
-from games.api.loadout import Item, Loadout
+from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker
 from games.api.options import Options
 from games.api.text import Text, fold, quoted, typed
 from games.bizarre.rules.pieces import SPARES
@@ -23,11 +23,21 @@ def _edit(saved: str, words: str, options: Options) -> tuple[str, list[Text]]:
     ]
 
 
+def _controls(saved: str) -> list[Picker | Form]:
+    spares = [Pick(name, name, chosen=name == saved) for name in SPARES]
+    name = Field("Its name", longest=LONGEST, example="a rubber duck")
+    return [
+        Picker("Take one from the box", [*spares, Pick("whatever is dealt", "none")]),
+        Form("Name your own", "{0}", [name]),
+    ]
+
+
 LOADOUT = Loadout(
     name="piece",
     help="Name your playing piece in TALK.BIZARRE",
     words=f"a name of up to {LONGEST} characters, or none",
     owner="person",
+    controls=_controls,
     edit=_edit,
     bring=lambda saved, options: [Item("piece", saved)] if saved else [],
     suggest=lambda saved: [*SPARES[:5], *(["none"] if saved else [])],

@@ -31,29 +31,39 @@ _STEPS = {
 
 def prompt(view: View) -> Text:
     board = view.board
+    if board.stage == "ritual":
+        return question(view)
     player = board.players[view.seat]
-    where = f"{who(view.seat)} is on {player.square} with {player.clue} clue"
-    facts = f"{where}."
+    facts = f"{who(view.seat)} is on {player.square} with {player.clue} clue"
+    if board.stage == "buy":
+        best = max(board.players[seat].clue for seat in board.order if seat != view.seat)
+        facts += f", and the best rival has {best}"
+    return (
+        f"{facts}."
+        if board.stage == "roll" and player.square % SIDE
+        else f"{facts}. {question(view)}"
+    )
+
+
+def question(view: View) -> Text:
+    board = view.board
     match board.stage:
         case "ritual":
             return "The pieces are being left alone."
         case "skip":
-            return f"{facts} Read on for clue, or skip ahead in the race?"
+            return "Read on for clue, or skip ahead in the race?"
         case "buy":
-            price = board.rules.price
-            best = max(board.players[seat].clue for seat in board.order if seat != view.seat)
-            offer = f"Add to the roll of {board.rolled}, at {price} clue a square?"
-            return f"{where}, and the best rival has {best}. {offer}"
+            return f"Add to the roll of {board.rolled}, at {board.rules.price} clue a square?"
         case "lurk":
-            return f"{facts} Lurk some more?"
+            return "Lurk some more?"
         case "flame":
-            return f"{facts} Start a flame? The winner gains both dice in clue; the loser pays."
+            return "Start a flame? The winner gains both dice in clue; the loser pays."
         case "war":
-            return f"{facts} Who is next? One loss or tie ends the Flamewar."
+            return "Who is next? One loss or tie ends the Flamewar."
+        case _ if board.players[view.seat].square % SIDE:
+            return "Throw the dice."
         case _:
-            return (
-                facts if player.square % SIDE else f"{facts} From a Zone you roll one die, not two."
-            )
+            return "From a Zone you roll one die, not two."
 
 
 def steps(view: View, move: Move) -> list[Step]:

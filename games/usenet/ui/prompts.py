@@ -39,7 +39,7 @@ _NEEDS = {
 def prompt(view: View) -> Text:
     board = view.board
     if board.settling and view.asked:
-        return _question(view, board.settling) + _way_out(view, board.settling)
+        return question(view) + _way_out(view, board.settling)
     player = board.players[view.seat]
     up = [
         f"{player.site_name(index)} [{site.power}]"
@@ -50,8 +50,7 @@ def prompt(view: View) -> Text:
     sites = ", ".join(up) or "none"
     if view.seat != board.active or player.played or board.discarded:
         return f"Sites left: {sites}."
-    limit = ": two cards" if board.rules.is_crowd(len(board.players)) else ""
-    limit = ": one card only" if one_card_only(board, view.seat) else limit
+    limit = _limit(view)
     if board.round == 1:
         return (
             f"Your turn{limit}. Each of your sites pays for one card, up to its [power]: {sites}."
@@ -61,7 +60,26 @@ def prompt(view: View) -> Text:
     return f"Your turn{limit} ({standing}). Sites to pay with: {sites}."
 
 
-def _question(view: View, settling: Settling) -> Text:
+def question(view: View) -> Text:
+    board = view.board
+    if board.settling and view.asked:
+        return _out_of_turn(view, board.settling)
+    if view.seat != board.active:
+        return "You may play an instant now."
+    player = board.players[view.seat]
+    price = any(site.id == "aol" and usable(player, site) for site in player.sites)
+    opening = "Anything more?" if player.played else f"Your turn{_limit(view)}."
+    return opening + (" Paying with aol costs 1 cred." if price else "")
+
+
+def _limit(view: View) -> str:
+    board = view.board
+    if one_card_only(board, view.seat):
+        return ": one card only"
+    return ": two cards" if board.rules.is_crowd(len(board.players)) else ""
+
+
+def _out_of_turn(view: View, settling: Settling) -> Text:
     move, player = settling.move, who(settling.seat)
     if move is None or settling.stage == "gain":
         gainers = [who(seat) for seat in settling.cred if seat != view.seat]
@@ -144,12 +162,12 @@ def _aim(view: View, move: Move) -> list[Step]:
         return [_site_step(view, view.seat, move.site), _card_step(view, move.choice)]
     if move.target == NOBODY:
         return []
-    target = view.board.players[move.target]
+    target, ending = view.board.players[move.target], knockout(view, move)
     question = "Your vote?" if move.card == "kabal" else f"{CARDS[move.card].title}: which site?"
     player = Step(
         seat_key(move.target),
         who(move.target),
-        f"({target.cred} cred{_blow(view, move)})",
+        f"({target.cred} cred{f': {ending}' if ending else ''})",
         question=question,
     )
     if move.site != NOBODY:
@@ -157,7 +175,7 @@ def _aim(view: View, move: Move) -> list[Step]:
     return [player, _vote_step(move.choice)] if move.choice else [player]
 
 
-def _blow(view: View, move: Move) -> str:
+def knockout(view: View, move: Move) -> str:
     """Under sudden death, a knockout may well hand the game to somebody else."""
     board, target = view.board, move.target
     harmful = board.rules.cards[move.card].cred < 0 or move.card == "kabal"
@@ -168,7 +186,7 @@ def _blow(view: View, move: Move) -> str:
     ):
         return ""
     ahead = leader(board, without=target)
-    return f": ends the game, with {'you' if ahead == view.seat else who(ahead)} ahead"
+    return f"ends the game, with {'you' if ahead == view.seat else who(ahead)} ahead"
 
 
 def _vote_step(choice: str) -> Step:
@@ -184,7 +202,7 @@ def _site_step(view: View, seat: int, index: int) -> Step:
 
 def _card_step(view: View, card_id: str) -> Step:
     card = view.board.rules.cards[card_id]
-    detail = f"[{card.power + surcharge(view.board, view.seat)}] {_brief(view, card)}"
+    detail = f"{cost(view, card)} {brief(view, card)}"
     question = (
         f"{card.title}: on which site?" if card_id == "archive" else f"{card.title}: on whom?"
     )
@@ -201,7 +219,11 @@ def _held_step(view: View, card_id: str) -> Step:
     return step._replace(detail=f"{step.detail} ({', '.join(notes)})") if notes else step
 
 
-def _brief(view: View, card: Card) -> str:
+def cost(view: View, card: Card) -> str:
+    return f"[{card.power + surcharge(view.board, view.seat)}]"
+
+
+def brief(view: View, card: Card) -> str:
     board = view.board
     if card.id == "fake" and (safe := [who(n) for n in board.holders("pgp") if n != view.seat]):
         return f"{card.brief}, but not {listed(safe, 'or')} (PGP)"
@@ -226,8 +248,8 @@ def why_not(view: View, card_id: str) -> Text:
     if at_limit(board, view.seat):
         return "You have played your one card for this turn."
     if not payers(board, view.seat, card_id):
-        cost = card.power + surcharge(board, view.seat)
-        return f"{card.title} costs {cost}, and no site that you have up can pay that."
+        price = card.power + surcharge(board, view.seat)
+        return f"{card.title} costs {price}, and no site that you have up can pay that."
     if board.settling:
         return f"{card.title} is no answer to this."
     if card.aim == "answer":

@@ -70,7 +70,7 @@ def _entry(card: Card | SiteCard, facts: str, effect: str) -> CardEntry:
 def scores(view: View) -> Text:
     board = view.board
     creds = ", ".join(
-        f"{who(seat)} {player.cred if seat in board.still_in else 'out'}"
+        f"{who(seat)} {'out' if player.place > 1 else player.cred}"
         for seat, player in enumerate(board.players)
     )
     return f"Round {board.round}. Cred: {creds}."
@@ -83,7 +83,7 @@ def describe(view: View) -> list[Text]:
         heading += f" September begins in round {board.rules.september}."
     if board.thread:
         heading += f" Rant thread: {listed(map(who, board.thread))}."
-    if out := [who(seat) for seat, player in enumerate(board.players) if player.place]:
+    if out := [who(seat) for seat, player in enumerate(board.players) if player.place > 1]:
         heading += f" Out: {listed(out)}."
     return [heading, *(_describe_player(view, seat) for seat in board.still_in)]
 

@@ -11,6 +11,7 @@ from games.usenet.rules.state import Move, Player, View
 from games.usenet.ui.prompts import traps
 from games.usenet.ui.reference import describe, site_notes
 
+_SITE_TONES: dict[str, Tone] = {"up": "good", "jammed": "bad", "down": "spent"}
 _SITE = Tag("🖳", "plain")
 _EMBLEMS = {
     "attack": Tag("🔥", "bad"),
@@ -125,14 +126,19 @@ def _holdings(view: View, seat: int) -> Holdings:
 
 
 def _tags(player: Player, usual_mode: str) -> list[Tag]:
-    tags = []
+    sites: dict[str, list[str]] = {state: [] for state in _SITE_TONES}
     for index, site in enumerate(player.sites):
-        tone: Tone = "bad" if site.jammed else "good" if site.up else "spent"
-        words = [f"{player.site_name(index)}[{site.power}]", *site_notes(site)]
-        tags.append(Tag(" ".join(words), tone))
+        state = "jammed" if site.jammed else "up" if site.up else "down"
+        notes = [note for note in site_notes(site) if note != state]
+        sites[state].append(" ".join([f"{player.site_name(index)}[{site.power}]", *notes]))
+    tags = [
+        Tag(f"{state}: {', '.join(names)}", _SITE_TONES[state])
+        for state, names in sites.items()
+        if names
+    ]
     for card in player.table:
         turns = f" ({counted(player.counters[card], 'turn')})" if card in player.counters else ""
-        tags.append(Tag(card + turns, "special"))
+        tags.append(Tag(f"{card} in play{turns}", "special"))
     if player.skip:
         tags.append(Tag("will miss a turn", "hot"))
     return tags if player.mode == usual_mode else [*tags, Tag(f"windows {player.mode}", "spent")]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from games.api.teaching import Tip
-from games.api.text import typed
 from games.usenet.ai.heuristic import JUNK, worth
 from games.usenet.rules.paying import guards, one_card_only, surcharge, usable
 from games.usenet.rules.state import Move, Settling, View
@@ -17,7 +16,7 @@ _TIPS = {
     "finish": "The first knockout ends the game, and most cred wins. Strike the last blow only "
     "when you lead.",
     "guard": "OLD FART sends an attack back where it came from, but it needs a site too. End your "
-    f"turn with {typed('pass')} while one of power 2 or more is still up.",
+    "turn while one of power 2 or more is still up.",
     "aol": "aol has power 3, and each use costs you 1 cred. It pays only when nothing else can.",
     "sites": "More sites, more cards a turn. Gaining one, or wrecking a rival's, pays all game.",
     "refill": "You draw back up to 7 every turn, so there is no prize for hoarding.",
@@ -33,7 +32,7 @@ _TIPS = {
     "trog": "You kept a site up, so you may answer. TROGLODYTE FLAMER cancels the whole gain.",
     "rant": "A rant pays on a later turn: 1 cred for each ranter, to each ranter. Misery scales.",
     "bluff": "Anyone with a site of power 2 or more up is asked, answer or no answer, so that "
-    f"rivals cannot tell. Look dangerous, and {typed('pass')}.",
+    "rivals cannot tell. Look dangerous, and pass.",
     "vote": "Votes are secret until all are in. The majority decides, and the proposer wins a tie.",
     "take": "The card that you take is yours to play. Only its owner learns which it was.",
 }

@@ -47,10 +47,21 @@ def read_deck(words: str) -> tuple[str, ...]:
     counts, cards = _counts(tokens), []
     for index, token in enumerate(tokens):
         if token["card"]:
-            cards += [_CODES[re.sub("[ -]", "", token["card"])]] * counts.get(index, 1)
+            cards += [_code(token)] * counts.get(index, 1)
     if len(cards) != DECK_SIZE:
         raise refused(f"{counted(len(cards), 'card')}, need {DECK_SIZE}.")
     return tuple(in_order(cards))
+
+
+def read_card(words: str) -> str:
+    token = _TOKEN.fullmatch(words := fold(words))
+    if not (token and token["card"]):
+        raise _bad_token(words, 0)
+    return _code(token)
+
+
+def _code(token: _Token) -> str:
+    return _CODES[re.sub("[ -]", "", token["card"])]
 
 
 def check_copies(cards: Sequence[str], limit: int) -> None:

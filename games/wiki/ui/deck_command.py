@@ -1,20 +1,23 @@
 """The `deck` command: the decks that a person keeps, and the one that they bring."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
 import msgspec
 from msgspec import Struct
 
-from games.api.loadout import Item, Loadout
+from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker
 from games.api.options import Options
 from games.api.text import Refusal, Text, echo, fold, listed, nearest, quoted, typed
+from games.wiki.rules.cards import CARDS, MAIN, key, title
 from games.wiki.rules.decks import (
     DECK_SIZE,
     DEFAULT_PRESET,
     PRESETS,
     check_copies,
+    read_card,
     read_deck,
     spell,
 )
@@ -23,7 +26,7 @@ from games.wiki.rules.options import MOST_COPIES
 MOST_DECKS = 10
 LONGEST_NAME = 20
 _UNNAMED = "custom"  # where a bare deck line is saved
-_VERBS = ("save", "pick", "show", "check", "delete")
+_VERBS = ("save", "pick", "show", "check", "delete", "swap")
 _ALIASES = {"remove": "delete", "list": "show", "help": "show", "use": "pick"}
 
 
@@ -55,6 +58,8 @@ def edit(saved: str, words: str, options: Options) -> tuple[str, Sequence[Text]]
         return saved, [f"That deck is legal: {spell(cards)}"]
     if verb == "delete":
         reply = _delete(decks, rest)
+    elif verb == "swap" and (rest or verb not in decks.lines):
+        reply = _swap(decks, rest, options)
     elif verb == "save":
         name, line = (_UNNAMED, rest) if _is_deck_line(rest) else _first_word(rest)
         reply = _save(decks, name, line, options)
@@ -72,6 +77,35 @@ def bring(saved: str, options: Options) -> list[Item]:
 
 def suggest(saved: str) -> list[str]:
     return [*_load(saved).names, *_VERBS]
+
+
+def controls(saved: str) -> list[Picker | Form]:
+    decks = _load(saved)
+    held = Counter(decks.cards(decks.picked))
+    picks = [
+        Pick(quoted(name), f"pick {name}", _about(name), bool(saved) and name == decks.picked)
+        for name in decks.names
+    ]
+    cards = {code: Pick(title(code), key(code), f"you have {held[code]}") for code in CARDS}
+    swap = (
+        Field("Take out", [cards[code] for code in held]),
+        Field("Put in", [pick for code, pick in cards.items() if code != MAIN]),
+        Field("How many", [Pick(str(n), str(n), chosen=n == 1) for n in range(1, 5)]),
+    )
+    name = Field("The deck's name", longest=LONGEST_NAME, example="mine")
+    line = Field(f"Its {DECK_SIZE} cards", longest=400, example="4 stub, 4 dyk, 4 start...")
+    deletions = [Pick(quoted(name), f"delete {name}") for name in decks.lines]
+    return [
+        Picker("Pick a deck", picks),
+        Form("Swap cards", "swap {2} {0} for {1}", swap),
+        Form("Save as", "save {0}", [name]),
+        Form("Paste a list", "save {0} {1}", [name, line]),
+        *([Picker("Delete a deck", deletions)] if deletions else []),
+    ]
+
+
+def _about(name: str) -> str:
+    return PRESETS[name].style if name in PRESETS else "your own"
 
 
 def merge(first: str, second: str) -> str:
@@ -133,6 +167,22 @@ def _pick(decks: SavedDecks, words: str, options: Options) -> Text:
     return f"From your next deal you play {quoted(words)}: {spell(cards)}"
 
 
+def _swap(decks: SavedDecks, words: str, options: Options) -> Text:
+    """In the picked deck. A preset stays as it is, and the change is saved under a free name."""
+    if not (swap := re.fullmatch(r"(?:([1-9]\d?) ?x? ?)?(.+?) (?:for|with|to) (.+)", words)):
+        raise Refusal(f"Say what goes out and what comes in: {typed('deck swap 2 crat for merc')}.")
+    number, out, into = int(swap[1] or 1), read_card(swap[2]), read_card(swap[3])
+    cards = Counter(decks.cards(decks.picked))
+    if cards[out] < number:
+        raise Refusal(f"{quoted(decks.picked)} has {cards[out]} of {key(out)}, not {number}.")
+    cards[out] -= number
+    cards[into] += number
+    numbered = (f"{_UNNAMED}{n}" if n > 1 else _UNNAMED for n in count(1))
+    free = next(name for name in numbered if name not in decks.lines)
+    name = free if decks.picked in PRESETS else decks.picked
+    return _save(decks, name, spell(list(cards.elements())), options)
+
+
 def _save(decks: SavedDecks, name: str, words: str, options: Options) -> Text:
     if not re.fullmatch(rf"[\w-]{{1,{LONGEST_NAME}}}", name):
         raise Refusal(
@@ -173,7 +223,8 @@ def _overview(decks: SavedDecks, *, by_luck: bool) -> list[Text]:
         else picked,
         f"{own}Presets, each with 4 of every article: {presets}.",
         f"{typed('deck NAME')} picks one. To build your own, list {DECK_SIZE} cards: "
-        f"{typed('deck 4 stub, 4 dyk')} and so on. Also {typed('deck save NAME [CARDS]')}, "
+        f"{typed('deck 4 stub, 4 dyk')} and so on. Also {typed('deck swap 2 crat for merc')}, "
+        f"{typed('deck save NAME [CARDS]')}, "
         f"{typed('deck show NAME')}, {typed('deck check CARDS')}, {typed('deck delete NAME')}.",
     ]
 
@@ -181,10 +232,10 @@ def _overview(decks: SavedDecks, *, by_luck: bool) -> list[Text]:
 LOADOUT = Loadout(
     name="deck",
     help="Show, build or pick your deck for the Wikipedia game",
-    words="a deck's name, 40 cards, or save, show, check or delete",
+    words="a deck's name, 40 cards, or swap, save, show, check or delete",
     owner="person",
     secret=True,
-    form=True,
+    controls=controls,
     edit=edit,
     bring=bring,
     suggest=suggest,

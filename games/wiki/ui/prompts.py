@@ -27,8 +27,7 @@ _PILES_NAMED = 3
 def prompt(view: View) -> Text:
     board = view.board
     if board.question and view.seat != board.active:
-        move = board.question.move
-        return _request(view, move) if move.verb == "request" else _offer(view, move)
+        return question(view)
     opening = _opening(board)
     piles = sorted(board.owned(view.seat), key=board.worth, reverse=True)
     if not piles:
@@ -38,6 +37,14 @@ def prompt(view: View) -> Text:
         states.append(f"{len(piles) - _PILES_NAMED} more")
     score = f"{board.players[view.seat].score} of {board.rules.target}"
     return f"{opening}You have {score}: {', '.join(states)}."
+
+
+def question(view: View) -> Text:
+    board = view.board
+    if board.question and view.seat != board.active:
+        move = board.question.move
+        return _request(view, move) if move.verb == "request" else _offer(view, move)
+    return _opening(board).strip() or "Anything more?"
 
 
 def _opening(board: Board) -> Text:

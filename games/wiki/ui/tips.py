@@ -17,7 +17,7 @@ def wordings(rules: Rules) -> dict[str, Text]:
     revert = "A vandalized article scores 0 and takes no cards until you revert it."
     if rules.redraw:
         revert += " Below Administrator, you may revert or redraw in a turn, but not both."
-    pace = f"You have {counted(rules.moves, 'move')} a turn, or can stop sooner"
+    pace = f"You have {counted(rules.moves, 'move')} a turn"
     return {
         "warning": f"Strike {BLOCKING_STRIKE} puts you out of the game, and you are one short of "
         "it, counting vandalism that is yet to be reverted. Only a Mercenary is safe now.",
@@ -47,8 +47,8 @@ def wordings(rules: Rules) -> dict[str, Text]:
         "article will ever need, so it may swap fewer.",
         "vandalize": "Vandalism makes an article worth 0 until its owner reverts it, which gives "
         f"you a strike. Strike {BLOCKING_STRIKE} puts you out, so save it for the leader.",
-        "end": f"{pace if rules.moves else 'Make as many moves as you like, then end your turn'} "
-        f"with {typed('pass')}. {typed('table')} shows everyone's articles.",
+        "end": f"{pace if rules.moves else 'Make as many moves as you like'}, "
+        f"and the last option ends your turn. {typed('table')} shows everyone's articles.",
     }
 
 

@@ -13,7 +13,7 @@ def test_a_rematch_seats_the_same_players_under_the_same_options(chat):
         chat.say(who, line)
     chat.play_out(first := chat.table())
     chat.restart()
-    assert "not at the last game" in chat.say("green", "rematch")
+    assert "not at that game" in chat.say("green", "rematch")
     assert "blue wants a rematch at The Wikipedia" in chat.say("blue", "rematch")
     second = chat.table()
     assert {(s.name, s.level) for s in second.seats} == {(s.name, s.level) for s in first.seats}

@@ -162,3 +162,25 @@ def test_a_standing_choice_made_in_the_lobby_holds_after_the_deal(chat):
     chat.say("red", "start")
     table = chat.table()
     assert table.state.board.players[next(table.people())[0]].mode == "never"
+
+
+def test_the_opener_changes_the_options_before_the_deal(chat):
+    chat.say("red", "new usenet cred=7")
+    chat.say("red", "addbot")
+    chat.say("blue", "join")
+    assert "red's table" in chat.say("blue", "options cred=9")
+    assert "no option" in chat.say("red", "options crud=9 level=easy")
+    assert "level=hard" in chat.say("red", "options September=Off, level=hard")
+    table = chat.table()
+    assert (table.record.options["cred"], table.record.options["september"]) == (7, 0)
+    assert [seat.level for seat in table.seats] == ["", "hard", ""]
+    chat.say("red", "start")
+    assert "dealt already" in chat.say("red", "options cred=9")
+
+
+def test_a_slow_lobby_cannot_turn_quick_in_a_channel_that_is_taken(chat):
+    chat.say("red", "new usenet slow")
+    (slow,) = chat.host.tables.values()
+    chat.say("blue", "new wiki")
+    assert "a table here already" in chat.say("red", f"options slow{slow.id} pace=quick")
+    assert slow.slow

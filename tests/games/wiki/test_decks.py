@@ -177,3 +177,24 @@ def test_any_words_are_answered_or_refused_and_leave_a_legal_deck(commands):
         except Refusal as refusal:
             assert str(refusal)
         assert len(person.deck) == 40
+
+
+@pytest.mark.parametrize("words", ["2 crat for merc", "2x Bureaucrats with Mercenary vandals"])
+def test_a_swap_changes_a_copy_of_a_preset(words):
+    saved, _ = LOADOUT.edit("", f"swap {words}", {})
+    assert LOADOUT.bring(saved, {})[0].rules.endswith("rollbacker3 admin3 merc2")
+    assert "crat2" in LOADOUT.edit(saved, "show builder", {})[1][0]
+
+
+@pytest.mark.parametrize(
+    ("words", "fault"),
+    [
+        ("3 crat for merc", "has 2 of crat"),
+        ("crat for stub", "more than 4"),
+        ("crat", "Say what"),
+        ("crat for mrec", "mrec"),
+    ],
+)
+def test_a_bad_swap_is_refused(words, fault):
+    with pytest.raises(Refusal, match=fault):
+        LOADOUT.edit("", f"swap {words}", {"copies": 4})
