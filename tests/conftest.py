@@ -1,18 +1,17 @@
 import logging
 import random
 import secrets
+from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from games.api.chance import SecretChance
 from tests.support import servers
 from tests.support.chat import Chat
 from tests.support.discord_bridge import bridged_discord
 from tests.support.discord_world import DiscordWorld, make_client, simulated_discord
 from tests.support.irc_bot import IrcWorld
-from tests.support.rigged import rig
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -88,8 +87,9 @@ async def bridge():
 
 
 @pytest.fixture
-async def world(tmp_path):
+async def world(tmp_path, monkeypatch):
     """Discord."""
+    monkeypatch.setattr(secrets, "token_bytes", random.Random(0).randbytes)
     path = tmp_path / "flamewar.db"
     async with simulated_discord(make_client(path)) as env:
         world = DiscordWorld(env, path)
@@ -105,18 +105,8 @@ def members(world):
 
 
 @pytest.fixture
-def discord_duel(world, members, monkeypatch):
-    # Red must have the first seat from the start, since a hand's message belongs to its seat.
-    monkeypatch.setattr(SecretChance, "shuffle", lambda *_: None)
-
-    async def deal(*hands, **details):
-        table = await world.deal(*members[:2])
-        with world.env._bot_scope():
-            rig(world, table, *hands, **details)
-        await world.env.settle()
-        return table
-
-    return deal
+def discord_duel(world, members):
+    return partial(world.deal_hands, members[:2])
 
 
 @pytest.fixture

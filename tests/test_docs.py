@@ -85,6 +85,7 @@ def test_every_chat_command_can_be_carried_out(chat):
     say("red", "house channel only", "house quiet on", "house reset")
     for game in GAMES:
         say("red", f"new {game}{' rolling=hand' if game == 'bizarre' else ''}", "addbot easy")
+        say("red", "options level=easy")
         say("blue", "join")
         say("~green", "join")
         say("red", "windows auto", "start", "table", "log", "hand")

@@ -1,25 +1,24 @@
-"""The Discord client: stays connected, and turns interactions and DMs into commands."""
+"""The Discord client, which turns interactions and DMs into commands."""
 
-import asyncio
 import logging
 from contextlib import suppress
 
 import discord
 from discord import app_commands
 
-from adapters.discord import NETWORK, buttons, requests
-from adapters.discord.attachments import Attachments
-from adapters.discord.formatting import pages
-from adapters.discord.login import invite_link, log_in
-from adapters.discord.panels import Panels
-from adapters.discord.replies import respond
+from adapters.discord import NETWORK, connection, requests
+from adapters.discord.errors import FAILURES, cause
+from adapters.discord.panel import Home
+from adapters.discord.posts import Poster
+from adapters.discord.replies import Replies
+from adapters.discord.screen import Action, Screen
+from adapters.discord.screens import answers
 from adapters.discord.sender import Sender
 from adapters.discord.slash import slash_command
 from adapters.pictures.painter import Painter
 from bot.commands import dispatch
-from bot.commands.catalogue import COMMANDS, INTRODUCTION, Argument
+from bot.commands.catalogue import CATALOGUE, Argument
 from bot.commands.request import Audience, Reply, Request, Suggestion
-from bot.config import ConfigError
 from bot.delivery.interface import Delivery
 from bot.tables.host import Host
 from bot.tables.table import Table
@@ -27,8 +26,8 @@ from games.api.text import Text
 
 log = logging.getLogger(__name__)
 
-_LONGEST_RETRY_SECONDS = 300
-_FIRST_LOGIN_TRIES = 3
+_LONGEST_WAIT_SECONDS = 30  # for a rate limit. Beyond it discord.py raises, and so can be reported.
+_UNKNOWN_CONTROL = Screen(["That is from an earlier version of me. Give its command again."])
 
 
 class DiscordNetwork(discord.Client):
@@ -39,20 +38,22 @@ class DiscordNetwork(discord.Client):
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=_LONGEST_WAIT_SECONDS,
             **sharding,  # type: ignore[arg-type]
         )
         self._host, self._delivery = host, Delivery(host, NETWORK)
-        self._attachments = Attachments(Painter() if host.config.discord.pictures else None)
-        self._panels = Panels(self._delivery, self, self._attachments)
-        self._sender = Sender(self._delivery, self, self._panels, self._attachments)
-        self.tree = app_commands.CommandTree(
+        self._poster = Poster(self, Painter() if host.config.discord.pictures else None)
+        self._sender = Sender(self._delivery, self, self._poster)
+        self._replies = Replies(host, self._handle, self._poster, self._sender)
+        self.tree = app_commands.CommandTree[discord.Client](
             self,
             # A user's own install works in their DMs with other people, who would see the hand.
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
-        for name, command in COMMANDS.items():
-            self.tree.add_command(slash_command(name, command, self.answer, self._suggest))
+        for command in CATALOGUE:
+            if not command.for_guests:
+                self.tree.add_command(slash_command(command, self._answer, self._suggest))
 
     def wake(self, table: Table) -> None:
         self._sender.wake(table)
@@ -64,37 +65,18 @@ class DiscordNetwork(discord.Client):
         return False  # only a privileged intent would tell
 
     async def serve(self, token: str, *, alone: bool) -> None:
-        """Serve until cancelled. If this is the only network, an unreachable Discord is fatal."""
-        config, logged_in, failures = self._host.config.discord, False, 0
         async with self:
             try:
-                while not self.is_closed():
-                    try:
-                        if not logged_in:
-                            await log_in(self, config, token)
-                        logged_in = True
-                        await self.connect()
-                    except ConfigError:
-                        raise
-                    except Exception as error:  # discord.py retries only once it has been connected
-                        failures += 1
-                        if alone and not logged_in and failures == _FIRST_LOGIN_TRIES:
-                            raise ConfigError(f"cannot reach Discord at {config.api_url}") from None
-                        if logged_in or not alone:
-                            log.warning("Discord: %s; trying again", type(error).__name__)
-                        await asyncio.sleep(min(2 ** (failures - 1), _LONGEST_RETRY_SECONDS))
-                raise ConfigError(
-                    "Discord closed the connection for good; check the token and shards"
-                )
+                await connection.stay_connected(self, self._host.config.discord, token, alone=alone)
             finally:
                 await self._sender.stop(seconds=2)
-                self._attachments.close()
+                self._poster.close()
                 self._delivery.disconnected()
 
     async def setup_hook(self) -> None:
-        self.add_dynamic_items(buttons.CommandButton)
-        await self.tree.sync()
-        log.info("Discord: logged in as %s. Invite it with %s", self.user, invite_link(self))
+        self._sender.start(connection.register_commands(self.tree))
+        link = connection.invite_link(self)
+        log.info("Discord: logged in as %s. Invite it with %s", self.user, link)
 
     async def on_connect(self) -> None:
         self._delivery.connected()  # `on_ready` would wait for every server to be sent
@@ -107,40 +89,51 @@ class DiscordNetwork(discord.Client):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if (channel := guild.system_channel) and channel.permissions_for(guild.me).send_messages:
-            self.announce(str(channel.id), INTRODUCTION)
+            with suppress(*FAILURES):
+                await self._poster.send(channel.id, answers.welcome(), f"welcome {guild.id}")
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for key in (str(channel.id) for channel in (*guild.channels, *guild.threads)):
+            for table in self._delivery.tables_heard_in(key):
+                for feed in table.feeds(NETWORK):
+                    if feed.channel.key == key:
+                        self._sender.messages.lose_channel(feed)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Taps and forms. Slash commands go through the tree."""
+        kinds = discord.InteractionType
+        if interaction.type not in (kinds.component, kinds.modal_submit):
+            return
+        if action := requests.action_of(interaction):
+            await self._answer(interaction, action)
+        else:
+            await self._poster.answer(interaction, _UNKNOWN_CONTROL, public=False)
 
     async def on_message(self, message: discord.Message) -> None:
         """In a DM, commands may be typed as plain text."""
         if message.guild or message.author.bot or not message.content.strip():
             return
-        reply = self._handle(requests.from_dm(message))
-        if reply.table and reply.seat is not None:
-            self._panels.move_down(reply.table, reply.seat, from_channel=True)
-        elif reply.audience is not Audience.RECEIPT:
-            files = await self._attachments.files(reply.scene and reply.scene())
-            with suppress(discord.Forbidden):
-                for page in pages(reply.lines or ["Done."]):
-                    await message.channel.send(page, files=files)
-                    files = []
-
-    async def answer(
-        self,
-        interaction: discord.Interaction,
-        command: str,
-        words: str,
-        table: int | None = None,
-        decision: int | None = None,
-    ) -> None:
-        request = requests.from_interaction(interaction, command, words)
-        request = request._replace(table=table, decision=decision)
+        request = requests.from_dm(message)
+        address = request.person.address
+        counts = {table: table.record.event_count for table in self._delivery.tables_of(address)}
         reply = self._handle(request)
+        if (table := reply.table) and (seat := table.seat_at(NETWORK, address)) is not None:
+            panel = self._sender.panels.of(table, address)
+            panel.look(table.seats[seat].decision)
+            panel.home, panel.faded, panel.dm_owed, panel.dms_closed = Home.DM, True, True, False
+            if reply.moved:
+                panel.mark_moved(counts.get(table, panel.since))
+        if reply.audience is not Audience.RECEIPT:
+            with suppress(*FAILURES):
+                screen = answers.to_command(request, reply)
+                await self._poster.send(message.channel.id, screen, f"reply {message.id}")
+
+    async def _answer(self, interaction: discord.Interaction, action: Action) -> None:
         try:
-            await respond(self._host, self._panels, interaction, request, reply)
-        except discord.HTTPException as error:  # the command stands, and the sender tells of it
-            log.warning("Discord refused the answer to %s (error %d)", command, error.code)
-        else:
-            if reply.scene:
-                await self._attachments.add_to_answer(interaction, reply.scene)
+            with self._sender.answering():
+                await self._replies.answer(interaction, action)
+        except FAILURES as error:  # the command stands, and the sender tells of it
+            log.warning("Discord refused the answer to %s (%s)", action.command, cause(error))
 
     def _handle(self, request: Request) -> Reply:
         self._delivery.connected()  # one shard's outage must not silence the others
@@ -151,7 +144,7 @@ class DiscordNetwork(discord.Client):
     def _suggest(
         self, interaction: discord.Interaction, command: str, argument: Argument, typed: str
     ) -> list[Suggestion]:
-        request = requests.from_interaction(interaction, command, typed)
+        request = requests.from_interaction(interaction, Action(command, typed))
         return dispatch.suggest(self._host, request, argument)
 
 

@@ -6,10 +6,8 @@ from bot.delivery.interface import Delivery
 from storage.records import Seat
 
 
-async def dm_channel(
-    delivery: Delivery, client: discord.Client, seat: Seat
-) -> discord.PartialMessageable:
+async def dm_channel(delivery: Delivery, client: discord.Client, seat: Seat) -> int:
     if not (channel := delivery.inbox(seat)):
         channel = str((await client.create_dm(discord.Object(seat.address))).id)
         delivery.save_inbox(seat, channel)
-    return client.get_partial_messageable(int(channel))
+    return int(channel)

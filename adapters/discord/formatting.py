@@ -1,53 +1,61 @@
 """Text as Discord's Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import discord
 
-from games.api.text import Mark, Text, render
+from games.api.text import Mark, Text, contents, render, sentences
 
-LONGEST_MESSAGE = 2000
-_LONGEST_PAGE = 1500
+LONGEST_CONTENT = 2000  # of a message that is only text
 _MENTION = re.compile(r"<@(\d+)>")
 _SPECIAL = re.compile(r"([\\*_~`|<>\[\]#:-])")
-
-
-def _no_ping(words: str) -> str:
-    return words.replace("@", "@\u200b")
+_LINK_OR_PING = re.compile(r"(@|\.(?=\w+/))")
+_LIST_ITEM = re.compile(r"^((?:-# |### )?\d*)((?<=\d)[.)]|^\+)(?= )")
+_MEDALS = {"1.": "🥇", "2.": "🥈", "3.": "🥉"}
 
 
 def _inert(words: str) -> str:
-    # discord.py's own escaping lets through links, emoji, timestamps and channel mentions.
-    return _no_ping(_SPECIAL.sub(r"\\\1", words))
+    # discord.py's own escaping lets through links, invites, emoji, timestamps and channels.
+    return _LINK_OR_PING.sub("\\1\u200b", _SPECIAL.sub(r"\\\1", words))
 
 
-_STYLE = {
+def _command(words: str) -> str:
+    return "`/{}`".format(_LINK_OR_PING.sub("\\1\u200b", words.replace("`", "")))
+
+
+_STYLE: dict[Mark, Callable[[str], str]] = {
     Mark.STRONG: lambda words: f"**{words}**",
-    Mark.TYPED: lambda command: f"`/{_no_ping(command.replace('`', ''))}`",
+    Mark.TYPED: _command,
     Mark.QUOTED: _inert,
     Mark.CALL: lambda mention: f"<@{mention.partition(' ')[0]}>",
+    Mark.PLACE: lambda place: _MEDALS.get(place, place),
+    Mark.HEADING: lambda _: "### ",
+    Mark.SMALL: lambda _: "-# ",
 }
 
 
 def markdown(lines: Iterable[Text]) -> str:
-    return "\n".join(render(line, _STYLE) for line in lines if line)
+    """No line becomes an item of a list, which would renumber it and swallow the next."""
+    return "\n".join(_LIST_ITEM.sub(r"\1\\\2", render(line, _STYLE)) for line in lines if line)
 
 
-def fitted(lines: Iterable[Text]) -> str:
-    """As much as one message holds."""
-    content = markdown(lines)
-    return content if len(content) <= LONGEST_MESSAGE else content[: LONGEST_MESSAGE - 1] + "…"
+def plain(text: Text, room: int) -> str:
+    """For a label, where Markdown means nothing."""
+    return clipped(render(text, {}), room)
 
 
-def pages(lines: Iterable[Text]) -> list[str]:
-    """Whole lines, in pages of a size that suits a phone."""
-    filled: list[list[Text]] = [[]]
-    for line in lines:
-        if filled[-1] and len(markdown([*filled[-1], line])) > _LONGEST_PAGE:
-            filled.append([])
-        filled[-1].append(line)
-    return list(map(fitted, filled))
+def clipped(words: str, room: int) -> str:
+    return words if len(words) <= room else words[: room - 1] + "…"
+
+
+def untyped(line: Text, beginning: str = "") -> Text:
+    """Without the sentences that say to type a command, or one that begins so."""
+
+    def says_so(sentence: Text) -> bool:
+        return any(words.startswith(beginning) for words in contents(sentence, Mark.TYPED))
+
+    return "".join(sentence for sentence in sentences(line) if not says_so(sentence)).strip()
 
 
 def pinging(content: str) -> discord.AllowedMentions:

@@ -1,193 +1,246 @@
-"""Each player's panel: a private message with their hand and options, edited where they act."""
+"""Keeps each player's panel up to date, wherever they are playing."""
 
+import asyncio
 import copy
 import logging
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import partial
-from typing import Any
+from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
 import discord
-from discord import ui
 
-from adapters.discord import NETWORK, buttons
-from adapters.discord.attachments import Attachments
+from adapters.discord import NETWORK
 from adapters.discord.dm_channels import dm_channel
-from adapters.discord.errors import edited, is_final
-from adapters.discord.formatting import fitted
-from bot.commands.request import Reply
-from bot.delivery import scenes
+from adapters.discord.errors import is_final
+from adapters.discord.panel import Home, Panel
+from adapters.discord.posts import Post, Poster
+from adapters.discord.screen import Screen
+from adapters.discord.screens import common, panel_screen, result_screen
 from bot.delivery.interface import Delivery
-from bot.delivery.prompts import Prompt, entry
+from bot.delivery.prompts import Prompt
 from bot.tables.table import Table
-from games.api.text import Text, listed, strong, who
-from storage.records import Seat
 
 log = logging.getLogger(__name__)
 
-_NOTES_KEPT = 6
-
-
-@dataclass(slots=True)
-class _Panel:
-    """Where one player's hand is."""
-
-    address: str
-    ephemeral: discord.Interaction | None = None
-    message: discord.PartialMessage | None = None  # in their DMs
-    dms_closed: bool = False  # asking again would count towards a ban
-    responding: int = 0  # interactions being answered; the sender keeps out of their way
-    notes: list[Text] = field(default_factory=list)  # kept until they move, as edits are silent
+_MOST_EVENTS = 40
+_FADE_SECONDS = 14 * 60
 
 
 class Panels:
     def __init__(
-        self, delivery: Delivery, client: discord.Client, attachments: Attachments
+        self,
+        delivery: Delivery,
+        client: discord.Client,
+        poster: Poster,
+        wake: Callable[[Table], None],
     ) -> None:
-        self._delivery, self._client, self._attachments = delivery, client, attachments
-        self._panels: WeakKeyDictionary[Table, dict[int, _Panel]] = WeakKeyDictionary()
+        self._delivery, self._client, self._poster, self._wake = delivery, client, poster, wake
+        self._panels: WeakKeyDictionary[Table, dict[str, Panel]] = WeakKeyDictionary()
 
-    def advice(self, table: Table) -> Text:
-        """For the channel, about those who have no way yet to see their hand."""
-        panels = {} if table.game.ui.open_table else self._panels.get(table, {})
-        stuck = [who(n) for n, panel in panels.items() if panel.dms_closed and not panel.ephemeral]
-        return f"I cannot DM {listed(stuck)}. Press {strong('My hand')} instead." if stuck else ""
+    def of(self, table: Table, address: str) -> Panel:
+        panels = self._panels.setdefault(table, {})
+        if address not in panels:
+            seat = table.seat_at(NETWORK, address)
+            player = None if seat is None else table.seats[seat]
+            undealt = player is not None and player.cursor < 0
+            panel = panels[address] = Panel(address, 0, dm_owed=undealt)
+            if player and player.bookmark and (inbox := self._delivery.inbox(player)):
+                panel.dm = self._poster.post(int(inbox), int(player.bookmark))
+        return panels[address]
 
-    def dms_closed(self, table: Table, seat: int) -> bool:
-        return self._panel(table, seat).dms_closed
+    def addresses(self, table: Table) -> set[str]:
+        """Of all who have a panel, or should have."""
+        return {*self._panels.get(table, ()), *(seat.address for _, seat in table.people(NETWORK))}
 
-    def close_dms(self, table: Table, seat: int) -> None:
-        log.info("Table %d: a player cannot be sent DMs", table.id)
-        self._panel(table, seat).dms_closed = True
+    def stranded(self, table: Table) -> list[int]:
+        """The seats that have no way yet to see their hand."""
+        people = () if table.game.ui.open_table else table.people(NETWORK)
+        panels = {seat: self.of(table, player.address) for seat, player in people}
+        return [seat for seat, panel in panels.items() if panel.dms_closed and not panel.ephemeral]
 
-    def keep(self, table: Table, seat: int, notes: Sequence[Text]) -> None:
-        """Show these above the hand, until the player next moves."""
-        panel = self._panel(table, seat)
-        panel.notes = list(dict.fromkeys([*panel.notes, *notes]))[-_NOTES_KEPT:]
-
-    def move_down(self, table: Table, seat: int, *, from_channel: bool = False) -> None:
-        """The hand has scrolled away in their DMs, so next time it is sent anew."""
-        panel = self._panel(table, seat)
-        panel.message = None
-        if from_channel:
-            panel.ephemeral, panel.dms_closed = None, False
-
-    async def respond(
-        self, interaction: discord.Interaction, table: Table, seat: int, reply: Reply
+    async def answer(
+        self, interaction: discord.Interaction, table: Table, panel: Panel, *, in_place: bool
     ) -> None:
-        """Answer a command or a click with the hand, which stays there from now on."""
-        panel = self._panel(table, seat)
-        if reply.moved:
-            panel.notes.clear()
-        prompt = self._delivery.whole_prompt(table, seat)
-        content, view = self._compose(prompt)
-        clicked, in_dm = interaction.message, interaction.guild_id is None
-        panel.responding += 1
+        """Answer with the panel, which stays there from now on."""
+        # The tap that deals is no choice of a home: the hand is yet to reach their DMs.
+        chosen = table.solo or not (table.in_lobby or self._is_undealt(table, panel))
+        screen, prompt = self._compose(table, panel, in_channel=bool(interaction.guild_id))
+        panel.answering += 1
         try:
-            if clicked and (in_dm or clicked.flags.ephemeral):
-                # The picture goes once it is out of date. A new one would cost a request a move.
-                kept = discord.utils.MISSING if reply.stepped else []
-                await interaction.response.edit_message(
-                    content=content, view=view, attachments=kept
-                )
-                message_id: int | None = clicked.id
+            if in_place:
+                post = await self._poster.answer_in_place(interaction, screen)
             else:
-                response = await interaction.response.send_message(
-                    content, view=view, ephemeral=not in_dm
-                )
-                message_id = response.message_id
-        except Exception:
-            self._delivery.prompt_lost(prompt)
-            raise
-        else:
-            panel.ephemeral, panel.message = interaction, None
-            if in_dm and interaction.channel_id and message_id:
-                channel = self._client.get_partial_messageable(interaction.channel_id)
-                panel.ephemeral, panel.message = None, channel.get_partial_message(message_id)
-                panel.dms_closed = False
+                post = await self._poster.answer(interaction, screen, public=False)
+            replaced = self._move_to(table, panel, post, chosen=chosen)
             self._delivered(prompt)
+        except Exception:
+            self._lost(prompt)
+            raise
         finally:
-            panel.responding -= 1
-            self._delivery.wake(table)
+            panel.answering -= 1
+            self._wake(table)
+        if replaced and replaced is not post:
+            await replaced.delete()
 
-    async def deliver(self, table: Table, seat: int) -> None:
-        if not self._is_due(table, seat):
+    async def deliver(self, table: Table, address: str) -> None:
+        panel, upto = self.of(table, address), table.record.event_count
+        if panel.answering:
             return
-        files = []
-        if not table.game.ui.open_table and self._attachments.allowed(
-            table, table.seats[seat].address
-        ):
-            files = await self._attachments.fresh_files(partial(scenes.of_hand, table, seat))
-            if not self._is_due(table, seat):  # play may have gone on meanwhile
-                return
-        panel, player = self._panel(table, seat), copy.copy(table.seats[seat])
-        prompt = self._delivery.whole_prompt(table, seat)
-        request = partial(self._edit_or_send, panel, player, *self._compose(prompt))
+        if (seat := table.seat_at(NETWORK, address)) is None:
+            for post in filter(None, [panel.ephemeral, panel.dm]):
+                await post.delete()
+            if table.seat_at(NETWORK, address) is None:
+                self._panels[table].pop(address, None)
+            return
+        chats = [feed for feed in table.feeds_of(seat) if feed.private]
+        for feed in chats:
+            panel.note(*filter(common.is_news, feed.notices))
+            feed.notices.clear()
+        due = self._delivery.due_prompt(table, seat) is not None
+        asked = seat in table.asked()
+        old = panel.ephemeral
+        if old and (panel.faded or not await self._show(table, panel, old)):
+            await old.delete()
+            if panel.ephemeral is old:
+                panel.ephemeral = None
+            due = due or (asked and panel.home is not Home.DM)
+        if not table.in_lobby and not panel.answering:
+            await self._deliver_dm(table, panel, due=due, whole_story=bool(chats))
+        for feed in chats:
+            self._delivery.news_arrived(feed, upto)
+
+    async def _deliver_dm(
+        self, table: Table, panel: Panel, *, due: bool, whole_story: bool
+    ) -> None:
+        """A DM's edits are rationed, unless it has been tapped lately, so each needs a reason."""
+        if (seat := table.seat_at(NETWORK, panel.address)) is None:
+            return
+        player, dm = table.seats[seat], panel.dm
+        if not panel.wants_dm:
+            if due and not panel.ephemeral:
+                prompt = self._delivery.whole_prompt(table, seat)._replace(tips=())
+                self._delivery.prompt_sending(prompt)  # the table's message has their options
+                self._delivered(prompt)
+            if dm:
+                await self._poster.update(dm, panel_screen.moved_away(table))
+            if dm and not panel.wants_dm:
+                panel.dm, player.bookmark = None, ""
+            return
+        if panel.dms_closed:
+            self._delivery.start_clock(table, seat)
+            return
+        asked, count = seat in table.asked(), table.record.event_count
+        story = count if whole_story or table.ended else 0
+        shows = player.decision if asked else 0, story, panel.notes
+        needed = (
+            due or (panel.dm_owed and table.playing) or (whole_story and panel.dm_shows != shows)
+        )
+        if not (needed or (dm and (dm.is_free or panel.dm_shows != shows))):
+            return
+        if (panel.dm_owed and needed) or not (dm and await self._show(table, panel, dm)):
+            if needed:
+                await self._send_dm(table, panel)
+            if dm and (dm is not panel.dm or not needed):
+                await dm.delete()
+        panel.dm_shows = shows
+
+    async def _show(self, table: Table, panel: Panel, post: Post) -> bool:
+        screen, prompt = self._compose(table, panel, in_channel=post.ephemeral)
         try:
-            await self._attachments.attach(table, player.address, files, request)
+            shown = await self._poster.update(post, screen)
+        except Exception:
+            self._lost(prompt)
+            raise
+        if shown:
+            self._delivered(prompt)
+        return shown
+
+    async def _send_dm(self, table: Table, panel: Panel) -> None:
+        if (seat := table.seat_at(NETWORK, panel.address)) is None:
+            return
+        player = copy.copy(table.seats[seat])
+        screen, prompt = self._compose(table, panel, in_channel=False)
+        purpose = f"{table.record.opened_at} {player.address} {player.bookmark} {panel.seen_at}"
+        try:
+            channel = await dm_channel(self._delivery, self._client, player)
+            post = await self._poster.send(channel, screen, purpose)
         except Exception as error:
-            self._delivery.prompt_lost(prompt)
+            if not panel.ephemeral:
+                self._lost(prompt)
             if not is_final(error):
                 raise
-            self.close_dms(table, seat)
+            log.info("Table %d: a player cannot be sent DMs", table.id)
+            panel.dms_closed = True
         else:
+            self._set_dm(table, panel, post)
             self._delivered(prompt)
+        if panel.dms_closed or not (panel.dm and panel.dm.shown):
+            self._wake(table)
 
-    def _is_due(self, table: Table, seat: int) -> bool:
-        if table.seats[seat].network != NETWORK:
-            return False
-        panel = self._panel(table, seat)
-        if panel.ephemeral and panel.ephemeral.is_expired():
-            panel.ephemeral = None
-        if panel.responding or not self._delivery.due_prompt(table, seat):
-            return False
-        if unreachable := panel.dms_closed and not panel.ephemeral:
-            self._delivery.start_clock(table, seat)
-        return not unreachable
-
-    def _panel(self, table: Table, seat: int) -> _Panel:
-        """A seat that has changed hands must not be shown where its last holder looks."""
-        panels, player = self._panels.setdefault(table, {}), table.seats[seat]
-        if seat not in panels or panels[seat].address != player.address:
-            panels[seat] = _Panel(player.address)
-        return panels[seat]
-
-    def _delivered(self, prompt: Prompt) -> None:
-        self._delivery.prompt_arrived(prompt)
-        self._delivery.prompt_sent(prompt)
-
-    def _compose(self, prompt: Prompt) -> tuple[str, ui.View]:
+    def _compose(
+        self, table: Table, panel: Panel, *, in_channel: bool
+    ) -> tuple[Screen, Prompt | None]:
+        count = table.record.event_count
+        if (seat := table.seat_at(NETWORK, panel.address)) is None:
+            return Screen(["You have left the table."]), None
+        if table.in_lobby:
+            return panel_screen.lobby(table, panel.notes), None
+        if table.ended:
+            events = self._delivery.recent(table, None, count - _MOST_EVENTS)
+            brief = in_channel and not table.solo  # the whole result is just beneath
+            return result_screen.result(table, events, brief=brief), None
+        prompt = self._delivery.whole_prompt(table, seat)
+        panel.note(*filter(common.is_news, table.prompt_state(seat).notes))
+        panel.set_deadline(self._delivery.seconds_left(table, seat))
+        if seat in table.asked() and panel.seen != prompt.decision:
+            panel.page = ("", ())
         self._delivery.prompt_sending(prompt)
-        table, seat = prompt.table, prompt.seat
-        self.keep(table, seat, prompt.notes)
-        channels = [feed.channel.key for feed in table.feeds(NETWORK) if not feed.private]
-        where = [f"<#{key}>" for key in channels[:1]]
-        if table.slow or not (channels or table.solo):
-            where.append(table.name_on(""))
-        lines = [
-            " ".join([*where, table.game.ui.scores(table.view(None))]),
-            *self._panel(table, seat).notes,
-        ]
-        if not table.is_in(seat):
-            lines.append("You are out." if table.playing else "The game is over.")
-        lines += [prompt.question, *prompt.numbered()]
-        if prompt.held:
-            lines.append(strong(prompt.held_heading))
-            lines += map(entry, prompt.held)
-        content = fitted(map(table.named, [*lines, *prompt.advice(typing=False)]))
-        return content, buttons.choices(table, prompt.decision, prompt.choices)
+        events = self._delivery.recent(table, seat, max(panel.since, count - _MOST_EVENTS))
+        pictured = bool(self._poster.painter)
+        extras = panel_screen.Extras(
+            events, panel.notes, *panel.page, panel.deadline, pictured, in_channel
+        )
+        return panel_screen.game(prompt, extras), prompt
 
-    async def _edit_or_send(
-        self, panel: _Panel, player: Seat, content: str, view: ui.View, files: list[discord.File]
-    ) -> None:
-        changes: dict[str, Any] = {"content": content, "view": view, "attachments": files}
-        if panel.ephemeral:
-            if await edited(panel.ephemeral.edit_original_response(**changes), files):
-                return
-        elif panel.message and await edited(panel.message.edit(**changes), files):
-            return
-        panel.ephemeral = None
-        channel = await dm_channel(self._delivery, self._client, player)
-        message = await channel.send(content, view=view, files=files)
-        panel.message = channel.get_partial_message(message.id)
+    def _is_undealt(self, table: Table, panel: Panel) -> bool:
+        seat = table.seat_at(NETWORK, panel.address)
+        return seat is not None and table.seats[seat].cursor < 0
+
+    def _move_to(self, table: Table, panel: Panel, post: Post, *, chosen: bool) -> Post | None:
+        """Returns the message of the same kind that this one replaces."""
+        if not post.ephemeral:
+            replaced, panel.home, panel.faded = panel.dm, Home.DM, not table.in_lobby
+            self._set_dm(table, panel, post)
+            return replaced
+        replaced, panel.ephemeral, panel.faded = panel.ephemeral, post, False
+        if chosen:
+            panel.home, panel.dm_owed = Home.EPHEMERAL, False
+        if panel.fading:
+            panel.fading.cancel()
+        loop = asyncio.get_running_loop()
+        panel.fading = (
+            None if table.ended else loop.call_later(_FADE_SECONDS, self._fade, table, panel)
+        )
+        return replaced
+
+    def _fade(self, table: Table, panel: Panel) -> None:
+        if not table.ended:
+            panel.faded = True
+            self._wake(table)
+
+    def _set_dm(self, table: Table, panel: Panel, post: Post) -> None:
+        panel.dm, panel.dm_owed, panel.dms_closed = post, False, False
+        seat, bookmark = table.seat_at(NETWORK, panel.address), str(post.message.id)
+        if seat is not None and table.seats[seat].bookmark != bookmark:
+            table.seats[seat].bookmark = bookmark
+            if not self._delivery.inbox(table.seats[seat]):
+                self._delivery.save_inbox(table.seats[seat], str(post.message.channel.id))
+            self._delivery.save_bookmarks(table)
+
+    def _delivered(self, prompt: Prompt | None) -> None:
+        if prompt:
+            self._delivery.prompt_arrived(prompt)
+            self._delivery.prompt_sent(prompt)
+
+    def _lost(self, prompt: Prompt | None) -> None:
+        if prompt:
+            self._delivery.prompt_lost(prompt)

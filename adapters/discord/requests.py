@@ -1,29 +1,44 @@
 """Who is asking, and where, in the bot's terms."""
 
+import re
+from typing import Any
+
 import discord
 
 from adapters.discord import NETWORK
+from adapters.discord.screen import Action
 from bot.addresses import SOLO, Person, Place
 from bot.commands.dispatch import parse
 from bot.commands.request import Request
 from games.api.text import Text, clean
 
+_FIELD = re.compile(r"\{(\d)\}")
+
 
 def from_dm(message: discord.Message) -> Request:
     person = _person(message.author)
     command, words = parse(message.content.strip().lstrip("!/"))
-    return Request(person, Place(NETWORK, person.address, SOLO), command, words)
+    return Request(person, Place(NETWORK, person.address, SOLO), command, words, buttons=True)
 
 
-def from_interaction(interaction: discord.Interaction, command: str, words: str) -> Request:
+def from_interaction(interaction: discord.Interaction, action: Action) -> Request:
     person = _person(interaction.user)
+    request = Request(
+        person,
+        Place(NETWORK, person.address, SOLO),
+        action.command,
+        action.words,
+        table=action.table,
+        decision=action.decision,
+        buttons=True,
+    )
     if not interaction.guild_id:
-        return Request(person, Place(NETWORK, person.address, SOLO), command, words)
+        return request
     channel = interaction.channel
     place = Place(
         NETWORK,
         key=str(interaction.channel_id),
-        name=f"#{clean(getattr(channel, 'name', 'channel')).replace(' ', '-')}",
+        name=channel_name(channel),
         community_key=str(interaction.guild_id),
         community_name=clean(getattr(interaction.guild, "name", "")) or "this server",
         obstacle=_obstacle(interaction),
@@ -32,7 +47,31 @@ def from_interaction(interaction: discord.Interaction, command: str, words: str)
     # The interaction's own permissions include what was granted for this channel alone.
     member = interaction.user
     admin = isinstance(member, discord.Member) and member.guild_permissions.manage_channels
-    return Request(person, place, command, words, interaction.permissions.manage_channels, admin)
+    return request._replace(
+        place=place, moderator=interaction.permissions.manage_channels, admin=admin
+    )
+
+
+def action_of(interaction: discord.Interaction) -> Action | None:
+    """Of a tap, a pick or a form. None if the control is none of ours."""
+    data: Any = interaction.data
+    if not (action := Action.read(data["custom_id"])):
+        return None
+    if interaction.type is discord.InteractionType.modal_submit:
+        fields = [label["component"] for label in data["components"]]
+        values = {
+            each["custom_id"]: each.get("value") or "".join(each.get("values", ()))
+            for each in fields
+        }
+        return action._replace(words=_FIELD.sub(lambda field: values[field[1]], action.words))
+    if picked := data.get("values"):
+        is_member = data["component_type"] == discord.ComponentType.user_select.value
+        return action._replace(words=f"<@{picked[0]}>" if is_member else picked[0])
+    return action
+
+
+def channel_name(channel: object) -> str:
+    return f"#{clean(getattr(channel, 'name', 'channel')).replace(' ', '-')}"
 
 
 def _person(user: discord.User | discord.Member) -> Person:

@@ -1,22 +1,22 @@
-"""Carries each table's news to Discord, one task for each table that has any."""
+"""Carries each table's news to Discord. Every message has a task, so none waits for another."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
-import aiohttp
 import discord
 
 from adapters.discord import NETWORK
-from adapters.discord.attachments import Attachments
-from adapters.discord.dm_channels import dm_channel
-from adapters.discord.errors import is_final
-from adapters.discord.formatting import fitted
+from adapters.discord.errors import FAILURES, cause
+from adapters.discord.formatting import markdown
 from adapters.discord.panels import Panels
-from adapters.discord.table_message import TableMessage
+from adapters.discord.pings import Pings
+from adapters.discord.posts import Poster
+from adapters.discord.table_message import TableMessages
 from bot.delivery.interface import Delivery
-from bot.delivery.news import out_of_turn, paragraphs
 from bot.errors import report
 from bot.tables.table import Feed, Table
 from games.api.text import Text
@@ -25,29 +25,51 @@ from storage.errors import StorageError
 log = logging.getLogger(__name__)
 
 _LONGEST_RETRY_SECONDS = 60
-_CHANNEL_GONE = (10003, 160005)  # deleted, or a locked thread
-_CANNOT_POST = "I cannot post in the table's channel. I need View Channel and Send Messages there."
-_PASSING = (discord.HTTPException, aiohttp.ClientError, OSError, StorageError)
+_HEAD_START_SECONDS = 0.02
+
+_Job = tuple[Table, Hashable]  # with a feed, or with a player's address
 
 
 class Sender:
-    def __init__(
-        self, delivery: Delivery, client: discord.Client, panels: Panels, attachments: Attachments
-    ) -> None:
-        self._delivery, self._client, self._panels = delivery, client, panels
-        self._table_message = TableMessage(delivery, attachments)
-        self._due: set[Table] = set()
-        self._serving: set[Table] = set()
+    def __init__(self, delivery: Delivery, client: discord.Client, poster: Poster) -> None:
+        self._delivery, self._client = delivery, client
+        self.panels = Panels(delivery, client, poster, self.wake)
+        self.messages = TableMessages(delivery, client, poster, self.panels, self.wake)
+        self._pings = Pings(delivery, client, poster, self.panels, self.messages, self.wake)
+        self._due: set[_Job] = set()
+        self._answer: asyncio.Future[None] | None = None
+        self._serving: dict[_Job, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     def wake(self, table: Table) -> None:
-        self._due.add(table)
-        if table not in self._serving:
-            self._serving.add(table)
-            self._start(self._serve(table))
+        for address in self.panels.addresses(table):
+            self._schedule((table, address), partial(self.panels.deliver, table, address))
+        for feed in table.feeds(NETWORK):
+            self._schedule((table, feed), partial(self._deliver, feed))
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """What is woken meanwhile lets the answer go first, as composing it all takes a while."""
+        answer = self._answer = asyncio.get_running_loop().create_future()
+        try:
+            yield
+        finally:
+            answer.cancel()
+
+    async def wait_for(self, feed: Feed, seconds: float) -> None:
+        """Until its channel is up to date."""
+        if self._answer:
+            self._answer.cancel()
+        if task := self._serving.get((feed.table, feed)):
+            await asyncio.wait([task], timeout=seconds)
 
     def announce(self, channel: str, text: Text) -> None:
-        self._start(self._announce(int(channel), text))
+        self.start(self._announce(int(channel), text))
+
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+        return task
 
     async def stop(self, seconds: float) -> None:
         """Wait a moment for requests that are under way, and then cancel the rest."""
@@ -56,90 +78,43 @@ class Sender:
         for task in self._tasks:
             task.cancel()
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
-        self._tasks.add(task := asyncio.create_task(work))
-        task.add_done_callback(self._tasks.discard)
-
     async def _announce(self, channel: int, text: Text) -> None:
         try:
-            await self._client.get_partial_messageable(channel).send(fitted([text]))
-        except _PASSING as error:
-            log.warning("Channel %d could not be told some news: %s", channel, type(error).__name__)
+            await self._client.get_partial_messageable(channel).send(markdown([text]))
+        except FAILURES as error:
+            log.warning("Channel %d could not be told some news: %s", channel, cause(error))
 
-    async def _serve(self, table: Table) -> None:
-        pause = 1
+    async def _deliver(self, feed: Feed) -> None:
+        if not feed.private:
+            await self.messages.deliver(feed)
+        await self._pings.deliver(feed)
+
+    def _schedule(self, job: _Job, deliver: Callable[[], Awaitable[None]]) -> None:
+        self._due.add(job)
+        if job not in self._serving:
+            self._serving[job] = self.start(self._serve(job, deliver, self._answer))
+
+    async def _serve(
+        self, job: _Job, deliver: Callable[[], Awaitable[None]], answer: asyncio.Future[None] | None
+    ) -> None:
+        table, pause = job[0], 1
         try:
-            while table in self._due and self._delivery.is_hosted(table):
-                self._due.remove(table)
+            if answer and not answer.done():
+                await asyncio.wait([answer], timeout=_HEAD_START_SECONDS)
+            # The host drops a table once its result is told, and the panels may be behind that.
+            while job in self._due and (
+                self._delivery.is_hosted(table) or (table.ended and pause < _LONGEST_RETRY_SECONDS)
+            ):
+                self._due.remove(job)
                 try:
-                    await self._deliver(table)
-                except _PASSING as error:
-                    # Not the error's text: the address in it may hold an interaction's token.
-                    log.warning("Table %d: %s; retrying", table.id, type(error).__name__)
-                    self._due.add(table)
-                    await asyncio.sleep(pause)
+                    await deliver()
+                except (*FAILURES, StorageError) as error:
+                    log.warning("Table %d: %s; retrying", table.id, cause(error))
+                    self._due.add(job)
+                    await asyncio.sleep(max(pause, getattr(error, "retry_after", 0)))
                     pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
         except Exception as error:
             report(log, f"Table {table.id} could not be told its news", error)
         finally:
-            self._due.discard(table)
-            self._serving.remove(table)
-
-    async def _deliver(self, table: Table) -> None:
-        """Prompts go before a channel's news. In a DM, which holds both, the hand goes last."""
-        feeds = table.feeds(NETWORK)
-        await _all(self._post_in_private(feed) for feed in feeds if feed.private)
-        if table.playing:
-            await _all(self._panels.deliver(table, seat) for seat, _ in table.people(NETWORK))
-        await _all(self._post_in_channel(feed) for feed in feeds if not feed.private)
-
-    async def _post_in_private(self, feed: Feed) -> None:
-        table = feed.table
-        if (seat := table.seat_at(NETWORK, feed.channel.key)) is None:
-            return
-        if not self._panels.dms_closed(table, seat):
-            try:
-                channel = await dm_channel(self._delivery, self._client, table.seats[seat])
-                if await self._table_message.post(feed, channel, ""):
-                    self._panels.move_down(table, seat)
-                return
-            except discord.HTTPException as error:
-                if not is_final(error):
-                    raise
-                self._panels.close_dms(table, seat)
-        news = paragraphs(self._delivery.news(feed))
-        self._panels.keep(table, seat, [text for _, text in news])
-        self._give_up(feed)
-
-    async def _post_in_channel(self, feed: Feed) -> None:
-        table, channel = feed.table, self._client.get_partial_messageable(int(feed.channel.key))
-        try:
-            await self._table_message.post(feed, channel, self._panels.advice(table))
-        except discord.HTTPException as error:
-            if not is_final(error):
-                raise
-            log.warning("Table %d: Discord refused a message (error %d)", table.id, error.code)
-            if error.code in _CHANNEL_GONE:
-                self._lose_channel(feed)
-            elif isinstance(error, discord.Forbidden):
-                for seat, _ in table.people(NETWORK):
-                    self._panels.keep(table, seat, [_CANNOT_POST])
-            self._give_up(feed)
-
-    def _lose_channel(self, feed: Feed) -> None:
-        table = feed.table
-        if not table.ended and not any(f is not feed and not f.private for f in table.feeds()):
-            self._delivery.channel_gone(table)
-
-    def _give_up(self, feed: Feed) -> None:
-        """Trying again would be refused again, and refusals count towards a ban."""
-        feed.notices.clear()
-        _, feed.announced = out_of_turn(feed)
-        self._delivery.news_arrived(feed, feed.table.record.event_count)
-
-
-async def _all(jobs: Iterable[Awaitable[None]]) -> None:
-    """Side by side, and a failure is raised only when all have finished."""
-    for outcome in await asyncio.gather(*jobs, return_exceptions=True):
-        if outcome:
-            raise outcome
+            self._due.discard(job)
+            del self._serving[job]

@@ -1,152 +1,186 @@
-"""The channel's side of a table: one message a turn, edited as the turn unfolds."""
+"""A table's one message in its channel. It is edited from lobby to last move; the result is new."""
 
-import time
-from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 import discord
 
-from adapters.discord import buttons
-from adapters.discord.attachments import Attachments
-from adapters.discord.errors import edited
-from adapters.discord.formatting import fitted, markdown, pinging
-from bot.delivery import scenes
+from adapters.discord import NETWORK
+from adapters.discord.errors import CHANNEL_GONE, NO_ACCESS, is_final
+from adapters.discord.panels import Panels
+from adapters.discord.posts import Post, Poster
+from adapters.discord.screen import Screen
+from adapters.discord.screens import common, result_screen, table_screen
 from bot.delivery.interface import Delivery
-from bot.delivery.news import out_of_turn, paragraphs
-from bot.tables.table import Feed
-from games.api.scene import Scene
-from games.api.text import Text
-from storage.records import EventRecord
+from bot.tables.table import Feed, Table
+from games.api.text import Mark, Text, contents, listed, strong, who
 
-_LONGEST_BODY = 1200  # leaves room for the scores
+log = logging.getLogger(__name__)
 
-
-class _Bookmark(NamedTuple):
-    """The message that is being edited, and the first event in it."""
-
-    message: int
-    event: int
+_MOST_EVENTS = 16
+_CANNOT_POST = "I cannot post in the table's channel. I need View Channel and Send Messages there."
+_NOT_IN_THREAD = "I am not in the table's private thread. Mention me there to let me in."
 
 
-class TableMessage:
-    def __init__(self, delivery: Delivery, attachments: Attachments) -> None:
-        self._delivery, self._attachments = delivery, attachments
+@dataclass(slots=True)
+class _Live:
+    post: Post | None = None
+    stage: object = None  # what it showed last, as far as a rationed edit cares
+    notices: list[Text] = field(default_factory=list)
+    noted_at: int = 0
+    answering: int = 0
+    shut_out: bool = False  # until somebody next taps there, since refusals count towards a ban
 
-    async def post(self, feed: Feed, channel: discord.PartialMessageable, advice: Text) -> bool:
-        """Bring the channel up to date. True if that took a new message."""
-        table, posted = feed.table, False
-        if notices := feed.notices[:]:
-            view = buttons.lobby(table) if table.in_lobby else buttons.show_hand(table)
-            await _send(channel, fitted([_label(feed), *notices]), view)
-            feed.notices[:] = [text for text in feed.notices if text not in notices]
-            posted = True
+
+class TableMessages:
+    def __init__(
+        self,
+        delivery: Delivery,
+        client: discord.Client,
+        poster: Poster,
+        panels: Panels,
+        wake: Callable[[Table], None],
+    ) -> None:
+        self._delivery, self._client, self._poster = delivery, client, poster
+        self._panels, self._wake = panels, wake
+        self._live: WeakKeyDictionary[Table, dict[int, _Live]] = WeakKeyDictionary()
+
+    def post(self, feed: Feed) -> Post | None:
+        return self._of(feed).post
+
+    def is_shut_out(self, feed: Feed) -> bool:
+        return self._of(feed).shut_out
+
+    def try_again(self, feed: Feed) -> None:
+        self._of(feed).shut_out = False
+
+    async def answer(self, interaction: discord.Interaction, feed: Feed, *, in_place: bool) -> None:
+        """The answer is the table's message, which saves the sender a request."""
+        live, table = self._of(feed), feed.table
+        screen, upto = self._compose(feed), table.record.event_count
+        live.answering += 1
+        try:
+            if in_place:
+                post = await self._poster.answer_in_place(interaction, screen)
+            else:
+                post = await self._poster.answer(interaction, screen, public=True)
+            self._keep(feed, post)
+            if not table.ended:
+                self._delivery.news_arrived(feed, upto)
+        finally:
+            live.answering -= 1
+            self._wake(table)
+
+    async def deliver(self, feed: Feed) -> None:
+        live, table = self._of(feed), feed.table
         upto = table.record.event_count
-        if feed.sent < upto:
-            posted |= await self._post_events(feed, channel, advice)
+        if live.answering:
+            return
+        try:
+            if table.ended and table.state:
+                await self._finish(feed, live)
+            else:
+                await self._refresh(feed, live)
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+            self._give_up(feed, error)
         self._delivery.news_arrived(feed, upto)
 
-        # An edit alerts nobody, so those who are asked out of turn get a message of their own.
-        text, decision = out_of_turn(feed)
-        if text and upto == table.record.event_count:
-            await _send(channel, fitted([_label(feed), text]), buttons.show_hand(table))
-            feed.announced = decision
-        return posted
-
-    async def _post_events(
-        self, feed: Feed, channel: discord.PartialMessageable, advice: Text
-    ) -> bool:
-        table, heard, posted = feed.table, feed.sent, False
-        mark = _Bookmark(*map(int, feed.channel.bookmark.split() or (0, heard)))
-        events = [event for event in self._delivery.news(feed, mark.event) if event.kind != "recap"]
-        # Where a turn is one throw, its outcome heads the next message, which saves an edit.
-        if table.game.ui.open_table and any(e.kind == "turn" and e.number >= heard for e in events):
-            mark, events = _Bookmark(0, heard), [event for event in events if event.number >= heard]
-        pages = _paginate(feed, events)
-        for page in pages:
-            if page[-1].number < heard:
-                continue
-            last = page is pages[-1]
-            live = last and table.playing and not feed.private
-            footer = _footer(self._delivery, feed, advice) if live else []
-            content = fitted([_label(feed), *_lines(feed, page), *footer])
-            view = buttons.on_turn(table) if live else buttons.after(table, page[-1].kind)
-            begun = mark.message if page is pages[0] else 0
-            request = partial(_edit_or_send, channel, begun, content, view, live)
-            files = await self._attachments.files(self._scene(feed) if last else None)
-            if new := await self._attachments.attach(table, feed.channel.key, files, request):
-                feed.channel.bookmark, posted = f"{new.id} {page[0].number}", True
-            self._delivery.news_arrived(feed, page[-1].number + 1)
-        return posted
-
-    def _scene(self, feed: Feed) -> Scene | None:
-        """A board game is pictured at every turn, and a card game only when it has been won."""
+    def lose_channel(self, feed: Feed) -> None:
         table = feed.table
-        wanted = table.record.places or (table.playing and table.game.ui.open_table)
-        allowed = self._attachments.allowed(table, feed.channel.key)
-        return scenes.of_table(table) if wanted and allowed else None
+        self._of(feed).shut_out = True
+        if not table.ended and not any(f is not feed and not f.private for f in table.feeds()):
+            self._delivery.channel_gone(table)
 
+    async def _refresh(self, feed: Feed, live: _Live) -> None:
+        screen, stage, post = self._compose(feed), self._stage(feed), live.post
+        if live.shut_out or (post and not post.is_free and post.shown and stage == live.stage):
+            return
+        if not (post and await self._poster.update(post, screen)):
+            purpose = f"{feed.table.record.opened_at} {feed.channel.key} {feed.channel.bookmark}"
+            self._keep(feed, new := await self._poster.send(int(feed.channel.key), screen, purpose))
+            if post:
+                await post.delete()
+            if not new.shown:
+                self._wake(feed.table)
+        live.stage = stage
 
-async def _edit_or_send(
-    channel: discord.PartialMessageable,
-    begun: int,
-    content: str,
-    view: discord.ui.View,
-    alerting: bool,
-    files: list[discord.File],
-) -> discord.Message | None:
-    """Returns the message, if it is a new one."""
-    edit = channel.get_partial_message(begun).edit
-    if begun and await edited(edit(content=content, view=view, attachments=files), files):
-        return None
-    return await _send(channel, content, view, files, alerting=alerting)
+    async def _finish(self, feed: Feed, live: _Live) -> None:
+        """Posted anew, because the table's message may have scrolled far away."""
+        table = feed.table
+        if live.post:
+            await live.post.delete()
+        if feed.sent < table.record.event_count and not live.shut_out:
+            purpose = f"{table.record.opened_at} {feed.channel.key} result"
+            await self._poster.send(int(feed.channel.key), self._compose(feed), purpose)
 
+    def _compose(self, feed: Feed) -> Screen:
+        table, live = feed.table, self._of(feed)
+        count = table.record.event_count
+        if live.noted_at != count:
+            live.notices, live.noted_at = [], count
+        if table.playing:
+            live.notices = list(
+                dict.fromkeys([*live.notices, *filter(common.is_news, feed.notices)])
+            )
+        # A lobby's notices are all on its screen, but for those that call somebody.
+        feed.notices[:] = [t for t in feed.notices if table.in_lobby and contents(t, Mark.CALL)]
+        if table.in_lobby:
+            return table_screen.lobby(table)
+        events = self._delivery.news(feed, count - _MOST_EVENTS)
+        if table.ended:
+            return result_screen.result(table, events)
+        notes = [*live.notices, self._advice(table)]
+        if feed.channel.role == "quiet":
+            return table_screen.quiet(table, notes)
+        pictured = bool(self._poster.painter) and (not live.post or live.post.takes_pictures)
+        return table_screen.game(table, events, notes, pictured=pictured)
 
-async def _send(
-    channel: discord.PartialMessageable,
-    content: str,
-    view: discord.ui.View,
-    files: Sequence[discord.File] = (),
-    *,
-    alerting: bool = True,
-) -> discord.Message:
-    alerts = pinging(content) if alerting else discord.AllowedMentions.none()
-    return await channel.send(content, view=view, files=files, allowed_mentions=alerts)
+    def _stage(self, feed: Feed) -> object:
+        """Without a tap's token an edit is rationed, so the game is told a turn at a time."""
+        table = feed.table
+        if not table.playing or feed.channel.role == "quiet":
+            return self._compose(feed)
+        seat = table_screen.decider(table)
+        offer = (
+            None if seat is None else (table.seats[seat].decision, table.prompt_state(seat).opened)
+        )
+        turn, notes = table.game.engine.turn(table.state), self._of(feed).notices
+        return turn, common.waiting_for(table), offer, notes, self._advice(table)
 
+    def _advice(self, table: Table) -> Text:
+        if not (stranded := self._panels.stranded(table)):
+            return ""
+        return table.named(f"I cannot DM {listed(map(who, stranded))}. Tap {strong('My hand')}.")
 
-def _label(feed: Feed) -> Text:
-    table = feed.table
-    return f"-# {table.game.title}, {table.name_on('')}" if table.slow else ""
+    def _keep(self, feed: Feed, post: Post) -> None:
+        self._of(feed).post = post
+        if feed.channel.bookmark != str(post.message.id):
+            feed.channel.bookmark = str(post.message.id)
+            self._delivery.save_bookmarks(feed.table)
 
+    def _give_up(self, feed: Feed, error: discord.HTTPException) -> None:
+        table, channel = feed.table, feed.channel
+        log.warning("Table %d: Discord refused a message (error %d)", table.id, error.code)
+        server = self._client.get_guild(int(self._delivery.community_key(channel)))
+        if error.code in CHANNEL_GONE or (error.code == NO_ACCESS and not server):
+            self.lose_channel(feed)
+        elif isinstance(error, discord.Forbidden):
+            self._of(feed).shut_out = True
+            unseen = error.code == NO_ACCESS and not self._client.get_channel(int(channel.key))
+            for _, player in table.people(NETWORK):
+                self._panels.of(table, player.address).note(
+                    _NOT_IN_THREAD if unseen else _CANNOT_POST
+                )
+            self._wake(table)
 
-def _footer(delivery: Delivery, feed: Feed, advice: Text) -> list[Text]:
-    table = feed.table
-    scores = table.game.ui.scores(table.view(None))
-    if clocks := [s for seat in table.asked() if (s := delivery.seconds_left(table, seat))]:
-        scores += f" Time is up <t:{round(time.time() + min(clocks))}:R>."
-    return [table.named(f"-# {scores}"), table.named(advice)]
-
-
-def _lines(feed: Feed, page: list[EventRecord]) -> list[Text]:
-    return [feed.named(f"▶ {text}" if kind == "turn" else text) for kind, text in paragraphs(page)]
-
-
-def _paginate(feed: Feed, events: list[EventRecord]) -> list[list[EventRecord]]:
-    """One page for each turn, with the deal on the first, and one for the result."""
-    pages: list[list[EventRecord]] = []
-    length = 0
-    for event in events:
-        size = len(markdown([feed.named(event.text)])) + 3
-        opening = pages and all(earlier.kind != "turn" for earlier in pages[-1])
-        leads_in = opening and (pages[-1][0].number == 0 or feed.table.game.ui.open_table)
-        if (
-            not pages
-            or event.kind == "result"
-            or (event.kind == "turn" and not leads_in)
-            or length + size > _LONGEST_BODY
-        ):
-            pages.append([])
-            length = 0
-        pages[-1].append(event)
-        length += size
-    return pages
+    def _of(self, feed: Feed) -> _Live:
+        lives = self._live.setdefault(feed.table, {})
+        if feed.number not in lives:
+            live = lives[feed.number] = _Live()
+            if bookmark := feed.channel.bookmark.split():
+                live.post = self._poster.post(int(feed.channel.key), int(bookmark[0]))
+        return lives[feed.number]

@@ -10,7 +10,7 @@ from bot.computers.levels import LEVELS
 from bot.computers.simulate import simulate
 from games.registry import GAMES
 from tests.games.example_game import GAME
-from tests.support.discord_world import options
+from tests.support.discord_world import options, tap, text
 from tests.support.paths import ROOT
 
 REGISTERED = """
@@ -49,9 +49,9 @@ async def test_on_discord(world):
     table = await world.deal(*members, game=GAME.name)
     while table.playing:
         member = members[next(iter(table.asked()))]
-        hand = world.dms(member)[-1]
-        await member.user.click(hand, custom_id=options(hand)[-1].custom_id)
-    assert "Game over" in world.public()[-1].content
+        hand = world.panel(member)
+        await tap(member, hand, options(hand)[-1])
+    assert "Game over" in text(world.live())
 
 
 def test_it_has_a_tutorial_and_replays(chat):

@@ -43,9 +43,10 @@ class Bridge:
         address = f"{HOST}:{self.port}"
         return f'[discord]\napi_url = "http://{address}/api"\ngateway_url = "ws://{address}"\n'
 
-    async def cut(self):
+    async def cut(self, code=4000):
+        """4000 is "unknown error", after which a client may resume."""
         for socket in list(self.sockets):
-            await socket.close(code=4000)  # "unknown error", after which a client may resume
+            await socket.close(code=code)
 
     async def rest(self, request):
         if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":

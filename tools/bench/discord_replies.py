@@ -18,7 +18,7 @@ ROUNDS = 200
 def measure(folder):
     with _bare_bot() as bare, ExitStack() as stack:
         bare.command(NAMES[0], "button")
-        message, _ = bare.buttons("again")
+        message, _ = bare.controls("again")
         probes = {
             ("command", ""): partial(_after_a_pause, bare.command, NAMES[0], "help"),
             ("click", ""): partial(_after_a_pause, bare.click, NAMES[0], message, "again"),

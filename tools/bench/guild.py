@@ -41,33 +41,36 @@ class Guild:
         """Seconds to the acknowledgement. It returns when the bot has no more to send."""
         return self._time(self._slash(name, text, self.people[name] if private else CHANNEL))
 
-    def click(self, name, message, custom_id):
+    def click(self, name, message, custom_id, pick=None):
         data = {"custom_id": custom_id, "component_type": 2}
+        data |= {"component_type": 3, "values": [pick]} if pick else {}
         interaction = self._interaction(name, message["channel_id"], _CLICK, data)
         return self._time(interaction | {"message": message})
 
     def move(self, table, seat, trail):
-        """Press the buttons that lead to a move. Returns the seconds that the last one took."""
+        """Tap the controls that lead to a move. Returns the seconds that the last one took."""
         player = table.seats[seat]
         start = f"play:{table.id}:{player.decision}:"
         while True:
-            message, offered = self.buttons(start)
-            paths = [custom_id.removeprefix(start) for custom_id in offered]
+            message, offered = self.controls(start)
+            for control in offered:
+                if trail.path in [option["value"] for option in control.get("options", ())]:
+                    return self.click(player.name, message, control["custom_id"], trail.path)
+            paths = [control["custom_id"].removeprefix(start) for control in offered]
             on_the_way = [path for path in paths if f"{trail.path}/".startswith(f"{path}/")]
             path = on_the_way[0] if on_the_way else next(path for path in paths if "/+" in path)
             seconds = self.click(player.name, message, start + path)
             if on_the_way and not table.menu(seat).find(path).settled().children:
                 return seconds
 
-    def buttons(self, start):
-        """The latest message with buttons whose ids begin so, and those ids."""
-        for message in reversed(self.server.messages.values()):
-            ids = [
-                b.get("custom_id", "") for row in message["components"] for b in row["components"]
-            ]
-            if offered := [custom_id for custom_id in ids if custom_id.startswith(start)]:
+    def controls(self, start):
+        """A message with controls whose ids begin so, and those. One in the channel comes first."""
+        latest_first = reversed(self.server.messages.values())
+        for message in sorted(latest_first, key=lambda message: message["channel_id"] != CHANNEL):
+            offered = [c for c in _walk(message) if c.get("custom_id", "").startswith(start)]
+            if offered:
                 return message, offered
-        raise LookupError(f"no button begins with {start}")
+        raise LookupError(f"no control begins with {start}")
 
     def listen(self, seconds):
         self._loop.run_until_complete(asyncio.sleep(seconds))
@@ -96,7 +99,8 @@ class Guild:
 
     def _slash(self, name, text, where):
         command, _, words = text.partition(" ")
-        first = self.server.commands[command].get("options", [])[: bool(words)]
+        declared = self.server.commands[command].get("options", [])
+        first = [option for option in declared if option["type"] == 3][: bool(words)]
         options = [{"name": option["name"], "type": 3, "value": words} for option in first]
         data = {"id": "1", "name": command, "type": 1, "options": options}
         return self._interaction(name, where, _COMMAND, data)
@@ -110,6 +114,12 @@ class Guild:
             return interaction | {"user": person}
         member = {"user": person, "roles": [], "flags": 0, "permissions": _ALLOWED}
         return interaction | {"guild_id": GUILD, "member": member}
+
+
+def _walk(parent):
+    for component in parent.get("components", ()):
+        yield component
+        yield from _walk(component)
 
 
 @contextmanager

@@ -39,6 +39,7 @@ class LoopbackDiscord:
         self.commands = {}  # as the bot has declared them
         self.messages = {}  # by id, the latest change last
         self.requests = self.uploads = self.refusals = self.acknowledgements = 0
+        self.exempt = 0  # of the requests, those made with an interaction's token
         self.connected = asyncio.Event()
         self._ids, self._sequence = count(time_snowflake(utcnow())), count(1)
         self._interactions, self._originals, self._windows = {}, {}, {}
@@ -88,11 +89,12 @@ class LoopbackDiscord:
         if path[0] == "interactions":
             return _json(self._acknowledge(path[1], body, arrived))
         self.requests += 1
+        self.exempt += (exempt := path[0] == "webhooks")
         route = request.method, *path[: 3 if path[0] == "webhooks" else 2]
         left, wait = self._spend(route, *_ROUTE_LIMIT)
         headers = {"X-RateLimit-Limit": _ROUTE_LIMIT[0], "X-RateLimit-Remaining": max(0, left)}
         headers |= {"X-RateLimit-Reset-After": wait, "Via": "loopback"}
-        if left < 0 or self._spend("all", *_BOT_LIMIT)[0] < 0:
+        if left < 0 or (not exempt and self._spend("all", *_BOT_LIMIT)[0] < 0):
             self.refusals += 1
             return _json({"retry_after": wait, "global": False}, headers, 429)
         return _json(self._answer(request.method, path, body), headers if self.speed else {})
@@ -130,11 +132,15 @@ class LoopbackDiscord:
             case "POST", "channels", where, "messages":
                 return self._post(where, body)
             case "PATCH", "channels", where, "messages", id_:
-                return self._edit(id_, body) if id_ in self.messages else self._post(where, body)
+                return self._edit(id_, body)
             case "PATCH", "webhooks", _, token, "messages", "@original":
                 return self._edit(self._originals[token], body)
+            case "PATCH", "webhooks", _, _, "messages", id_:
+                return self._edit(id_, body)
             case "POST", "webhooks", _, _:
                 return self._post(CHANNEL, body)
+            case "DELETE", *_, token, "messages", id_:
+                return self.messages.pop(self._originals[token] if id_ == "@original" else id_, {})
         raise web.HTTPNotFound
 
     def _acknowledge(self, id_, body, arrived):
@@ -163,6 +169,8 @@ class LoopbackDiscord:
         return self._edit(id_, body)
 
     def _edit(self, id_, body):
+        if id_ not in self.messages:
+            raise web.HTTPNotFound
         changes = {key: body[key] for key in ("content", "components") if body.get(key) is not None}
         self.messages[id_] = self.messages.pop(id_) | changes
         return self.messages[id_]

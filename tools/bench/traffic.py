@@ -23,7 +23,8 @@ class IrcCost(NamedTuple):
 
 
 class DiscordCost(NamedTuple):
-    requests: float
+    requests: float  # that count against the bot's 50 a second
+    exempt: float
     uploads: float
     cpu_seconds: float
 
@@ -36,7 +37,8 @@ def measure(folder):
             yield Row(f"IRC lines in all, {name}, {habit}", each.lines, goal="≤ 2")
     for name in GAMES:
         each = discord_cost(folder, name)
-        yield Row(f"Discord requests, {name}", each.requests, goal="≤ 2")
+        yield Row(f"Discord requests that are limited, {name}", each.requests, goal="≤ 0.8")
+        yield Row(f"Discord requests that are exempt, {name}", each.exempt)
         yield Row(f"Discord pictures, {name}", each.uploads)
 
 
@@ -54,9 +56,12 @@ def irc_cost(folder, name, act):
 def discord_cost(folder, name):
     with open_party(open_guild(), GAMES[name], folder) as party:
         server, pid = party.venue.server, party.process.pid
-        requests, seconds = server.requests, cpu_seconds(pid)
+        requests, acknowledgements = server.requests, server.acknowledgements
+        seconds = cpu_seconds(pid)
         moves = _play_whole_games(party, Party.move)
-        spent = server.requests - requests, server.uploads, cpu_seconds(pid) - seconds
+        limited = server.requests - requests - server.exempt
+        exempt = server.exempt + server.acknowledgements - acknowledgements
+        spent = limited, exempt, server.uploads, cpu_seconds(pid) - seconds
     return DiscordCost(*(total / moves for total in spent))
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from simcord import BackendError, SetupError
 
-from tests.support.discord_world import options
+from tests.support.discord_world import options, tap
 from tests.support.irc_user import IrcUser
 
 NICK = "irc_{}_"  # and then a number, which a rename changes
@@ -87,7 +87,8 @@ class DiscordPlayer:
     async def _click(self, hand, button):
         async with self._simulator:
             with suppress(SetupError, BackendError):  # the button has gone meanwhile
-                await self._member.user.click(hand, custom_id=button.custom_id)
+                picks = len(getattr(button, "options", [button]))
+                await tap(self._member, hand, button, self._chance.randrange(picks))
 
     def _on_event(self, event, payload):
         if event.startswith("MESSAGE_") and str(payload["channel_id"]) == str(self._inbox.id):

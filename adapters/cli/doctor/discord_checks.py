@@ -4,7 +4,7 @@ import aiohttp
 import discord
 
 from adapters.cli.doctor.result import CheckResult
-from adapters.discord.login import invite_link, log_in
+from adapters.discord.connection import invite_link, log_in
 from bot.config import ConfigError, DiscordConfig
 
 

@@ -30,7 +30,7 @@ async def test_doctor_passes_a_sound_setup_and_gives_the_invite_link(ngircd, bri
     status, said = await doctor(tmp_path, DISCORD_TOKEN=TOKEN)
     assert status == 0
     assert "can play in #games" in said
-    assert re.search(r"https://discord.com/oauth2/authorize\S+permissions=274877959168", said)
+    assert re.search(r"https://discord.com/oauth2/authorize\S+permissions=309237681152", said)
     assert TOKEN not in said
     assert not (tmp_path / "flamewar.db").exists()
 

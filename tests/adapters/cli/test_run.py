@@ -9,7 +9,7 @@ import pytest
 from games.registry import GAMES
 from tests.support import servers
 from tests.support.discord_bridge import TOKEN
-from tests.support.discord_world import DiscordWorld, options
+from tests.support.discord_world import DiscordWorld, options, picture, tap, text
 from tests.support.irc_user import eventually
 from tests.support.process import flamewar, running
 
@@ -31,13 +31,13 @@ async def answered(interaction):
 async def click_until(world, members, done):
     clicked = set()
     async with asyncio.timeout(120):
-        while not done():
+        while not done(len(clicked)):
             for member in members:
                 for hand in world.dms(member)[-1:]:
                     for button in options(hand)[:1]:
                         if (key := (hand.id, button.custom_id)) not in clicked:
                             clicked.add(key)
-                            await answered(member.user.click(hand, custom_id=button.custom_id))
+                            await answered(tap(member, hand, button))
                             break
             await asyncio.sleep(0.005)
 
@@ -60,7 +60,7 @@ async def test_both_networks_play_through_a_kill_and_the_results_last(
             await answered(member.click(lobby, label="Join"))
         await users[0].ask("!start", "Dealt")
         await answered(members[0].click(lobby, label="Start"))
-        await click_until(world, members, lambda: len(world.public()) > 5)
+        await click_until(world, members, lambda taps: taps >= 4)
         running_now = flamewar("export", cwd=tmp_path).stdout.splitlines()
         assert [json.loads(line)["status"] for line in running_now] == ["playing"] * 2
 
@@ -69,10 +69,11 @@ async def test_both_networks_play_through_a_kill_and_the_results_last(
     async with running(**bot) as process:
         await eventually(lambda: bridge.connections == 2)
         for _ in range(10):  # or the game could be over before the painter has started
-            if (await answered(members[0].slash(world.channel, "table"))).response.attachments:
+            shown = await answered(members[0].slash(world.channel, "table"))
+            await asyncio.sleep(0.5)
+            if picture(shown.response):
                 break
-            await asyncio.sleep(1)
-        await click_until(world, members, lambda: "Game over" in world.public()[-1].content)
+        await click_until(world, members, lambda _: "Game over" in text(world.public()[-1]))
         await users[0].hears("Game over", seconds=60)
         process.terminate()
         assert await process.wait() == 0
@@ -132,22 +133,23 @@ async def test_two_on_each_network_finish_one_game_through_a_kill(
         for member in members:
             await answered(member.slash(world.channel, "join"))
         await red.ask("!start", "Dealt")
-        await click_until(world, members, lambda: len(world.public()) > 8)
+        await click_until(world, members, lambda taps: taps >= 3)
     assert json.loads(flamewar("export", cwd=tmp_path).stdout)["status"] == "playing"
     async with running(**bot):
         await eventually(lambda: bridge.connections == 2)
         for _ in range(10):  # or the game could be over before the painter has started
-            if (await answered(members[0].slash(world.channel, "table"))).response.attachments:
+            shown = await answered(members[0].slash(world.channel, "table"))
+            await asyncio.sleep(0.5)
+            if picture(shown.response):
                 break
-            await asyncio.sleep(1)
-        await click_until(world, members, lambda: "Game over" in world.public()[-1].content)
+        await click_until(world, members, lambda _: "Game over" in text(world.public()[-1]))
         await red.hears("Game over")
         on_irc = await red.ask("!top", r"1\. ")
-        on_discord = (await answered(members[1].slash(world.channel, "top"))).response.content
-    row = r"\d\. (\w+)(?: \(guest\))? (\d+)"
+        on_discord = text((await answered(members[1].slash(world.channel, "leaderboard"))).response)
+    row = r"(\w+)(?: \(guest\))? \W*(\d+)\?"
     assert len(re.findall(row, on_irc)) == 4
     assert re.findall(row, on_irc) == re.findall(row, on_discord)
-    assert any(message.attachments for message in world.public())
+    assert any(map(picture, world.public()))
     export = flamewar("export", cwd=tmp_path).stdout
     assert flamewar("replay", "-", cwd=tmp_path, input=export.encode()).returncode == 0
     log = (tmp_path / "bot.log").read_text()
@@ -166,8 +168,18 @@ async def test_it_resumes_when_discord_cuts_the_gateway(ngircd, bridge, tmp_path
     red = world.member("red")
     async with running(**configure(tmp_path, ngircd, bridge)):
         await eventually(lambda: bridge.connections)
-        await answered(red.slash(world.channel, "new"))
+        await answered(red.slash(world.channel, "new", game="usenet"))
         await bridge.cut()
         await eventually(lambda: bridge.connections == 2)
         await answered(red.slash(world.channel, "start"))
         assert await eventually(lambda: world.dms(red))
+
+
+@pytest.mark.parametrize(("code", "told"), [(4004, "refused the token"), (4011, "shards")])
+async def test_a_gateway_that_closes_for_good_is_told_by_its_cause(bridge, tmp_path, code, told):
+    (tmp_path / "config.toml").write_text(bridge.config)
+    async with running(cwd=tmp_path, env={"DISCORD_TOKEN": TOKEN}) as process:
+        await eventually(lambda: bridge.connections)
+        await bridge.cut(code)
+        assert await process.wait() == 1
+    assert told in (tmp_path / "bot.log").read_text().splitlines()[-1]

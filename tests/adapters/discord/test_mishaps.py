@@ -1,34 +1,46 @@
 """What goes wrong on Discord, and Discord's own habits."""
 
+import re
+from datetime import timedelta
+
 import discord
 import pytest
 
 from bot.commands.catalogue import CATALOGUE
 from games.registry import GAMES
-from tests.support.discord_world import awaited, labels, options
+from tests.support.discord_world import awaited, labels, options, tap, text
 from tests.support.rigged import creds, rig
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_second_click_on_one_decision_changes_nothing(world, members, game):
+async def test_a_second_tap_on_one_decision_changes_nothing(world, members, game):
     table = await world.deal(*members, game=game)
     member = awaited(table, members)
-    first, second = [(await member.slash(world.channel, "hand")).response.message for _ in "12"]
-    await member.click(first, custom_id=options(first)[-1].custom_id)
+    second = (await member.slash(world.channel, "hand")).response.message
+    stale = options(second)[-1].custom_id
+    await tap(member, second, options(second)[-1])
     moves = table.record.move_count
-    await member.click(second, custom_id=options(second)[-1].custom_id)
+    result = await world.tap_old(member, stale, private=True)
     assert table.record.move_count == moves > 0
-    assert "That moment has passed" in world.ephemeral(member)[-1].content
+    assert "That moment has passed" in text(result.response)
 
 
 async def test_nobody_can_press_anothers_button_in_the_channel(world, members):
     table = await world.deal(*members[:2], game="bizarre", options="rolling=hand")
-    turn = world.public()[-1]
+    turn = world.live()
     for other in set(members) - {awaited(table, members)}:
-        assert (await other.click(turn, custom_id=options(turn)[0].custom_id)).ephemeral
+        assert (await tap(other, turn, options(turn)[0])).ephemeral
     assert table.record.move_count == 0
-    await awaited(table, members).click(turn, custom_id=options(turn)[0].custom_id)
+    await tap(awaited(table, members), turn, options(turn)[0])
     assert table.record.move_count > 0
+
+
+async def test_the_races_choices_in_the_channel_have_their_price_and_square(world, members):
+    table = await world.deal(*members, game="bizarre")
+    while table.state.board.stage != "buy":
+        await tap(awaited(table, members), world.live(), options(world.live())[-1])
+    assert re.match(r"Buy \d+ for \d+ clue", labels(world.live())[0])
+    assert re.search(r"\bto \d+", labels(world.live())[0] + text(world.live()).split("?")[-1])
 
 
 async def test_a_click_reaches_its_own_table(world, members, discord_duel):
@@ -39,24 +51,15 @@ async def test_a_click_reaches_its_own_table(world, members, discord_duel):
     with world.env._bot_scope():
         rig(world, more, "time")
     await world.env.settle()
-    hand = next(dm for dm in world.dms(red) if f"<#{channel.id}>" in dm.content)
-    await red.user.click(hand, label="1. TIME")
+    hand = next(dm for dm in world.dms(red) if f"<#{channel.id}>" in text(dm))
+    await tap(red, hand, "TIME")
     assert (creds(games), creds(more)) == ([10, 10], [10, 9])
 
 
-async def test_somebody_who_walks_away_is_reminded_and_then_played_for(
-    world, members, discord_duel
-):
-    await discord_duel("time")
-    since = len(world.env.http_requests)
-    await world.env.advance_time(61)
-    assert world.pings(since) == [[members[0].id]]
-    await world.env.advance_time(30)
-    assert "red is out of time" in world.public()[-3].content
-
-
 @pytest.mark.parametrize(
-    "command", [c for c in CATALOGUE if c.moderators_only], ids=lambda c: c.name
+    "command",
+    [c for c in CATALOGUE if c.moderators_only and not c.for_guests],
+    ids=lambda c: c.name,
 )
 async def test_a_moderators_command_is_refused_even_where_an_admin_has_shown_it(
     world, members, command
@@ -64,7 +67,10 @@ async def test_a_moderators_command_is_refused_even_where_an_admin_has_shown_it(
     with world.env._bot_scope():
         world.env.bot.tree.get_command(command.name).default_permissions = None
     await world.env.bot.tree.sync()
-    words = {argument.name: "blue" for argument in command.arguments}
+    words = {
+        argument.name: members[1] if argument.is_person else "blue"
+        for argument in command.arguments
+    }
     result = await members[0].slash(world.channel, command.name, **words)
     assert result.ephemeral
     assert result.response.content.startswith("Only a moderator")
@@ -73,31 +79,9 @@ async def test_a_moderators_command_is_refused_even_where_an_admin_has_shown_it(
 async def test_a_house_card_stays_plain_text(world):
     words = "add clue forward 2: @everyone [x](http://y) <@1> **hi**"
     result = await world.moderator("mod").slash(world.channel, "housecard", words=words)
-    assert (
-        "@\u200beveryone \\[x\\](http\\://y) \\<@\u200b1\\> \\*\\*hi\\*\\*"
-        in result.response.content
+    assert "@\u200beveryone \\[x\\](http\\://y) \\<@\u200b1\\> \\*\\*hi\\*\\*" in text(
+        result.response
     )
-
-
-async def test_a_deck_is_built_in_a_form(world, members):
-    red = members[0]
-    shown = await red.slash(world.channel, "deck")
-    form = await red.click(shown.response.message, label="Use a form")
-    lines = "stub4\r\ndyk4\nstart4\nc4\nb4\nga4\na4\nfa4\n\n4 sock\n4 merc"
-    saved = await red.submit_modal(form, {"words": lines})
-    assert saved.ephemeral
-    assert "custom" in saved.response.content
-
-
-async def test_a_long_list_has_pages(world):
-    mod = world.moderator("mod")
-    for number, card in enumerate(["clue forward 2", "flame back 1", "volcano back 2"] * 3):
-        await mod.slash(world.channel, "housecard", words=f"add {card}: {number} {'*' * 70}")
-    first = (await mod.slash(world.channel, "housecard")).response.message
-    (label,) = labels(first)
-    assert label == "Next page (1 of 2)"
-    await mod.click(first, label=label)
-    assert world.ephemeral(mod)[-1].content.startswith("9) ")
 
 
 async def test_a_new_server_gets_one_greeting(world):
@@ -108,7 +92,7 @@ async def test_a_new_server_gets_one_greeting(world):
         world.env.bot.dispatch("guild_join", world.env.bot.get_guild(world.guild.id))
     await world.env.settle()
     (greeting,) = world.public()
-    assert greeting.content.startswith("I host")
+    assert labels(greeting)[:3] == ["Play", "Tutorial", "Rules"]
 
 
 async def test_no_command_is_offered_in_a_chat_between_other_people(world):
@@ -122,15 +106,15 @@ async def test_a_rate_limit_closes_no_dms_and_drops_no_news(world, members, disc
     world.env.inject_error("*", "/channels/*", status=429, times=4)
     await members[0].slash(world.channel, "pass")
     await world.env.advance_time(40)
-    assert "Your turn" in world.dms(members[1])[-1].content
-    assert "red plays nothing." in world.public()[-2].content
+    assert "Your turn" in text(world.dms(members[1])[-1])
+    assert "red plays nothing." in text(world.live())
 
 
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        ("ban", {"player": "blue"}),
-        ("unban", {"player": "blue"}),
+        ("ban", {"name": "blue"}),
+        ("unban", {"name": "blue"}),
         ("void", {"game": "1"}),
         ("season", {"which": "new"}),
         ("house", {"rule": "game wiki"}),
@@ -162,6 +146,121 @@ async def test_a_new_nickname_is_taken_up_when_its_bearer_next_acts(world, membe
     await red.slash(world.channel, "play", choice="time Smith, John, oops blue")
     assert creds(table) == [10, 8]
     await red.slash(world.channel, "leave")
-    assert (
-        "1053" in (await red.slash(world.channel, "stats", player="smith, john")).response.content
-    )
+    assert "1053" in text((await red.slash(world.channel, "stats", name="smith, john")).response)
+
+
+async def test_opening_dms_too_fast_is_not_taken_for_closed_dms(world, members):
+    world.env.inject_error("POST", "/users/@me/channels", status=400, code=40003, times=2)
+    await world.deal(*members[:2])
+    await world.env.advance_time(2)
+    assert all(world.dms(member) for member in members[:2])
+
+
+async def test_an_edit_refused_as_too_frequent_gives_a_new_message(world, members, discord_duel):
+    red, blue, _ = members
+    await discord_duel("time risks")
+    (old,) = world.dms(blue)
+    world.env.inject_error("PATCH", f"/channels/{old.channel.id}/*", status=429, code=30046)
+    await red.slash(world.channel, "pass")
+    (new,) = world.dms(blue)
+    assert new.id != old.id
+    assert "Your turn" in text(new)
+
+
+async def test_a_message_an_hour_old_is_replaced_without_trying_an_edit(world, members):
+    table = await world.deal(*members[:2], options="pace=slow")
+    old = world.live()
+    await world.env.advance_time(timedelta(hours=1).total_seconds())
+    since = len(world.env.http_requests)
+    await awaited(table, members).slash(world.channel, "pass")
+    assert "PATCH" not in {request.method for request in world.requests(since)}
+    assert [message.id > old.id for message in world.public()] == [True]
+
+
+async def test_a_stuck_hand_holds_up_nobody_else(world, members, discord_duel):
+    red, blue, _ = members
+    await discord_duel("time risks")
+    path = f"/channels/{blue.user.dm_channel.id}/*"
+    world.env.inject_error("*", path, status=503, times=None)
+    await red.slash(world.channel, "pass")
+    assert "red plays nothing." in text(world.live())
+
+
+async def test_a_message_that_is_sent_again_has_the_same_nonce(world, members, discord_duel):
+    await discord_duel("time")
+    since, path = len(world.env.http_requests), f"/channels/{world.channel.id}/messages"
+    world.env.inject_error("POST", path, status=503, times=2)
+    await members[0].slash(world.channel, "leave")
+    await world.env.advance_time(4)
+    tries = [r.json for r in world.requests(since) if (r.method, r.path) == ("POST", path)]
+    assert len(tries) == 3
+    assert {(each["nonce"], each["enforce_nonce"]) for each in tries} == {(tries[0]["nonce"], True)}
+
+
+@pytest.mark.parametrize(
+    ("hidden", "advice"), [(True, "Mention me there"), (False, "I need View Channel")]
+)
+async def test_no_access_is_tried_once_and_told_by_its_cause(
+    world, members, discord_duel, hidden, advice
+):
+    red, blue, _ = members
+    await discord_duel("time risks")
+    await world.restart()
+    if hidden:  # as a private thread is, until the bot is added to it
+        guild = world.env.bot.get_guild(world.guild.id)
+        guild._remove_channel(guild.get_channel(world.channel.id))
+    since, path = len(world.env.http_requests), f"/channels/{world.channel.id}/"
+    world.env.inject_error("*", f"{path}*", status=403, code=50001, times=None)
+    await red.user.send_dm("pass")
+    assert advice in text(world.dms(blue)[-1])
+    for member in (blue, red):
+        await world.env.advance_time(40)
+        await member.user.send_dm("pass")
+    assert sum(request.path.startswith(path) for request in world.requests(since)) <= 2
+
+
+async def test_removal_from_a_server_ends_its_tables(world, members, discord_duel):
+    table = await discord_duel("time")
+    since = len(world.env.http_requests)
+    with world.env._bot_scope():
+        world.env.bot.dispatch("guild_remove", world.env.bot.get_guild(world.guild.id))
+    await world.env.settle()
+    assert (table.record.status, world.host.tables) == ("abandoned", {})
+    assert "channel is gone" in text(world.dms(members[0])[-1])
+    assert not any(str(world.channel.id) in request.path for request in world.requests(since))
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(("status", "told"), [(400, "refused the slash"), (429, "trying again")])
+async def test_a_refused_sync_is_told_by_its_cause_and_play_goes_on(
+    world, members, caplog, status, told
+):
+    world.env.inject_error("PUT", "/applications/*", status=status, code=30034)
+    await world.restart()
+    assert (await world.deal(*members)).playing
+    assert re.search(f"(?=.*{told}).*HTTP {status}, code 30034", caplog.text)
+
+
+@pytest.mark.parametrize(
+    ("custom_id", "answer"),
+    [
+        ("hand:{table}::", "Your turn"),
+        ("play:{table}:{decision}:/time", "plays **TIME**"),
+        ("play:{table}:1:/time", "That moment has passed"),
+        ("join:{table}::", "Your turn"),
+        ("start:{table}::", "dealt already"),
+        ("hand:999::", "That game is over"),
+        ("rematch:::", "You were not at that game"),
+        ("rematch:999::", "You were not at that game"),
+        ("form:::deck", "Presets"),
+        ("0123456789abcdef0123456789abcdef", "earlier version"),  # "Next page"
+    ],
+)
+@pytest.mark.parametrize("private", [True, False])
+async def test_a_button_of_version_0_1_is_answered(
+    world, members, discord_duel, custom_id, answer, private
+):
+    red, table = members[0], await discord_duel("time oops")
+    custom_id = custom_id.format(table=table.id, decision=table.seats[0].decision)
+    result = await world.tap_old(red, custom_id, private=private)
+    assert answer in text(result.response)

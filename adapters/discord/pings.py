@@ -1,0 +1,161 @@
+"""Calls a player who has not noticed that the table is waiting, once, and tidies the call away."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
+
+import discord
+
+from adapters.discord import NETWORK
+from adapters.discord.dm_channels import dm_channel
+from adapters.discord.errors import is_final
+from adapters.discord.formatting import LONGEST_CONTENT, clipped, markdown
+from adapters.discord.panels import Panels
+from adapters.discord.posts import Poster
+from adapters.discord.table_message import TableMessages
+from bot.delivery.interface import Delivery
+from bot.tables.table import Feed, Table, mention
+from games.api.engine import Ask
+from games.api.text import Mark, Text, contents, listed, marked, sentences
+
+# How long a player has to notice: one who is elsewhere, and one who has tapped lately.
+_ELSEWHERE_SECONDS, _PLAYING_SECONDS, _LATELY_SECONDS = 6, 30, 180
+_RESPONSE_SECONDS = 8
+
+
+@dataclass(slots=True)
+class _Wait:
+    decision: int
+    since: float
+    calls: int = 0
+
+
+@dataclass(slots=True)
+class _Calls:
+    called: set[tuple[int, int]] = field(default_factory=set)  # its seats and their decisions
+    seen: dict[int, float | None] = field(default_factory=dict)  # when they had last tapped, then
+    waits: dict[int, _Wait] = field(default_factory=dict)
+    timer: asyncio.TimerHandle | None = None
+
+
+class Pings:
+    def __init__(
+        self,
+        delivery: Delivery,
+        client: discord.Client,
+        poster: Poster,
+        panels: Panels,
+        messages: TableMessages,
+        wake: Callable[[Table], None],
+    ) -> None:
+        self._delivery, self._client, self._poster = delivery, client, poster
+        self._panels, self._messages, self._wake = panels, messages, wake
+        self._calls: WeakKeyDictionary[Table, dict[int, _Calls]] = WeakKeyDictionary()
+
+    async def deliver(self, feed: Feed) -> None:
+        table = feed.table
+        calls = self._calls.setdefault(table, {}).setdefault(feed.number, _Calls())
+        if table.in_lobby:
+            if notices := feed.notices[:]:
+                await self._replace(feed, calls, " ".join(map(_summons, notices)))
+                feed.notices[:] = [text for text in feed.notices if text not in notices]
+        elif seats := self._due(feed, calls):
+            waits = {seat: calls.waits[seat] for seat in seats}
+            called = {(seat, wait.decision) for seat, wait in waits.items()}
+            seen = {seat: self._seen_at(table, seat) for seat in seats}
+            await self._replace(feed, calls, self._text(feed, seats))
+            calls.called, calls.seen = called, seen
+            for wait in waits.values():
+                wait.calls += 1
+        elif not any(self._still_stands(table, calls, *each) for each in calls.called):
+            await self._replace(feed, calls, "")
+
+    def _due(self, feed: Feed, calls: _Calls) -> list[int]:
+        """The seats to call now. It sets a timer for the next."""
+        table, loop = feed.table, asyncio.get_running_loop()
+        now, later, due = loop.time(), [], []
+        for seat, ask in table.asked().items():
+            player = table.seats[seat]
+            if ask.clock == "formality" or feed not in table.feeds_of(seat):
+                continue
+            if seat not in calls.waits or calls.waits[seat].decision != player.decision:
+                calls.waits[seat] = _Wait(player.decision, now, calls=int(player.reminded))
+            wait = calls.waits[seat]
+            patience = self._patience(table, seat, ask, wait)
+            # A reminder calls those who have looked. In a slow game it calls again, hours later.
+            if player.reminded and wait.calls < 1 + table.slow:
+                wait.calls = int(table.slow)
+                due.append(seat)
+            elif not wait.calls and patience is not None:
+                if (at := wait.since + patience) > now + 0.01:
+                    later.append(at)
+                else:
+                    due.append(seat)
+        if calls.timer:
+            calls.timer.cancel()
+        calls.timer = loop.call_at(min(later), self._wake, table) if later else None
+        return due
+
+    def _patience(self, table: Table, seat: int, ask: Ask, wait: _Wait) -> float | None:
+        panel = self._panels.of(table, table.seats[seat].address)
+        if table.solo or panel.seen == wait.decision:
+            return None
+        if ask.clock == "response":
+            return _RESPONSE_SECONDS
+        lately = panel.seen_at is not None and wait.since - panel.seen_at < _LATELY_SECONDS
+        return _PLAYING_SECONDS if lately else _ELSEWHERE_SECONDS
+
+    def _still_stands(self, table: Table, calls: _Calls, seat: int, decision: int) -> bool:
+        unanswered = seat in table.asked() and table.seats[seat].decision == decision
+        return unanswered and self._seen_at(table, seat) == calls.seen[seat]
+
+    def _seen_at(self, table: Table, seat: int) -> float | None:
+        return self._panels.of(table, table.seats[seat].address).seen_at
+
+    def _text(self, feed: Feed, seats: list[int]) -> Text:
+        table = feed.table
+        waiting = f"the table is waiting for you to {table.asked()[seats[0]].verb}."
+        if feed.private:
+            return waiting.capitalize()
+        calls = listed(mention(table.seats[n].address, table.seats[n].name) for n in seats)
+        if not (post := self._messages.post(feed)):
+            return f"{calls}, {waiting}"
+        path = f"{self._delivery.community_key(feed.channel)}/{feed.channel.key}/{post.message.id}"
+        return f"{calls}, {waiting} https://discord.com/channels/{path}"
+
+    async def _replace(self, feed: Feed, calls: _Calls, text: Text) -> None:
+        table, channel = feed.table, feed.channel
+        if not (text or channel.ping):
+            return
+        try:
+            if (key := await self._channel(feed)) is None:
+                return
+            if channel.ping:
+                await self._poster.post(key, int(channel.ping)).delete()
+                channel.ping, calls.called = "", set()
+            if text:
+                content = clipped(markdown([text]), LONGEST_CONTENT)
+                count = sum(wait.calls for wait in calls.waits.values())
+                purpose = f"{table.record.opened_at} {key} {table.record.decisions} {count} {text}"
+                channel.ping = str((await self._poster.say(key, content, purpose)).message.id)
+                self._delivery.save_bookmarks(table)
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+
+    async def _channel(self, feed: Feed) -> int | None:
+        """None where the bot has been refused."""
+        table = feed.table
+        if not feed.private:
+            return None if self._messages.is_shut_out(feed) else int(feed.channel.key)
+        seat = table.seat_at(NETWORK, feed.channel.key)
+        if seat is None or self._panels.of(table, feed.channel.key).dms_closed:
+            return None
+        return await dm_channel(self._delivery, self._client, table.seats[seat])
+
+
+def _summons(notice: Text) -> Text:
+    """A lobby's news without its advice, which the buttons give."""
+    calls = [marked(Mark.CALL, each) for each in contents(notice, Mark.CALL)]
+    return f"{listed(calls)}: {sentences(notice)[0].strip()}" if calls else ""

@@ -1,0 +1,252 @@
+"""Sends screens, and keeps the messages that show them up to date by the cheapest way.
+
+For 15 minutes, a tap's token can edit the message that it was made on, and such requests do not
+count against the bot's rate limit. So each tap on a message renews the means to edit it.
+
+An answer to a tap never waits for a picture. It keeps the old one, and an edit brings the new.
+"""
+
+import asyncio
+import hashlib
+import io
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+import discord
+
+from adapters.discord.errors import FILE_REFUSED, is_final
+from adapters.discord.formatting import LONGEST_CONTENT, markdown, pinging
+from adapters.discord.screen import Screen
+from adapters.discord.views import PICTURE_NAME, view
+from adapters.pictures.painter import Painter
+from games.api.scene import Scene
+
+T = TypeVar("T")
+
+TOKEN_SECONDS = 14.5 * 60
+_EDITABLE = timedelta(minutes=59)  # after an hour, Discord rations edits
+
+
+class Post:
+    """One message of ours."""
+
+    def __init__(self, message: discord.PartialMessage, *, ephemeral: bool = False) -> None:
+        self.message, self.ephemeral = message, ephemeral
+        self.shown: Screen | None = None  # None if it is not known, or its picture is yet to come
+        self.attached: Scene | None = None
+        self.takes_pictures = True
+        self.gone = False
+        self.writes = 0
+        self._writers = 0
+        self._interaction: discord.Interaction | None = None
+        self._is_original = False
+        self._expires = 0.0
+
+    @property
+    def is_free(self) -> bool:
+        return self._interaction is not None and _now() < self._expires
+
+    @property
+    def is_editable(self) -> bool:
+        young = discord.utils.utcnow() - self.message.created_at < _EDITABLE
+        return not self.gone and (self.is_free or (young and not self.ephemeral))
+
+    def renew(self, interaction: discord.Interaction, *, original: bool = True) -> None:
+        self._interaction, self._is_original = interaction, original
+        self._expires = _now() + TOKEN_SECONDS
+
+    @contextmanager
+    def writing(self, screen: Screen | None) -> Iterator[None]:
+        """When two writes overlap, nobody knows which Discord took last."""
+        alone, self.shown = not self._writers, None
+        self._writers += 1
+        self.writes = mine = self.writes + 1
+        try:
+            yield
+        finally:
+            self._writers -= 1
+        if alone and self.writes == mine:
+            self.shown = screen
+
+    async def edit(self, **changes: Any) -> None:
+        if not (self._interaction and self.is_free):
+            await self.message.edit(**changes)
+        elif self._is_original:
+            await self._interaction.edit_original_response(**changes)
+        else:
+            await self._interaction.followup.edit_message(self.message.id, **changes)
+
+    async def delete(self) -> None:
+        try:
+            if self.gone or (self.ephemeral and not self.is_free):
+                pass
+            elif not (self._interaction and self.is_free):
+                await self.message.delete()
+            elif self._is_original:
+                await self._interaction.delete_original_response()
+            else:
+                await self._interaction.followup.delete_message(self.message.id)
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+        self.gone = True
+
+
+class Poster:
+    def __init__(self, client: discord.Client, painter: Painter | None) -> None:
+        self.painter, self._client = painter, client
+        self._posts: WeakValueDictionary[int, Post] = WeakValueDictionary()
+        self._unsure: set[str] = set()  # nonces that may already have made a message
+
+    def post(self, channel: int, message: int, *, ephemeral: bool = False) -> Post:
+        if (post := self._posts.get(message)) is None:
+            partial = self._client.get_partial_messageable(channel).get_partial_message(message)
+            post = self._posts[message] = Post(partial, ephemeral=ephemeral)
+        return post
+
+    def tapped(self, interaction: discord.Interaction) -> Post:
+        message = interaction.message
+        assert message
+        return self.post(message.channel.id, message.id, ephemeral=message.flags.ephemeral)
+
+    async def say(self, channel: int, content: str, purpose: str) -> Post:
+        """Plain text, which a notification can show. Its mentions alert."""
+        send = self._client.get_partial_messageable(channel).send
+        message = await send(content, allowed_mentions=pinging(content), nonce=_nonce(purpose))
+        return self.post(channel, message.id)
+
+    async def send(self, channel: int, screen: Screen, purpose: str) -> Post:
+        """Sending again for the same `purpose`, after a failure, makes no second message."""
+        send, nonce = self._client.get_partial_messageable(channel).send, _nonce(purpose)
+        first_try = nonce not in self._unsure
+        self._unsure.add(nonce)
+        scene, png = await self._draw(screen.scene)
+        try:
+            message, attached = await _or_without(
+                scene,
+                lambda scene: send(view=view(screen, scene), files=_files(scene, png), nonce=nonce),
+            )
+        except discord.HTTPException as error:
+            if is_final(error):
+                self._unsure.discard(nonce)
+            raise
+        self._unsure.discard(nonce)
+        post = self.post(channel, message.id)
+        post.takes_pictures = attached == scene
+        if first_try:
+            post.shown, post.attached = screen, attached
+        return post
+
+    async def update(self, post: Post, screen: Screen) -> bool:
+        """False if the message cannot be edited any more, so that a new one must do."""
+        if post.shown == screen and not post.gone:
+            return True
+        if not post.is_editable:
+            return False
+        writes, scene = post.writes, screen.scene if post.takes_pictures else None
+        png = b""
+        if scene != post.attached:
+            scene, png = await self._draw(scene)
+        if post.writes != writes:
+            return True  # a tap has brought something newer meanwhile
+
+        def edit(scene: Scene | None) -> Awaitable[None]:
+            return post.edit(**_changes(screen, scene, png))
+
+        try:
+            with post.writing(screen):
+                _, post.attached = await _or_without(scene, edit)
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+            return False
+        post.takes_pictures &= post.attached == scene
+        return True
+
+    async def answer(
+        self, interaction: discord.Interaction, screen: Screen, *, public: bool
+    ) -> Post:
+        """With a new message, which is the answer itself or else follows it."""
+        ephemeral = bool(interaction.guild_id) and not public
+        parts = [part for part in screen.parts if isinstance(part, str)]
+        content = markdown(parts) if screen == Screen(parts) else ""
+        body: dict[str, Any] = (
+            {"content": content}
+            if 0 < len(content) <= LONGEST_CONTENT
+            else {"view": view(screen, None)}
+        )
+        original = not interaction.response.is_done()
+        if original:
+            sent = await interaction.response.send_message(ephemeral=ephemeral, **body)
+            message_id = sent.message_id
+        else:
+            message_id = (
+                await interaction.followup.send(ephemeral=ephemeral, wait=True, **body)
+            ).id
+        post = self.post(interaction.channel_id or 0, message_id or 0, ephemeral=ephemeral)
+        self._adopt(post, interaction, original=original)
+        post.shown = None if self._lacks_picture(post, screen) else screen
+        return post
+
+    async def answer_in_place(self, interaction: discord.Interaction, screen: Screen) -> Post:
+        post = self.tapped(interaction)
+
+        def edit(scene: Scene | None) -> Awaitable[object]:
+            return interaction.response.edit_message(**_changes(screen, scene, b""))
+
+        with post.writing(screen):
+            _, post.attached = await _or_without(post.attached if screen.scene else None, edit)
+        self._adopt(post, interaction, original=True)
+        if self._lacks_picture(post, screen):
+            post.shown = None
+        return post
+
+    def close(self) -> None:
+        if self.painter:
+            self.painter.close()
+
+    def _adopt(self, post: Post, interaction: discord.Interaction, *, original: bool) -> None:
+        post.renew(interaction, original=original)
+        if interaction.guild_id and not interaction.app_permissions.attach_files:
+            post.takes_pictures = False
+
+    def _lacks_picture(self, post: Post, screen: Screen) -> bool:
+        return bool(self.painter and post.takes_pictures and screen.scene != post.attached)
+
+    async def _draw(self, scene: Scene | None) -> tuple[Scene | None, bytes]:
+        png = scene and self.painter and await self.painter.paint(scene)
+        return (scene, png) if png else (None, b"")
+
+
+async def _or_without(
+    scene: Scene | None, request: Callable[[Scene | None], Awaitable[T]]
+) -> tuple[T, Scene | None]:
+    """The text never fails because of its picture. Also returns the picture that went."""
+    if scene:
+        try:
+            return await request(scene), scene
+        except discord.HTTPException as error:
+            if error.code not in FILE_REFUSED:
+                raise
+    return await request(None), None
+
+
+def _changes(screen: Screen, scene: Scene | None, png: bytes) -> dict[str, Any]:
+    """A scene with no file is the one that the message has already."""
+    changes = {"content": None, "view": view(screen, scene)}
+    return changes if scene and not png else changes | {"attachments": _files(scene, png)}
+
+
+def _files(scene: Scene | None, png: bytes) -> list[discord.File]:
+    return [discord.File(io.BytesIO(png), PICTURE_NAME)] if scene else []
+
+
+def _nonce(purpose: str) -> str:
+    return hashlib.blake2b(purpose.encode(), digest_size=12).hexdigest()
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()

@@ -1,0 +1,1 @@
+"""What each kind of message holds. These only build screens, and send nothing."""

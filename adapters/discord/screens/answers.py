@@ -1,0 +1,125 @@
+"""Answers to commands that are about no one seat: help, look-ups, standings, editors, refusals."""
+
+from collections.abc import Sequence
+
+from adapters.discord.formatting import untyped
+from adapters.discord.screen import (
+    Action,
+    Button,
+    Divider,
+    MemberSelect,
+    Part,
+    Row,
+    Screen,
+    Section,
+    Select,
+    picture,
+    rows,
+)
+from adapters.discord.screens import common
+from bot.commands.request import Reply, Request
+from bot.community.ratings import OVERALL
+from bot.delivery import scenes
+from games.api.game import AnyGame
+from games.api.loadout import Form, Pick, Picker
+from games.api.options import resolve
+from games.api.text import Mark, Text, contents, heading, small
+from games.registry import GAMES
+
+FORM = "form"  # in the place of a command: the button opens a form of the command in its words
+# The commands that advice may name, and that one tap may safely carry out.
+_OFFERED = {
+    "new": "New game",
+    "join": "Join",
+    "start": "Start",
+    "hand": "My hand",
+    "table": "See the table",
+    "tutorial": "Tutorial",
+    "help": "Help",
+}
+
+
+def games(command: str) -> Screen:
+    """For `new` or `tutorial`, when no game is named."""
+    title, label = (
+        ("Pick a game", "Play") if command == "new" else ("Pick a game to learn", "Learn")
+    )
+    sections = [
+        Section(_pitch(game), Button(label, Action(command, name), tone="good"))
+        for name, game in GAMES.items()
+    ]
+    return Screen([heading(title), *picture(scenes.of_games()), *sections], common.TABLE)
+
+
+def welcome() -> Screen:
+    parts: list[Part] = [
+        heading("flamewar"),
+        "Three games of internet folklore, against each other or against computers.",
+        *picture(scenes.of_games()),
+    ]
+    for name, game in GAMES.items():
+        buttons = [
+            Button("Play", Action("new", name), tone="good"),
+            Button("Tutorial", Action("tutorial", name)),
+            Button("Rules", Action("rules", name)),
+        ]
+        parts += [*_pitch(game).split("\n"), Row(buttons)]
+    more = [
+        Button("Leaderboard", Action("leaderboard"), "🏆"),
+        Button("All commands", Action("help", "more")),
+    ]
+    return Screen([*parts, Divider(), Row(more)], common.TABLE)
+
+
+def to_command(request: Request, reply: Reply) -> Screen:
+    lines = [untyped(line, "play 1") for line in reply.lines] or [reply.note or "Done."]
+    if reply.refused:
+        return Screen([*lines, *_offers(lines)])
+    if request.command in ("leaderboard", "stats"):
+        return _standings(request, reply)
+    if reply.controls:
+        controls = _controls(request.command, reply.controls)
+        return Screen([*filter(None, map(untyped, lines)), *controls], common.TABLE)
+    if scene := reply.scene and reply.scene():
+        return Screen([*picture(scene), *lines], common.TABLE)
+    return Screen([*lines, *_offers(lines)])
+
+
+def _pitch(game: AnyGame) -> Text:
+    options = resolve(game.options, "")
+    fewest = game.engine.fewest(options)
+    size = f"{fewest} to {game.players[-1]} players · from {game.ui.minutes(fewest)} minutes"
+    return f"**{game.title}**\n{game.ui.pitch}\n{small(size)}"
+
+
+def _standings(request: Request, reply: Reply) -> Screen:
+    first, *rest = [untyped(line).removesuffix(":") for line in reply.lines]
+    picks = [Pick(game.title, name) for name, game in GAMES.items()]
+    parts: list[Part] = [
+        first,
+        *picture(reply.scene and reply.scene()),
+        *rest,
+        Select("🏆 A leaderboard", Action("leaderboard"), [Pick("All games", OVERALL), *picks]),
+    ]
+    if not request.place.private:
+        parts.append(MemberSelect("📈 A player's record", Action("stats")))
+    return Screen(parts, common.WON)
+
+
+def _controls(command: str, controls: Sequence[Picker | Form]) -> list[Part]:
+    selects = [
+        Select(each.prompt, Action(command, str(number)), each.picks)
+        for number, each in enumerate(controls)
+        if isinstance(each, Picker)
+    ]
+    forms = [
+        Button(each.title, Action(FORM, f"{command} {each.title}"), tone="special")
+        for each in controls
+        if isinstance(each, Form)
+    ]
+    return [*selects, *rows(forms)]
+
+
+def _offers(lines: Sequence[Text]) -> list[Part]:
+    named = dict.fromkeys(words for line in lines for words in contents(line, Mark.TYPED))
+    return rows([Button(_OFFERED[name], Action(name)) for name in named if name in _OFFERED])

@@ -1,0 +1,98 @@
+"""The pieces that a player's panel and the table's message share."""
+
+from collections.abc import Iterable
+
+from adapters.palette import seat_emoji
+from bot.delivery.news import paragraphs
+from bot.tables.table import Table
+from games.api.text import (
+    Mark,
+    Text,
+    contents,
+    listed,
+    quoted,
+    render,
+    small,
+    who,
+)
+from storage.records import EventRecord
+
+TO_ACT, WAITING, TABLE, WON = "#f0b232", "#4e5058", "#5865f2", "#23a55a"
+_LONGEST_BOLD = 60
+
+
+def players(
+    table: Table, label: Text, *, seat: int | None = None, brief: bool = False
+) -> list[Text]:
+    """The state of play in words, with the reader's own `seat` last. `brief` is scores alone."""
+    ui, view = table.game.ui, table.view(None)
+    if not ui.layout:
+        return [label and small(label), *map(table.named, ui.describe(view))]
+    layout = ui.layout(view)
+    lines = [small(" · ".join(filter(None, [label, layout.heading])))]
+    for row in sorted(layout.rows, key=lambda row: row.seat == seat):
+        name, square = (
+            "You" if row.seat == seat else row.name,
+            f"on {row.square}, " if row.piece else "",
+        )
+        turn = " ◀" if row.active and row.seat != seat else ""
+        lines.append(f"{seat_emoji(row.seat)} **{name}** {square}{row.score}{turn}")
+        if row.tags and not brief:
+            lines.append(small(" · ".join(tag.text for tag in row.tags)))
+    return list(map(table.named, lines))
+
+
+def news(
+    table: Table, events: Iterable[EventRecord], room: int, seat: int | None = None
+) -> list[Text]:
+    """The latest that fit in about `room` characters, and all that is for this seat alone.
+
+    The last, and any that name the reader, are in larger type than the rest.
+    """
+    told = [event for event in events if event.kind not in ("turn", "recap", "result")]
+    latest: list[Text] = []
+    for _, text in reversed(paragraphs(event for event in told if event.seat is None)):
+        room -= len(render(table.named(text), {}))
+        if room < 0 and latest:
+            break
+        named = contents(text, Mark.SEAT)
+        token = (
+            f"{seat_emoji(int(named[0]))} " if named and text.startswith(who(int(named[0]))) else ""
+        )
+        stands_out = not latest or str(seat) in named[1:]
+        latest.insert(0, token + text if stands_out else small(token + text))
+    private = [event.text for event in told if event.seat is not None]
+    return list(map(table.named, [*latest, *private]))
+
+
+def asking(question: Text) -> Text:
+    """In bold, unless that would be a wall."""
+    return f"**{question}**" if len(render(question, {})) <= _LONGEST_BOLD else question
+
+
+def is_news(notice: Text) -> bool:
+    """A notice that says what to type is for networks that have no buttons."""
+    return not contents(notice, Mark.TYPED)
+
+
+def waiting_for(table: Table) -> Text:
+    waiting = {seat: ask for seat, ask in table.waiting().items() if ask.clock != "auto"}
+    if not waiting:
+        return ""
+    verb = next(iter(waiting.values())).verb
+    return table.named(f"Waiting for {listed(map(who, waiting))} to {verb}.")
+
+
+def where(table: Table, network: str) -> Text:
+    """Its game, and what tells it from a player's other tables."""
+    keys = [feed.channel.key for feed in table.feeds(network) if not feed.private]
+    names = [f"<#{key}>" for key in keys[:1]]
+    if table.slow or not (keys or table.solo):
+        names.append(quoted(table.name_on("")))
+    return " · ".join([title(table), *names])
+
+
+def title(table: Table) -> Text:
+    """The game's, as short as it comes."""
+    layout = table.game.ui.layout
+    return layout(table.view(None)).title if layout else table.game.title

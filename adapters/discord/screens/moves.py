@@ -1,0 +1,92 @@
+"""A player's options as controls, with a whole move in one tap or pick wherever they fit."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from adapters.discord.screen import Action, Button, Part, Row, Select, rows
+from bot.moves.menu import Choice, Node
+from bot.tables.table import Table
+from games.api.loadout import Pick
+from games.api.text import Text, render, small
+from games.api.ui import Caption
+
+_FITS = 36  # characters of a button, on a phone
+_MOST_PICKS = 25
+_ROOM = 27  # of a message's 40 components
+
+
+class _Option(NamedTuple):
+    path: str
+    caption: Caption
+    picks: Sequence[Pick] = ()  # the whole moves that it leads to, if there are several
+
+
+def controls(table: Table, seat: int, choices: Sequence[Choice]) -> list[Part]:
+    """In the order of the numbered list, so that `/play 1` is the first of them."""
+    if not choices:
+        return []
+    menu, view = table.menu(seat), table.view(seat)
+
+    def caption(node: Node) -> Caption:
+        last = node
+        while last.children:
+            last = next(iter(last.children.values()))
+        made = table.game.ui.caption(view, node.step, last.move)
+        return made._replace(label=table.named(made.label), effect=table.named(made.effect))
+
+    def pick(trail: list[Node]) -> Pick:
+        captions = [caption(node) for before, node in pairwise(trail) if len(before.children) > 1]
+        label = ", ".join(each.label for each in captions)
+        return Pick(label, trail[-1].path, "; ".join(e.effect for e in captions if e.effect))
+
+    def option(choice: Choice) -> _Option:
+        node = menu.find(choice.path)
+        if node is None or node.step != choice.step:  # going back, or turning the page
+            return _Option(choice.path, Caption.of(choice.step))
+        trails = list(node.trails())
+        picks = [pick([node, *trail]) for trail in trails] if 1 < len(trails) <= _MOST_PICKS else []
+        return _Option(choice.path, caption(node), picks)
+
+    options = list(map(option, choices))
+    action = Action("play", "", table.id, table.seats[seat].decision)
+    roomy = _laid_out(options, action, roomy=True)
+    return roomy if sum(map(_size, roomy)) <= _ROOM else _laid_out(options, action, roomy=False)
+
+
+def _laid_out(options: Sequence[_Option], action: Action, *, roomy: bool) -> list[Part]:
+    """If there is room, what a phone would cut off a button is written beneath it."""
+    parts: list[Part] = []
+    short: list[Button] = []  # these share a row
+    for path, (label, effect, emoji, tone), picks in options:
+        whole, own = _joined(label, effect), action._replace(words=path)
+        if not picks and (_fits(whole) or not roomy):
+            short.append(Button(whole, own, emoji, tone))
+            continue
+        parts += rows(short)
+        short = []
+        if picks and _fits(f"{whole} ▾ "):
+            parts.append(Select(f"{emoji} {whole}".strip(), own, picks))
+        elif picks:
+            parts.append(Select(f"{emoji} {label}".strip(), own, picks))
+            parts.append(small(effect) if roomy and effect else "")
+        else:
+            parts += [
+                Row([Button(label, own, emoji, tone)]),
+                small(effect if _fits(label) else whole),
+            ]
+    return [*parts, *rows(short)]
+
+
+def _joined(label: Text, effect: Text) -> Text:
+    return f"{label}{' ' if label.endswith(']') else ': '}{effect}" if effect else label
+
+
+def _fits(text: Text) -> bool:
+    return len(render(text, {})) <= _FITS
+
+
+def _size(part: Part) -> int:
+    if isinstance(part, Row):
+        return 1 + len(part.buttons)
+    return 2 if isinstance(part, Select) else bool(part)

@@ -1,0 +1,52 @@
+"""How a table ended."""
+
+from collections.abc import Sequence
+
+from adapters.discord.formatting import untyped
+from adapters.discord.screen import Action, Button, Divider, Part, Row, Screen, picture
+from adapters.discord.screens import common
+from bot.delivery import scenes
+from bot.tables.table import Table
+from games.api.text import Mark, Text, heading, marked, sentences, small, who
+from storage.records import EventRecord
+
+_NEWS_ROOM = 260
+
+
+def result(table: Table, events: Sequence[EventRecord], *, brief: bool = False) -> Screen:
+    verdict = untyped(next((event.text for event in events if event.kind == "result"), ""))
+    if not (places := table.record.places):
+        lines = [small(table.game.title), table.named(verdict) or "The table is closed."]
+        return Screen(lines, common.WAITING, [_what_next(table)])
+    # The verdict runs the places together, and here they get a line each.
+    story, _, rest = verdict.partition(f"1st {who(places.index(1))}")
+    headline, *how = map(table.named, sentences(story))
+    if brief:
+        return Screen([headline], common.WON, [_what_next(table)])
+    parts: list[Part] = [
+        *common.news(table, events, _NEWS_ROOM),
+        Divider(),
+        heading(headline),
+        "".join(how),
+        *picture(scenes.of_result(table)),
+        *(_placing(table, seat) for seat in sorted(range(len(places)), key=places.__getitem__)),
+        table.named("".join(sentences(rest)[1:])),
+    ]
+    return Screen(parts, common.WON, [_what_next(table)])
+
+
+def _placing(table: Table, seat: int) -> Text:
+    line = f"{marked(Mark.PLACE, f'{table.record.places[seat]}.')} **{who(seat)}**"
+    if rating := table.seats[seat].rating:
+        line += f" {rating[1]} ({rating[1] - rating[0]:+})"
+    return table.named(line + (" (away)" if seat in table.record.away else ""))
+
+
+def _what_next(table: Table) -> Row:
+    if not table.state:
+        return Row([Button("New game", Action("new"), "🎲")])
+    label = "Play a real game" if table.traits.guided else "Rematch"
+    buttons = [Button(label, Action("rematch", table=table.id), "🔁", "good")]
+    if table.record.places and table.rated:
+        buttons.append(Button("Leaderboard", Action("leaderboard", table.game.name), "🏆"))
+    return Row(buttons)

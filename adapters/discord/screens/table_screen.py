@@ -1,0 +1,138 @@
+"""The table's one message in its channel: the lobby, and then the game as anybody may see it."""
+
+from collections.abc import Sequence
+
+from adapters.discord import NETWORK
+from adapters.discord.screen import (
+    Action,
+    Button,
+    Divider,
+    Part,
+    Row,
+    Screen,
+    Select,
+    picture,
+)
+from adapters.discord.screens import common, moves
+from adapters.palette import seat_emoji
+from bot.community.house_rules import PACES
+from bot.computers.levels import LEVELS
+from bot.delivery import scenes
+from bot.tables.table import Table
+from games.api.loadout import Pick
+from games.api.options import AS_WRITTEN, PRESETS, STANDARD, departures
+from games.api.scene import Tone
+from games.api.text import Text, heading, small, who
+from storage.records import EventRecord
+
+_NEWS_ROOM = 240
+_PICKS = {
+    STANDARD: ("Standard rules", "Tuned for chat"),
+    AS_WRITTEN: ("Rules as written", "As first published: longer and harsher"),
+    "quick": ("Quick: play now", "Each decision has a minute or two"),
+    "slow": ("Slow: play over days", "Each decision has hours"),
+}
+
+
+def lobby(table: Table) -> Screen:
+    game, options = table.game, table.record.options
+    changes = departures(game.options, options)
+    facts = [
+        f"{game.engine.fewest(options)} to {game.players[-1]} players",
+        table.name_on("") if table.slow else table.length,
+        *(change.replace("_", r"\_") for change in changes if change != AS_WRITTEN),
+    ]
+    seated = [
+        f"🤖 {who(number)}" if seat.level else f"{'⏳' if seat.invited else '🙂'} **{who(number)}**"
+        for number, seat in enumerate(table.seats)
+    ]
+    seating = [
+        _button(table, "Join", "join", "🙋", "special"),
+        _button(table, "Start", "start", "▶️", "good"),
+        _button(table, "Add a computer", "addbot", "🤖"),
+        _button(table, "Leave", "leave"),
+    ]
+    parts: list[Part] = [
+        heading(game.title),
+        game.ui.summary(options)[0],
+        small(" · ".join(facts)),
+        Divider(),
+        *map(table.named, seated),
+        Row(seating),
+        Divider(),
+        _setting(table, "preset", AS_WRITTEN if AS_WRITTEN in changes else STANDARD, PRESETS),
+        _setting(table, "pace", table.record.kind, PACES),
+        _setting(table, "level", table.level, LEVELS),
+        Row([_button(table, "Rules", "rules", "📖"), *loadout_buttons(table)]),
+    ]
+    return Screen(parts, common.TABLE)
+
+
+def loadout_buttons(table: Table) -> list[Button]:
+    own = [each.name for each in table.game.loadouts if each.owner == "person"]
+    return [Button(f"My {name}", Action(name), "🎒") for name in own]
+
+
+def game(
+    table: Table, events: Sequence[EventRecord], notes: Sequence[Text], *, pictured: bool
+) -> Screen:
+    label = common.title(table) + (f", {table.name_on('')}" if table.slow else "")
+    parts: list[Part] = [
+        *common.news(table, events, _NEWS_ROOM),
+        *notes,
+        Divider(),
+        *common.players(table, label, brief=pictured),
+    ]
+    return Screen(
+        parts,
+        common.TABLE,
+        [*picture(scenes.of_table(table)), *_decision(table), Row(_tools(table))],
+    )
+
+
+def quiet(table: Table, notes: Sequence[Text]) -> Screen:
+    lines = [small(table.game.title), "This channel is quiet, so the game goes on in private."]
+    return Screen([*lines, *notes, Row(_tools(table)[:1])], common.TABLE)
+
+
+def decider(table: Table) -> int | None:
+    """Where nothing is secret, the one who must decide can do so in the channel."""
+    asked = list(table.asked())
+    here = len(asked) == 1 and table.seats[asked[0]].network == NETWORK
+    return asked[0] if here and table.game.ui.open_table else None
+
+
+def _decision(table: Table) -> list[Part]:
+    if (seat := decider(table)) is None:
+        out_of_turn = any(ask.clock == "response" for ask in table.waiting().values())
+        return [f"**{common.waiting_for(table)}**"] if out_of_turn else []
+    ui = table.game.ui
+    question, choices = table.menu(seat).listing(table.prompt_state(seat).opened)
+    question = question or (ui.question or ui.prompt)(table.view(seat))
+    return [
+        table.named(f"{seat_emoji(seat)} **{who(seat)}:** {question}"),
+        *moves.controls(table, seat, choices),
+    ]
+
+
+def _tools(table: Table) -> list[Button]:
+    own = _button(table, "My hand", "hand", "🃏", "special")
+    return [
+        Button("My options", own.action) if table.game.ui.open_table else own,
+        _button(table, "Log", "log", "📜"),
+        _button(table, "Rules", "rules", "📖"),
+    ]
+
+
+def _button(
+    table: Table, label: str, command: str, emoji: str = "", tone: Tone = "plain"
+) -> Button:
+    return Button(label, Action(command, table=table.id), emoji, tone)
+
+
+def _setting(table: Table, name: str, chosen: str, values: Sequence[str]) -> Select:
+    picks = []
+    for value in values:
+        label, detail = _PICKS.get(value, (f"Computers: {value}", ""))
+        picks.append(Pick(label, f"{name}={value}", detail, value == chosen))
+    return Select(name, Action("options", name, table.id), picks)

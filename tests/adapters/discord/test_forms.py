@@ -1,0 +1,59 @@
+"""Decks, pieces and house cards, without typing a command."""
+
+import pytest
+
+from games.bizarre.ui.housecard_command import LOADOUT
+from tests.support.discord_world import labels, tap, text
+
+
+async def test_a_deck_is_picked_changed_and_deleted(world, members):
+    red = members[0]
+    await red.slash(world.channel, "new", game="wiki")
+    editor = (await tap(red, world.live(), "My deck")).response
+    await tap(red, editor, "Pick a deck", "rough")
+    form = await tap(red, editor, "Swap cards")
+    await world.restart()
+    await red.submit_modal(form, {"0": ["meat"], "1": ["cu"], "2": ["2"]})
+    assert "Saved as custom" in text(editor)
+    assert "sock1 merc2 cu2" in text(editor)
+    await tap(red, editor, "Delete a deck")
+    assert "Deleted custom" in text(editor)
+    assert "/deck" not in text(editor)
+
+
+async def test_a_pasted_deck_is_saved_and_a_bad_one_leaves_the_editor(world, members):
+    red = members[0]
+    editor = (await red.slash(world.channel, "deck")).response
+    lines = "stub4\r\ndyk4\nstart4\nc4\nb4\nga4\na4\nfa4\n\n4 sock\n4 merc"
+    bad = await red.submit_modal(await tap(red, editor, "Paste"), {"0": "x", "1": lines[:-7]})
+    assert "36 cards, need 40" in text(bad.response)
+    await red.submit_modal(await tap(red, editor, "Paste"), {"0": "Mine", "1": lines})
+    assert "Saved as mine" in text(editor)
+
+
+async def test_a_house_card_is_added_and_removed(world, members):
+    assert labels((await members[0].slash(world.channel, "housecard")).response) == []
+    mod = world.moderator("mod")
+    editor = (await mod.slash(world.channel, "housecard")).response
+    form = await tap(mod, editor, "Add a clue card")
+    await mod.submit_modal(form, {"0": ["go forward 2"], "1": "You read {0} the manual."})
+    assert '"You read {0} the manual." (go forward 2)' in text(editor)
+    await tap(mod, editor, "Remove a card")
+    assert "Removed from the clue deck" in text(editor)
+
+
+@pytest.mark.parametrize("form", LOADOUT.controls(""), ids=lambda form: form.title)
+def test_every_effect_on_a_form_makes_that_card(form):
+    assert len(form.fields[0].picks) <= 25
+    for pick in form.fields[0].picks:
+        _, (reply,) = LOADOUT.edit("", form.words.format(pick.words, "Words."), {})
+        assert f"({pick.words})" in reply
+
+
+async def test_a_piece_is_picked_or_named(world, members):
+    red = members[0]
+    editor = (await red.slash(world.channel, "piece")).response
+    await tap(red, editor, "box", "Any key")
+    assert "the Any key" in text(editor)
+    await red.submit_modal(await tap(red, editor, "Name your own"), {"0": "a duck"})
+    assert "a duck" in text(editor)
