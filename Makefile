@@ -27,7 +27,7 @@ bench: .venv/.develops .venv-peers/.installed
 	@sh tests/install-servers.sh
 	$(BIN)/python -m tools.bench $(ARGS)
 
-docs: .venv/.develops
+docs: .venv/.photographs
 	$(BIN)/python -m tools.docs.pages
 	$(BIN)/python -m tools.docs.screenshots
 
@@ -43,6 +43,10 @@ $(BIN)/pip:
 .venv/.develops: pyproject.toml | $(BIN)/pip
 	@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]' >&2
 	@touch $@ .venv/.runs
+
+.venv/.photographs: .venv/.develops
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[docs]' >&2
+	@touch $@
 
 # The bots and the engine that `make bench` measures against, kept apart from the product.
 .venv-peers/.installed: tools/bench/peers.txt

@@ -1,25 +1,72 @@
-"""`make docs`: draws the pictures in `docs/pictures/`, as the bot would send them."""
+"""`make docs`: plays real games on the simulated Discord, and photographs them for the manual."""
 
-from itertools import islice
+import asyncio
+import random
+import secrets
+import tempfile
+from itertools import count
+from pathlib import Path
+from unittest.mock import patch
 
-from adapters.pictures.drawing import png
-from bot.delivery import scenes
-from games.registry import GAMES
-from tests.support.positions import positions
+from tests.support.discord_world import (
+    DiscordWorld,
+    awaited,
+    make_client,
+    options,
+    simulated_discord,
+    tap,
+)
+from tools.docs.camera import screenshot
 from tools.docs.pages import DOCS
 
-NAMES = ("red", "blue", "green", "Kremvax")
+NAMES = ("nightowl", "modem", "quux")
+SEED = 5
+_MID_GAME = {"usenet": 13, "bizarre": 12, "wiki": 24}  # taps
 
 
-def pictures():
-    for name in GAMES:
-        length = sum(1 for _ in positions(name, NAMES))
-        table = next(islice(positions(name, NAMES), length // 2, None))
-        yield f"{name}-table", scenes.of_table(table)
-    yield "usenet-hand", scenes.of_hand(next(positions("usenet", NAMES)), 0)
+async def photograph(world, game):
+    members = opener, *others = [world.member(name) for name in NAMES]
+    watcher = world.member("lurker")
+
+    async def take(name, viewer):
+        await screenshot(world, viewer, DOCS / "pictures" / f"{game}-{name}.png")
+
+    await opener.slash(world.channel, "new", game=game)
+    for member in others:
+        await tap(member, world.live(), "Join")
+    if game == "usenet":
+        await take("lobby", watcher)
+    await tap(opener, world.live(), "Start")
+    (table,) = world.host.tables.values()
+    for taps in count():
+        if not table.playing:
+            break
+        member = awaited(table, members)
+        screen = world.live() if table.game.ui.open_table else world.panel(member)
+        if taps == _MID_GAME[game]:
+            await take("table", watcher)
+            if not table.game.ui.open_table:
+                await take("panel", member)
+        await tap(member, screen, options(screen)[0])
+    if game == "usenet":
+        await take("result", watcher)
+
+
+async def main():
+    for game in _MID_GAME:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            patch.object(secrets, "token_bytes", random.Random(SEED).randbytes),
+        ):
+            path = Path(folder) / "flamewar.db"
+            async with simulated_discord(make_client(path)) as env:
+                env.backend.bot_user.name = "flamewar"
+                world = DiscordWorld(env, path)
+                await env.settle()
+                world.paint()
+                await photograph(world, game)
 
 
 if __name__ == "__main__":
     (DOCS / "pictures").mkdir(exist_ok=True)
-    for name, scene in pictures():
-        (DOCS / "pictures" / f"{name}.png").write_bytes(png(scene))
+    asyncio.run(main())
