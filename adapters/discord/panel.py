@@ -43,6 +43,7 @@ class Panel:
     deadline: int = 0
     seen: int = 0  # the last decision that they are known to have looked at,
     seen_at: float | None = None  # and when
+    seen_dealt: bool = False  # the cards had been dealt before that
 
     @property
     def wants_dm(self) -> bool:
@@ -52,7 +53,14 @@ class Panel:
     def note(self, *notes: Text) -> None:
         self.notes = list(dict.fromkeys(filter(None, [*self.notes, *notes])))[-_NOTES_KEPT:]
 
-    def look(self, decision: int) -> None:
+    def stop_fading(self) -> None:
+        """The timer holds the table, which would otherwise never be freed."""
+        if self.fading:
+            self.fading.cancel()
+        self.fading = None
+
+    def look(self, decision: int, *, dealt: bool = True) -> None:
+        self.seen_dealt = dealt
         self.seen, self.seen_at = decision, asyncio.get_running_loop().time()
         self.page = ("", ())
 

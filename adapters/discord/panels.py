@@ -11,6 +11,7 @@ import discord
 from adapters.discord import NETWORK
 from adapters.discord.dm_channels import dm_channel
 from adapters.discord.errors import is_final
+from adapters.discord.formatting import untyped
 from adapters.discord.panel import Home, Panel
 from adapters.discord.posts import Post, Poster
 from adapters.discord.screen import Screen
@@ -61,8 +62,8 @@ class Panels:
         self, interaction: discord.Interaction, table: Table, panel: Panel, *, in_place: bool
     ) -> None:
         """Answer with the panel, which stays there from now on."""
-        # The tap that deals is no choice of a home: the hand is yet to reach their DMs.
-        chosen = table.solo or not (table.in_lobby or self._is_undealt(table, panel))
+        # The tap that deals is no choice of a home, since it is made before there is a hand.
+        chosen = table.solo or panel.seen_dealt
         screen, prompt = self._compose(table, panel, in_channel=bool(interaction.guild_id))
         panel.answering += 1
         try:
@@ -83,6 +84,8 @@ class Panels:
 
     async def deliver(self, table: Table, address: str) -> None:
         panel, upto = self.of(table, address), table.record.event_count
+        if table.ended:
+            panel.stop_fading()
         if panel.answering:
             return
         if (seat := table.seat_at(NETWORK, address)) is None:
@@ -189,21 +192,19 @@ class Panels:
             brief = in_channel and not table.solo  # the whole result is just beneath
             return result_screen.result(table, events, brief=brief), None
         prompt = self._delivery.whole_prompt(table, seat)
-        panel.note(*filter(common.is_news, table.prompt_state(seat).notes))
+        panel.note(*map(untyped, table.prompt_state(seat).notes))
         panel.set_deadline(self._delivery.seconds_left(table, seat))
         if seat in table.asked() and panel.seen != prompt.decision:
             panel.page = ("", ())
         self._delivery.prompt_sending(prompt)
-        events = self._delivery.recent(table, seat, max(panel.since, count - _MOST_EVENTS))
+        took_over = [each.events for each in table.record.handovers if each.seat == seat]
+        start = max(panel.since, count - _MOST_EVENTS, *took_over)
+        events = self._delivery.recent(table, seat, start)
         pictured = bool(self._poster.painter)
         extras = panel_screen.Extras(
             events, panel.notes, *panel.page, panel.deadline, pictured, in_channel
         )
         return panel_screen.game(prompt, extras), prompt
-
-    def _is_undealt(self, table: Table, panel: Panel) -> bool:
-        seat = table.seat_at(NETWORK, panel.address)
-        return seat is not None and table.seats[seat].cursor < 0
 
     def _move_to(self, table: Table, panel: Panel, post: Post, *, chosen: bool) -> Post | None:
         """Returns the message of the same kind that this one replaces."""
@@ -214,8 +215,7 @@ class Panels:
         replaced, panel.ephemeral, panel.faded = panel.ephemeral, post, False
         if chosen:
             panel.home, panel.dm_owed = Home.EPHEMERAL, False
-        if panel.fading:
-            panel.fading.cancel()
+        panel.stop_fading()
         loop = asyncio.get_running_loop()
         panel.fading = (
             None if table.ended else loop.call_later(_FADE_SECONDS, self._fade, table, panel)
@@ -223,6 +223,7 @@ class Panels:
         return replaced
 
     def _fade(self, table: Table, panel: Panel) -> None:
+        panel.stop_fading()
         if not table.ended:
             panel.faded = True
             self._wake(table)

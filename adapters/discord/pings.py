@@ -55,21 +55,32 @@ class Pings:
 
     async def deliver(self, feed: Feed) -> None:
         table = feed.table
-        calls = self._calls.setdefault(table, {}).setdefault(feed.number, _Calls())
+        calls = self._calls_of(feed)
         if table.in_lobby:
-            if notices := feed.notices[:]:
-                await self._replace(feed, calls, " ".join(map(_summons, notices)))
-                feed.notices[:] = [text for text in feed.notices if text not in notices]
+            notices = feed.notices[:]
+            if summonses := list(filter(None, map(_summons, notices))):
+                await self._replace(feed, calls, " ".join(summonses))
+            feed.notices[:] = [text for text in feed.notices if text not in notices]
         elif seats := self._due(feed, calls):
             waits = {seat: calls.waits[seat] for seat in seats}
             called = {(seat, wait.decision) for seat, wait in waits.items()}
             seen = {seat: self._seen_at(table, seat) for seat in seats}
+            for seat, wait in waits.items():
+                table.seats[seat].pinged = wait.decision
             await self._replace(feed, calls, self._text(feed, seats))
             calls.called, calls.seen = called, seen
             for wait in waits.values():
                 wait.calls += 1
         elif not any(self._still_stands(table, calls, *each) for each in calls.called):
             await self._replace(feed, calls, "")
+
+    def _calls_of(self, feed: Feed) -> _Calls:
+        table = feed.table
+        known = self._calls.setdefault(table, {})
+        if feed.number not in known:
+            standing = {(n, seat.pinged) for n, seat in table.people(NETWORK) if seat.pinged}
+            known[feed.number] = _Calls(standing)
+        return known[feed.number]
 
     def _due(self, feed: Feed, calls: _Calls) -> list[int]:
         """The seats to call now. It sets a timer for the next."""
@@ -80,7 +91,8 @@ class Pings:
             if ask.clock == "formality" or feed not in table.feeds_of(seat):
                 continue
             if seat not in calls.waits or calls.waits[seat].decision != player.decision:
-                calls.waits[seat] = _Wait(player.decision, now, calls=int(player.reminded))
+                made = (player.pinged == player.decision) + player.reminded  # before a restart
+                calls.waits[seat] = _Wait(player.decision, now, made)
             wait = calls.waits[seat]
             patience = self._patience(table, seat, ask, wait)
             # A reminder calls those who have looked. In a slow game it calls again, hours later.
@@ -108,7 +120,7 @@ class Pings:
 
     def _still_stands(self, table: Table, calls: _Calls, seat: int, decision: int) -> bool:
         unanswered = seat in table.asked() and table.seats[seat].decision == decision
-        return unanswered and self._seen_at(table, seat) == calls.seen[seat]
+        return unanswered and self._seen_at(table, seat) == calls.seen.get(seat)
 
     def _seen_at(self, table: Table, seat: int) -> float | None:
         return self._panels.of(table, table.seats[seat].address).seen_at
@@ -143,6 +155,10 @@ class Pings:
         except discord.HTTPException as error:
             if not is_final(error):
                 raise
+            if feed.private:
+                self._panels.of(table, channel.key).dms_closed = True
+            else:
+                self._messages.refused(feed, error)
 
     async def _channel(self, feed: Feed) -> int | None:
         """None where the bot has been refused."""

@@ -39,7 +39,9 @@ class Post:
         self.attached: Scene | None = None
         self.takes_pictures = True
         self.gone = False
-        self.writes = 0
+        self.taps = 0  # that have been answered in it
+        self._writes = 0
+        self.editing = asyncio.Lock()  # a rematch hands a message on while its result is on the way
         self._writers = 0
         self._interaction: discord.Interaction | None = None
         self._is_original = False
@@ -63,12 +65,12 @@ class Post:
         """When two writes overlap, nobody knows which Discord took last."""
         alone, self.shown = not self._writers, None
         self._writers += 1
-        self.writes = mine = self.writes + 1
+        self._writes = mine = self._writes + 1
         try:
             yield
         finally:
             self._writers -= 1
-        if alone and self.writes == mine:
+        if alone and self._writes == mine:
             self.shown = screen
 
     async def edit(self, **changes: Any) -> None:
@@ -142,15 +144,20 @@ class Poster:
 
     async def update(self, post: Post, screen: Screen) -> bool:
         """False if the message cannot be edited any more, so that a new one must do."""
+        taps = post.taps
+        async with post.editing:
+            return await self._update(post, screen, taps)
+
+    async def _update(self, post: Post, screen: Screen, taps: int) -> bool:
         if post.shown == screen and not post.gone:
             return True
         if not post.is_editable:
             return False
-        writes, scene = post.writes, screen.scene if post.takes_pictures else None
+        scene = screen.scene if post.takes_pictures else None
         png = b""
         if scene != post.attached:
             scene, png = await self._draw(scene)
-        if post.writes != writes:
+        if post.taps != taps:
             return True  # a tap has brought something newer meanwhile
 
         def edit(scene: Scene | None) -> Awaitable[None]:
@@ -193,6 +200,7 @@ class Poster:
 
     async def answer_in_place(self, interaction: discord.Interaction, screen: Screen) -> Post:
         post = self.tapped(interaction)
+        post.taps += 1
 
         def edit(scene: Scene | None) -> Awaitable[object]:
             return interaction.response.edit_message(**_changes(screen, scene, b""))

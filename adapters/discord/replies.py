@@ -17,7 +17,6 @@ from bot.tables.host import Host
 from bot.tables.table import Feed, Table
 from games.api.loadout import Form
 
-_PAGES = (panel_screen.CARDS, panel_screen.MORE)
 _OPENING = ("new", "rematch")
 _LOBBY_SECONDS = 2  # that a new panel waits for its lobby, so as to be beneath it
 
@@ -37,12 +36,12 @@ class Replies:
         if action.command == answers.FORM:
             await self._open_form(interaction, request)
             return
-        if action.command in _PAGES:
+        if action.command in panel_screen.PAGES:
             request = request._replace(command="hand")
         counts = {table: table.record.event_count for table in self._tables_of(request)}
         reply = self._handle(request)
         table = reply.table or next((t for t in counts if t.id == action.table), None)
-        if reply.taken and threads.may_open(interaction):
+        if reply.taken and action.command in _OPENING and threads.may_open(interaction):
             await threads.open_in_one(interaction, request, reply, self._handle)
         elif not (table and await self._at_table(interaction, action, reply, table, counts)):
             public = reply.audience is Audience.PUBLIC and not interaction.message
@@ -71,7 +70,7 @@ class Replies:
         feed, address = _feed_here(interaction, table), str(interaction.user.id)
         seat = table.seat_at(NETWORK, address)
         on_panel = _is_private(interaction) and action.table == table.id
-        if feed:
+        if feed and not requests.obstacle(interaction):
             self._messages.try_again(feed)
         if seat is None:
             if on_panel and not reply.refused:
@@ -81,7 +80,7 @@ class Replies:
                 return True
             return bool(feed) and await self._in_public(interaction, action, reply, feed)
         panel = self._panels.of(table, address)
-        panel.look(table.seats[seat].decision)
+        panel.look(table.seats[seat].decision, dealt=bool(counts.get(table)))
         if reply.moved:
             panel.mark_moved(counts.get(table, panel.since))
         if on_panel:
@@ -113,14 +112,14 @@ class Replies:
         if self._is_live(interaction, feed):
             changed = reply.moved or reply.stepped or (reply.table and reply.seat is None)
             if table.ended and table.state:
-                await interaction.response.defer()  # the result takes the place of this message
+                await self._messages.make_way(interaction, feed)
             elif changed or table.ended:
                 await self._messages.answer(interaction, feed, in_place=True)
             return bool(changed or table.ended)
         if (
             opened := table.in_lobby
             and action.command in _OPENING
-            and not self._messages.post(feed)
+            and self._messages.is_unposted(feed)
         ):
             await self._messages.answer(interaction, feed, in_place=False)
         return opened
@@ -163,7 +162,7 @@ class Replies:
         return (
             bool(action.table)
             and action.table not in self._host.tables
-            and action.command != "rematch"
+            and action.command not in ("rematch", "log")
         )
 
     def _is_live(self, interaction: discord.Interaction, feed: Feed | None) -> bool:
@@ -178,7 +177,7 @@ class Replies:
 
 def _take_in(panel: Panel, action: Action, reply: Reply) -> None:
     """What a tap on a panel has to say is said on the panel."""
-    if action.command in _PAGES or action.command == "log":
+    if action.command in panel_screen.PAGES or action.command == "log":
         panel.page = action.command, reply.lines
     elif reply.audience is not Audience.RECEIPT:
         emoji = "💡" if action.command == "hint" and not reply.refused else "❗"

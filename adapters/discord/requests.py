@@ -41,7 +41,7 @@ def from_interaction(interaction: discord.Interaction, action: Action) -> Reques
         name=channel_name(channel),
         community_key=str(interaction.guild_id),
         community_name=clean(getattr(interaction.guild, "name", "")) or "this server",
-        obstacle=_obstacle(interaction),
+        obstacle=obstacle(interaction),
         parent=str(channel.parent_id) if isinstance(channel, discord.Thread) else "",
     )
     # The interaction's own permissions include what was granted for this channel alone.
@@ -78,7 +78,7 @@ def _person(user: discord.User | discord.Member) -> Person:
     return Person(NETWORK, str(user.id), str(user.id), user.display_name)
 
 
-def _obstacle(interaction: discord.Interaction) -> Text:
+def obstacle(interaction: discord.Interaction) -> Text:
     allowed = interaction.app_permissions
     needed = {"View Channel": allowed.view_channel}
     if isinstance(interaction.channel, discord.Thread):

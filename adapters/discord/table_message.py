@@ -1,5 +1,6 @@
 """A table's one message in its channel. It is edited from lobby to last move; the result is new."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ import discord
 
 from adapters.discord import NETWORK
 from adapters.discord.errors import CHANNEL_GONE, NO_ACCESS, is_final
+from adapters.discord.panel import Home
 from adapters.discord.panels import Panels
 from adapters.discord.posts import Post, Poster
 from adapters.discord.screen import Screen
@@ -20,6 +22,7 @@ from games.api.text import Mark, Text, contents, listed, strong, who
 log = logging.getLogger(__name__)
 
 _MOST_EVENTS = 16
+_SHUT_SECONDS = 120
 _CANNOT_POST = "I cannot post in the table's channel. I need View Channel and Send Messages there."
 _NOT_IN_THREAD = "I am not in the table's private thread. Mention me there to let me in."
 
@@ -31,7 +34,9 @@ class _Live:
     notices: list[Text] = field(default_factory=list)
     noted_at: int = 0
     answering: int = 0
+    sending: bool = False
     shut_out: bool = False  # until somebody next taps there, since refusals count towards a ban
+    shut_at: float = 0
 
 
 class TableMessages:
@@ -54,7 +59,13 @@ class TableMessages:
         return self._of(feed).shut_out
 
     def try_again(self, feed: Feed) -> None:
-        self._of(feed).shut_out = False
+        live = self._of(feed)
+        if asyncio.get_running_loop().time() - live.shut_at > _SHUT_SECONDS:
+            live.shut_out = False
+
+    def is_unposted(self, feed: Feed) -> bool:
+        live = self._of(feed)
+        return not (live.post or live.answering or live.sending)
 
     async def answer(self, interaction: discord.Interaction, feed: Feed, *, in_place: bool) -> None:
         """The answer is the table's message, which saves the sender a request."""
@@ -73,6 +84,17 @@ class TableMessages:
             live.answering -= 1
             self._wake(table)
 
+    async def make_way(self, interaction: discord.Interaction, feed: Feed) -> None:
+        """A tap on the table's message has ended the game, and the result will take its place."""
+        live = self._of(feed)
+        live.answering += 1
+        try:
+            await interaction.response.defer()
+            self._poster.tapped(interaction).renew(interaction)
+        finally:
+            live.answering -= 1
+            self._wake(feed.table)
+
     async def deliver(self, feed: Feed) -> None:
         live, table = self._of(feed), feed.table
         upto = table.record.event_count
@@ -86,8 +108,25 @@ class TableMessages:
         except discord.HTTPException as error:
             if not is_final(error):
                 raise
-            self._give_up(feed, error)
+            self.refused(feed, error)
         self._delivery.news_arrived(feed, upto)
+
+    def refused(self, feed: Feed, error: discord.HTTPException) -> None:
+        table, channel = feed.table, feed.channel
+        log.warning("Table %d: Discord refused a message (error %d)", table.id, error.code)
+        server = self._client.get_guild(int(self._delivery.community_key(channel)))
+        if error.code in CHANNEL_GONE or (error.code == NO_ACCESS and not server):
+            self.lose_channel(feed)
+        elif isinstance(error, discord.Forbidden):
+            live = self._of(feed)
+            live.shut_out, live.shut_at = True, asyncio.get_running_loop().time()
+            unseen = error.code == NO_ACCESS and not self._client.get_channel(int(channel.key))
+            for _, player in table.people(NETWORK):
+                panel = self._panels.of(table, player.address)
+                panel.note(_NOT_IN_THREAD if unseen else _CANNOT_POST)
+                if panel.home is Home.TABLE:
+                    panel.home, panel.dm_owed = Home.UNDECIDED, True
+            self._wake(table)
 
     def lose_channel(self, feed: Feed) -> None:
         table = feed.table
@@ -96,12 +135,19 @@ class TableMessages:
             self._delivery.channel_gone(table)
 
     async def _refresh(self, feed: Feed, live: _Live) -> None:
-        screen, stage, post = self._compose(feed), self._stage(feed), live.post
-        if live.shut_out or (post and not post.is_free and post.shown and stage == live.stage):
+        post, stage = live.post, self._stage(feed)
+        free = bool(post and post.is_free)
+        screen = self._compose(feed)
+        if not free and (live.shut_out or (post and post.shown and stage == live.stage)):
             return
-        if not (post and await self._poster.update(post, screen)):
+        if not (post and await self._poster.update(post, screen)) and not live.shut_out:
             purpose = f"{feed.table.record.opened_at} {feed.channel.key} {feed.channel.bookmark}"
-            self._keep(feed, new := await self._poster.send(int(feed.channel.key), screen, purpose))
+            live.sending = True
+            try:
+                new = await self._poster.send(int(feed.channel.key), screen, purpose)
+            finally:
+                live.sending = False
+            self._keep(feed, new)
             if post:
                 await post.delete()
             if not new.shown:
@@ -109,13 +155,19 @@ class TableMessages:
         live.stage = stage
 
     async def _finish(self, feed: Feed, live: _Live) -> None:
-        """Posted anew, because the table's message may have scrolled far away."""
-        table = feed.table
-        if live.post:
-            await live.post.delete()
+        """Posted anew if it can be, because the table's message may have scrolled far away."""
+        table, screen = feed.table, self._compose(feed)
         if feed.sent < table.record.event_count and not live.shut_out:
             purpose = f"{table.record.opened_at} {feed.channel.key} result"
-            await self._poster.send(int(feed.channel.key), self._compose(feed), purpose)
+            try:
+                await self._poster.send(int(feed.channel.key), screen, purpose)
+            except discord.Forbidden:
+                live.shut_out = True
+            self._delivery.news_arrived(feed, table.record.event_count)
+        if live.post and not live.shut_out:
+            await live.post.delete()
+        elif live.post and live.post.is_free:
+            await self._poster.update(live.post, screen)
 
     def _compose(self, feed: Feed) -> Screen:
         table, live = feed.table, self._of(feed)
@@ -161,21 +213,6 @@ class TableMessages:
         if feed.channel.bookmark != str(post.message.id):
             feed.channel.bookmark = str(post.message.id)
             self._delivery.save_bookmarks(feed.table)
-
-    def _give_up(self, feed: Feed, error: discord.HTTPException) -> None:
-        table, channel = feed.table, feed.channel
-        log.warning("Table %d: Discord refused a message (error %d)", table.id, error.code)
-        server = self._client.get_guild(int(self._delivery.community_key(channel)))
-        if error.code in CHANNEL_GONE or (error.code == NO_ACCESS and not server):
-            self.lose_channel(feed)
-        elif isinstance(error, discord.Forbidden):
-            self._of(feed).shut_out = True
-            unseen = error.code == NO_ACCESS and not self._client.get_channel(int(channel.key))
-            for _, player in table.people(NETWORK):
-                self._panels.of(table, player.address).note(
-                    _NOT_IN_THREAD if unseen else _CANNOT_POST
-                )
-            self._wake(table)
 
     def _of(self, feed: Feed) -> _Live:
         lives = self._live.setdefault(feed.table, {})

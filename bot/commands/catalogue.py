@@ -26,6 +26,7 @@ from bot.community.ratings import OVERALL
 from bot.computers.levels import LEVELS
 from bot.tables.host import Host
 from games.api.game import AnyGame
+from games.api.loadout import Pick, Picker
 from games.api.text import Refusal, Text, echo, fold, listed, nearest, typed
 from games.registry import GAMES
 
@@ -69,8 +70,7 @@ def _help(host: Host, request: Request) -> Reply:
     if not word:
         return Reply((INTRODUCTION,))
     if word in ("more", "all"):
-        lines = [f"{group}: {', '.join(c.name for c in cs)}." for group, cs in GROUPS.items()]
-        return Reply((*lines, f"{typed('help COMMAND')} explains one."))
+        return _every_command(request)
     if word not in COMMANDS:
         raise Refusal(unknown_command(word))
     command = COMMANDS[word]
@@ -79,6 +79,17 @@ def _help(host: Host, request: Request) -> Reply:
     if command.moderators_only:
         details.append("For moderators.")
     return Reply((f"{typed(command.usage)}{aliases}: {command.help}.", *details))
+
+
+def _every_command(request: Request) -> Reply:
+    if not request.buttons:
+        lines = [f"{group}: {', '.join(c.name for c in cs)}." for group, cs in GROUPS.items()]
+        return Reply((*lines, f"{typed('help COMMAND')} explains one."))
+    pickers = [
+        Picker(group, [Pick(c.name, c.name, c.help) for c in commands if not c.for_guests])
+        for group, commands in GROUPS.items()
+    ]
+    return Reply(("Pick a command to read about it.",), controls=pickers)
 
 
 def _one_of(values: Iterable[str]) -> Suggester:

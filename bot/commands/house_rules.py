@@ -5,6 +5,7 @@ from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import community_of, enrol_community, require_admin
 from bot.community.house_rules import PACES, HouseRules
 from bot.tables.host import Host
+from games.api.loadout import Pick, Picker
 from games.api.options import departures, resolve
 from games.api.text import Refusal, echo, fold, listed, typed
 from games.registry import GAMES, game_named
@@ -22,12 +23,27 @@ _USAGE = (
     f"Say {typed('house')} and one of: game GAME; options GAME KEY=VALUE...; pace quick or slow;"
     " channel on, off or only; quiet on or off; reset."
 )
+_CONTROLS = (
+    Picker("The usual game", [Pick(game.title, f"game {name}") for name, game in GAMES.items()]),
+    Picker("The usual pace", [Pick(pace.capitalize(), f"pace {pace}") for pace in PACES]),
+    Picker(
+        "This channel",
+        [
+            Pick("Play here", "channel on"),
+            Pick("Play only here", "channel only"),
+            Pick("Do not play here", "channel off"),
+            Pick("Quiet", "quiet on", "Only lobbies and results are posted"),
+            Pick("Not quiet", "quiet off"),
+        ],
+    ),
+)
 
 
 def house(host: Host, request: Request) -> Reply:
     rules = HouseRules.of(community_of(host, request))
     if not request.words:
-        return Reply((rules.describe() or "There are no house rules here.", _USAGE))
+        lines = rules.describe() or "There are no house rules here.", _USAGE
+        return Reply(lines, controls=_CONTROLS)
     words = fold(request.words).replace("=", " ", 1 - fold(request.words).startswith("option"))
     if not words.startswith("quiet"):  # which concerns only this channel's tables
         require_admin(request)

@@ -9,7 +9,7 @@ from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import community_of, last_table, table_for, table_if_any
 from bot.community.house_rules import HouseRules
 from bot.delivery import scenes
-from bot.delivery.news import paragraphs
+from bot.delivery.news import paragraphs, whole_paragraphs
 from bot.tables import seats
 from bot.tables.host import Host
 from bot.tables.table import Table
@@ -42,20 +42,28 @@ def show_table(host: Host, request: Request) -> Reply:
 
 
 def log(host: Host, request: Request) -> Reply:
-    try:
-        table, _ = table_for(host, request)
-    except Refusal:
-        if (
-            request.words
-            or host.tables_in(request.place)
-            or not (last := last_table(host, request))
-        ):
-            raise
-        table = Table(last)
-    if not (events := host.store.tables.last_public_events(table.id, _LOG_EVENTS)):
+    table = _logged_table(host, request)
+    most = _LOG_EVENTS * (4 if request.buttons else 1)  # a panel has room, and IRC has not
+    if not (events := whole_paragraphs(host.store.tables.last_public_events(table.id, most))):
         raise Refusal(f"Nothing has happened yet. {typed('start')} deals.")
-    lines = [table.named(text) for _, text in paragraphs(map(table.as_it_was, events))]
+    told = paragraphs(map(table.as_it_was, events))
+    lines = [table.named(text) for kind, text in told if not (request.buttons and kind == "turn")]
     return Reply(tuple(lines), Audience.SECRET)  # no secret, but everyone else has seen it
+
+
+def _logged_table(host: Host, request: Request) -> Table:
+    """An open one or, failing that, one that has ended."""
+    try:
+        return table_for(host, request)[0]
+    except Refusal:
+        last = None
+        if request.table:
+            last = host.store.tables.find(request.table)
+        elif not (request.words or host.tables_in(request.place)):
+            last = last_table(host, request)
+        if not last:
+            raise
+        return Table(last)
 
 
 def card(host: Host, request: Request) -> Reply:
@@ -100,6 +108,7 @@ def rules(host: Host, request: Request) -> Reply:
     topics = rulebook(game.name)
     summary, *others = topics
     picks = [Pick(name.capitalize(), f"{game.name} {name}") for name in topics]
+    picks += [Pick(other.title, name) for name, other in GAMES.items() if other is not game]
     controls = [Picker("Read about", picks)]
     if topic:
         if not (found := _topics_on(topic, topics)):

@@ -126,7 +126,7 @@ def suggest_moves(host: Host, request: Request) -> list[Suggestion]:
 def show_options(table: Table, seat: int, note: Text = "") -> Reply:
     """The options are sent by `dispatch`, unless the asker is over the rate limit."""
     if seat not in table.asked() and not table.game.ui.hand(table.view(seat)):
-        note = f"{note} Nothing for you just now. {_waiting_for(table)}".strip()
+        note = table.named(f"{note or 'Nothing for you just now.'} {_waiting_for(table)}".strip())
     return Reply((), Audience.RECEIPT, table, seat, note)
 
 

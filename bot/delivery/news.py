@@ -1,20 +1,29 @@
 """Puts a table's public events into paragraphs, and says whom it is waiting for."""
 
 from collections.abc import Iterable
+from itertools import dropwhile
 
 from bot.tables.table import Feed
 from games.api.text import Text, call, listed
 from storage.records import EventRecord
+
+RUNNING_ON = ("sequel", "aside")  # an aside is a joke, which can be left out where room is short
+
+
+def whole_paragraphs(events: Iterable[EventRecord]) -> list[EventRecord]:
+    """Without the tail of a paragraph whose beginning was cut off."""
+    return list(dropwhile(lambda event: event.kind in RUNNING_ON, events))
 
 
 def paragraphs(events: Iterable[EventRecord]) -> list[tuple[str, Text]]:
     """Kinds and texts, with each consequence run on after the line that caused it."""
     merged: list[tuple[str, Text]] = []
     for event in events:
-        if event.kind == "sequel" and merged and merged[-1][0] == "plain":
+        runs_on = event.kind in RUNNING_ON
+        if runs_on and merged and merged[-1][0] == "plain":
             merged[-1] = "plain", f"{merged[-1][1]} {event.text}"
         else:
-            merged.append(("plain" if event.kind == "sequel" else event.kind, event.text))
+            merged.append(("plain" if runs_on else event.kind, event.text))
     return merged
 
 

@@ -17,6 +17,6 @@ class Traits(NamedTuple):
 TRAITS: dict[Kind, Traits] = {
     "quick": Traits(),
     "slow": Traits(slow=True),
-    "solo": Traits(solo=True),
+    "solo": Traits(solo=True, timed=False),
     "tutorial": Traits(solo=True, timed=False, scripted=True, guided=True, interrupts=True),
 }

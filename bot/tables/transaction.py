@@ -167,10 +167,10 @@ class Change:
         lines = jokes.tell(self.table.record, self.table.game.ui.narrate(events))
         deeds = [n for n, line in enumerate(lines) if line.seat is None and line.kind == "plain"]
         for number, line in enumerate(lines):
-            self.say(line.text, line.seat, line.kind)
+            self.say(line.text, line.seat, "aside" if line.wordings else line.kind)
             following = lines[number + 1].kind if number + 1 < len(lines) else ""
             if aside and deeds and number >= deeds[0] and following != "sequel":
-                self.say(aside, kind="sequel")
+                self.say(aside, kind="aside")
                 aside = ""
 
     def _table_talk(self, seat: int, move: Any) -> Text:

@@ -16,8 +16,8 @@ class Line(NamedTuple):
 
     text: Text
     seat: int | None = None
-    # A "sequel" runs on from the line before it. A "turn" line calls the next player, and opens a
-    # new message on Discord. A network that always shows the scores leaves out a "recap".
+    # A "sequel" runs on from the line before it. A "turn" line calls the next player.
+    # A network that always shows the scores leaves out a "recap".
     kind: Literal["plain", "sequel", "turn", "recap"] = "plain"
     subject: str = ""  # of a joke
     wordings: Sequence[Text] = ()

@@ -96,4 +96,4 @@ def test_computers_are_marked_and_talk_only_on_lines_that_are_sent_anyway(chat, 
         events = chat.host.store.tables.events(table.id)
         if remarks := [event for event in events if re.match(r'\W+s\d\W+: "', event.text)]:
             break
-    assert {event.kind for event in remarks} == {"sequel"}
+    assert {event.kind for event in remarks} == {"aside"}

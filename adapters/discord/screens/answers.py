@@ -23,6 +23,7 @@ from bot.delivery import scenes
 from games.api.game import AnyGame
 from games.api.loadout import Form, Pick, Picker
 from games.api.options import resolve
+from games.api.scene import Face
 from games.api.text import Mark, Text, contents, heading, small
 from games.registry import GAMES
 
@@ -81,7 +82,8 @@ def to_command(request: Request, reply: Reply) -> Screen:
         controls = _controls(request.command, reply.controls)
         return Screen([*filter(None, map(untyped, lines)), *controls], common.TABLE)
     if scene := reply.scene and reply.scene():
-        return Screen([*picture(scene), *lines], common.TABLE)
+        words = map(small, lines) if isinstance(scene, Face) else lines  # its picture has them
+        return Screen([*picture(scene), *words], common.TABLE)
     return Screen([*lines, *_offers(lines)])
 
 
@@ -122,4 +124,10 @@ def _controls(command: str, controls: Sequence[Picker | Form]) -> list[Part]:
 
 def _offers(lines: Sequence[Text]) -> list[Part]:
     named = dict.fromkeys(words for line in lines for words in contents(line, Mark.TYPED))
-    return rows([Button(_OFFERED[name], Action(name)) for name in named if name in _OFFERED])
+    buttons = []
+    for command, _, words in (each.partition(" ") for each in named):
+        if command in _OFFERED and not words:
+            buttons.append(Button(_OFFERED[command], Action(command)))
+        elif command == "card" and words.islower():  # a title, and not a blank such as NAME
+            buttons.append(Button(words.upper(), Action(command, words)))
+    return rows(buttons)

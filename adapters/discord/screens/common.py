@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from adapters.palette import seat_emoji
-from bot.delivery.news import paragraphs
+from bot.delivery.news import paragraphs, whole_paragraphs
 from bot.tables.table import Table
 from games.api.text import (
     Mark,
@@ -12,13 +12,17 @@ from games.api.text import (
     listed,
     quoted,
     render,
+    restyle,
     small,
+    strong,
+    typed,
     who,
 )
 from storage.records import EventRecord
 
 TO_ACT, WAITING, TABLE, WON = "#f0b232", "#4e5058", "#5865f2", "#23a55a"
 _LONGEST_BOLD = 60
+_BUTTONS = {"hint": "Hint", "hand": "My hand", "stop": "Stop"}
 
 
 def players(
@@ -33,7 +37,7 @@ def players(
     for row in sorted(layout.rows, key=lambda row: row.seat == seat):
         name, square = (
             "You" if row.seat == seat else row.name,
-            f"on {row.square}, " if row.piece else "",
+            f"({row.piece}) on {row.square}, " if row.piece else "",
         )
         turn = " ◀" if row.active and row.seat != seat else ""
         lines.append(f"{seat_emoji(row.seat)} **{name}** {square}{row.score}{turn}")
@@ -47,27 +51,40 @@ def news(
 ) -> list[Text]:
     """The latest that fit in about `room` characters, and all that is for this seat alone.
 
-    The last, and any that name the reader, are in larger type than the rest.
+    Jokes give way first. The last line, and any that name the reader, are in larger type.
     """
     told = [event for event in events if event.kind not in ("turn", "recap", "result")]
+    public = whole_paragraphs(event for event in told if event.seat is None)
+    lines = [text for _, text in paragraphs(public)]
+    if sum(len(render(table.named(line), {})) for line in lines) > room:
+        bare = paragraphs(event for event in public if event.kind != "aside")
+        lines[:-1] = [text for _, text in bare][:-1]
     latest: list[Text] = []
-    for _, text in reversed(paragraphs(event for event in told if event.seat is None)):
-        room -= len(render(table.named(text), {}))
+    for line in reversed(lines):
+        room -= len(render(table.named(line), {}))
         if room < 0 and latest:
             break
-        named = contents(text, Mark.SEAT)
-        token = (
-            f"{seat_emoji(int(named[0]))} " if named and text.startswith(who(int(named[0]))) else ""
-        )
-        stands_out = not latest or str(seat) in named[1:]
-        latest.insert(0, token + text if stands_out else small(token + text))
+        named = contents(line, Mark.SEAT)
+        stands_out = not latest or str(seat) in named[1:] or (table.solo and not named)
+        if named and line.startswith(who(int(named[0]))):
+            line = f"{seat_emoji(int(named[0]))} {line}"
+        latest.insert(0, line if stands_out else small(line))
     private = [event.text for event in told if event.seat is not None]
-    return list(map(table.named, [*latest, *private]))
+    return [restyle(table.named(line), {Mark.TYPED: _as_button}) for line in (*latest, *private)]
+
+
+def _as_button(command: str) -> Text:
+    return strong(_BUTTONS[command]) if command in _BUTTONS else typed(command)
 
 
 def asking(question: Text) -> Text:
     """In bold, unless that would be a wall."""
     return f"**{question}**" if len(render(question, {})) <= _LONGEST_BOLD else question
+
+
+def is_stopping(table: Table) -> bool:
+    """Somebody has asked to, and the others may agree."""
+    return any(seat.stop_until is not None for seat in table.seats)
 
 
 def is_news(notice: Text) -> bool:

@@ -69,17 +69,21 @@ def _laid_out(options: Sequence[_Option], action: Action, *, roomy: bool) -> lis
             parts.append(Select(f"{emoji} {whole}".strip(), own, picks))
         elif picks:
             parts.append(Select(f"{emoji} {label}".strip(), own, picks))
-            parts.append(small(effect) if roomy and effect else "")
+            parts.append(_beneath(effect) if roomy else "")
         else:
             parts += [
                 Row([Button(label, own, emoji, tone)]),
-                small(effect if _fits(label) else whole),
+                _beneath(effect),
             ]
     return [*parts, *rows(short)]
 
 
 def _joined(label: Text, effect: Text) -> Text:
     return f"{label}{' ' if label.endswith(']') else ': '}{effect}" if effect else label
+
+
+def _beneath(effect: Text) -> Text:
+    return effect and small(f"↳ {effect}")
 
 
 def _fits(text: Text) -> bool:

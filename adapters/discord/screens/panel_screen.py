@@ -25,9 +25,9 @@ from games.api.loadout import Pick
 from games.api.text import Text, heading, small
 from storage.records import EventRecord
 
-# These open in the panel, in the place of the table. Neither is a command.
-CARDS, MORE = "cards", "more"
-_NEWS_ROOM = 450
+# These open in the panel, in the place of the table. None is a command.
+CARDS, MORE, LEAVING = PAGES = "cards", "more", "leaving"
+_NEWS_ROOM = 800
 
 
 class Extras(NamedTuple):
@@ -61,6 +61,10 @@ def game(prompt: Prompt, extras: Extras) -> Screen:
     colour = common.TO_ACT if seat in table.asked() else common.WAITING
     if extras.page == MORE:
         return Screen([*_more(table, seat), *notes], colour, [tools])
+    if extras.page == LEAVING:
+        cost = "Leaving puts you in last place" + (", and costs rating." if table.rated else ".")
+        leave = Button("Leave the game", Action("leave", table=table.id), "🚪", "bad")
+        return Screen([cost], colour, [Row([_back(table), leave])])
     if extras.page:
         lines = _cards(table, seat) if extras.page == CARDS else extras.page_lines
         return Screen([*lines, *notes], colour, [*decision, tools])
@@ -86,10 +90,13 @@ def _more(table: Table, seat: int) -> list[Part]:
     for each in table.game.engine.preferences:
         chosen = table.seats[seat].preferences.get(each.name)
         picks = [Pick(f"{each.name}: {v}", v, chosen=v == chosen) for v in each.values]
-        parts += [small(each.help), Select(each.name, Action(each.name, table=table.id), picks)]
+        parts += [
+            small(each.help),
+            Select(f"Change {each.name}", Action(each.name, table=table.id), picks),
+        ]
     exits = [Button("Stop the game", Action("stop", table=table.id), "🛑")]
     if not table.solo:
-        exits.append(Button("Leave, for last place", Action("leave", table=table.id), "🚪"))
+        exits.append(Button("Leave", Action(LEAVING, table=table.id), "🚪"))
     return [*parts, *rows(exits if table.is_in(seat) else [])]
 
 
@@ -124,7 +131,13 @@ def _tools(table: Table, seat: int, page: str) -> list[Button]:
     if table.is_in(seat) and table.game.ui.hand(table.view(seat)):
         tools.append(("Cards", CARDS))
     tools += [("Log", "log"), ("More", MORE)]
-    back = Button("Back", Action("hand", table=table.id), tone="special")
+    if table.is_in(seat) and table.seats[seat].stop_until is None and common.is_stopping(table):
+        tools.append(("Stop", "stop"))
     return [
-        back if to == page else Button(label, Action(to, table=table.id)) for label, to in tools
+        _back(table) if to == page else Button(label, Action(to, table=table.id))
+        for label, to in tools
     ]
+
+
+def _back(table: Table) -> Button:
+    return Button("Back", Action("hand", table=table.id), tone="special")

@@ -10,7 +10,7 @@ from bot.tables.table import Table
 from games.api.text import Mark, Text, heading, marked, sentences, small, who
 from storage.records import EventRecord
 
-_NEWS_ROOM = 260
+_NEWS_ROOM, _SOLO_NEWS_ROOM = 260, 600
 
 
 def result(table: Table, events: Sequence[EventRecord], *, brief: bool = False) -> Screen:
@@ -23,9 +23,11 @@ def result(table: Table, events: Sequence[EventRecord], *, brief: bool = False) 
     headline, *how = map(table.named, sentences(story))
     if brief:
         return Screen([headline], common.WON, [_what_next(table)])
+    played_out = table.record.status == "finished"
+    last_moves = events if played_out else ()
     parts: list[Part] = [
-        *common.news(table, events, _NEWS_ROOM),
-        Divider(),
+        *common.news(table, last_moves, _SOLO_NEWS_ROOM if table.solo else _NEWS_ROOM),
+        Divider() if played_out else "",
         heading(headline),
         "".join(how),
         *picture(scenes.of_result(table)),
@@ -48,5 +50,7 @@ def _what_next(table: Table) -> Row:
     label = "Play a real game" if table.traits.guided else "Rematch"
     buttons = [Button(label, Action("rematch", table=table.id), "🔁", "good")]
     if table.record.places and table.rated:
-        buttons.append(Button("Leaderboard", Action("leaderboard", table.game.name), "🏆"))
-    return Row(buttons)
+        buttons.append(Button("Leaderboard", Action("leaderboard", table.game.name)))
+    if table.traits.guided and table.record.places and table.record.places[0] > 1:
+        buttons.append(Button("Try again", Action("tutorial", table.game.name)))
+    return Row([*buttons, Button("Log", Action("log", table=table.id))])

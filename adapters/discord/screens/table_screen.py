@@ -121,6 +121,7 @@ def _tools(table: Table) -> list[Button]:
         Button("My options", own.action) if table.game.ui.open_table else own,
         _button(table, "Log", "log", "📜"),
         _button(table, "Rules", "rules", "📖"),
+        *([_button(table, "Stop", "stop", "🛑")] if common.is_stopping(table) else []),
     ]
 
 

@@ -1,9 +1,8 @@
 """Each step of a move, as it reads on a button."""
 
 from games.api.scene import Tone
-from games.api.text import listed
 from games.api.ui import Caption, Step
-from games.usenet.rules.cards import CARDS, Card
+from games.usenet.rules.cards import Card
 from games.usenet.rules.state import Move, View
 from games.usenet.ui.prompts import brief, cost, knockout, traps
 
@@ -42,9 +41,8 @@ def caption(view: View, step: Step, move: Move) -> Caption:
     if card := view.board.rules.cards.get(step.key):
         title = _SHORT_TITLES.get(card.id, card.title)
         return Caption(f"{title} {cost(view, card)}", _effect(view, card, move), *_kind(card))
-    if step.key == "end" and (ready := traps(view)):
-        titles = listed(_SHORT_TITLES.get(card, CARDS[card].title) for card in ready)
-        return Caption("End turn, and set a trap", titles, "🪤", "special")
+    if step.key == "end" and traps(view):
+        return Caption("End turn, and set a trap", "", "🪤", "special")
     return Caption.of(step, *_OTHERS.get(step.key, ("", "plain")))
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker
 from games.api.options import Options
-from games.api.text import Refusal, Text, echo, fold, listed, nearest, quoted, typed
+from games.api.text import Refusal, Text, echo, fold, listed, nearest, quoted, strong, typed
 from games.wiki.rules.cards import CARDS, MAIN, key, title
 from games.wiki.rules.decks import (
     DECK_SIZE,
@@ -25,6 +25,7 @@ from games.wiki.rules.options import MOST_COPIES
 
 MOST_DECKS = 10
 LONGEST_NAME = 20
+_PRESET_EDITORS = 8  # after four of each article
 _UNNAMED = "custom"  # where a bare deck line is saved
 _VERBS = ("save", "pick", "show", "check", "delete", "swap")
 _ALIASES = {"remove": "delete", "list": "show", "help": "show", "use": "pick"}
@@ -52,10 +53,10 @@ def edit(saved: str, words: str, options: Options) -> tuple[str, Sequence[Text]]
     if not words or (verb in ("show", "pick") and not rest):
         return saved, _overview(decks, by_luck=not saved and bool(options.get("pot_luck")))
     if verb == "show":
-        return saved, [f"{quoted(rest)}: {spell(decks.cards(_known(decks, rest)))}"]
+        return saved, [f"{quoted(rest)}: {_listing(decks.cards(_known(decks, rest)))}"]
     if verb == "check":
         cards = _checked(decks, rest or decks.picked, options)
-        return saved, [f"That deck is legal: {spell(cards)}"]
+        return saved, [f"That deck is legal: {_listing(cards)}"]
     if verb == "delete":
         reply = _delete(decks, rest)
     elif verb == "swap" and (rest or verb not in decks.lines):
@@ -154,6 +155,11 @@ def _known(decks: SavedDecks, name: str) -> str:
     return name
 
 
+def _listing(cards: Sequence[str]) -> Text:
+    """For people to read. It is a deck line too."""
+    return ", ".join(f"{copies} {title(card)}" for card, copies in Counter(cards).items())
+
+
 def _names(names: Sequence[str]) -> Text:
     return listed(map(quoted, names))
 
@@ -164,7 +170,7 @@ def _pick(decks: SavedDecks, words: str, options: Options) -> Text:
         return _save(decks, _UNNAMED, words, options)
     cards = _checked(decks, _known(decks, words), options)
     decks.picked = words
-    return f"From your next deal you play {quoted(words)}: {spell(cards)}"
+    return f"From your next deal you play {quoted(words)}: {_listing(cards)}"
 
 
 def _swap(decks: SavedDecks, words: str, options: Options) -> Text:
@@ -199,7 +205,7 @@ def _save(decks: SavedDecks, name: str, words: str, options: Options) -> Text:
         )
     saved = "Saved over your old" if name in decks.lines else "Saved as"
     decks.lines[name], decks.picked = spell(cards), name
-    return f"{saved} {quoted(name)}, and picked for your next deal: {spell(cards)}"
+    return f"{saved} {quoted(name)}, and picked for your next deal: {_listing(cards)}"
 
 
 def _delete(decks: SavedDecks, name: str) -> Text:
@@ -214,14 +220,18 @@ def _delete(decks: SavedDecks, name: str) -> Text:
 
 
 def _overview(decks: SavedDecks, *, by_luck: bool) -> list[Text]:
-    presets = "; ".join(f"{name} {deck.style} ({deck.editors})" for name, deck in PRESETS.items())
+    presets = [
+        f"{strong(name)} {deck.style}: {_listing(deck.cards[-_PRESET_EDITORS:])}."
+        for name, deck in PRESETS.items()
+    ]
     own = f"Saved: {_names([*decks.lines])}. " if decks.lines else ""
-    picked = f"You play {quoted(decks.picked)}: {spell(decks.cards(decks.picked))}"
+    picked = f"You play {quoted(decks.picked)}: {_listing(decks.cards(decks.picked))}"
     return [
         "You have picked no deck, so each deal gives you one of the presets."
         if by_luck
         else picked,
-        f"{own}Presets, each with 4 of every article: {presets}.",
+        f"{own}Presets have 4 of every article.",
+        *presets,
         f"{typed('deck NAME')} picks one. To build your own, list {DECK_SIZE} cards: "
         f"{typed('deck 4 stub, 4 dyk')} and so on. Also {typed('deck swap 2 crat for merc')}, "
         f"{typed('deck save NAME [CARDS]')}, "

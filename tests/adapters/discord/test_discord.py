@@ -128,6 +128,8 @@ async def test_a_player_sets_a_preference_and_leaves_from_the_panel(world, membe
     assert table.seats[0].preferences == {"windows": "never"}
     await tap(red, world.panel(red), "More")
     await tap(red, world.panel(red), "Leave")
+    assert table.playing
+    await tap(red, world.panel(red), "Leave the game")
     assert "blue wins" in text(world.panel(red))
 
 
@@ -401,3 +403,25 @@ async def test_news_is_sent_again_after_an_outage(world, members, discord_duel):
     await members[0].slash(world.channel, "pass")
     await world.env.advance_time(10)
     assert "red plays nothing." in text(world.live())
+
+
+async def test_a_request_to_stop_is_agreed_to_by_a_tap_and_the_log_outlasts_it(world, members):
+    red, blue, _ = members
+    table = await world.deal_hands(members, "time oops")
+    await tap(red, world.panel(red), "TIME")
+    await red.slash(world.channel, "stop")
+    assert "must say **Stop**" in text(world.panel(blue))
+    await tap(blue, world.panel(blue), "Stop")
+    await tap(members[2], world.live(), "Stop")
+    assert table.ended
+    assert "must say" not in text(world.live())
+    await blue.slash(world.channel, "new", game="usenet")
+    assert "plays **TIME**" in text((await tap(red, world.public()[0], "Log")).response)
+
+
+async def test_a_game_against_computers_waits(world, members):
+    await members[0].user.slash("new", game="usenet")
+    (table,) = world.host.tables.values()
+    moves = table.record.move_count
+    await world.env.advance_time(3600)
+    assert (table.playing, table.record.move_count, len(world.dms(members[0]))) == (True, moves, 1)

@@ -15,7 +15,7 @@ async def test_a_deck_is_picked_changed_and_deleted(world, members):
     await world.restart()
     await red.submit_modal(form, {"0": ["meat"], "1": ["cu"], "2": ["2"]})
     assert "Saved as custom" in text(editor)
-    assert "sock1 merc2 cu2" in text(editor)
+    assert "1 Sockpuppet, 2 Mercenary vandal, 2 Checkuser" in text(editor)
     await tap(red, editor, "Delete a deck")
     assert "Deleted custom" in text(editor)
     assert "/deck" not in text(editor)

@@ -1,12 +1,19 @@
 """What goes wrong on Discord, and Discord's own habits."""
 
+import asyncio
+import gc
 import re
+import weakref
+from contextlib import nullcontext
 from datetime import timedelta
 
 import discord
 import pytest
 
+from adapters.discord.posts import Poster
+from adapters.discord.sender import Sender
 from bot.commands.catalogue import CATALOGUE
+from bot.tables import table as tables
 from games.registry import GAMES
 from tests.support.discord_world import awaited, labels, options, tap, text
 from tests.support.rigged import creds, rig
@@ -29,7 +36,11 @@ async def test_nobody_can_press_anothers_button_in_the_channel(world, members):
     table = await world.deal(*members[:2], game="bizarre", options="rolling=hand")
     turn = world.live()
     for other in set(members) - {awaited(table, members)}:
-        assert (await tap(other, turn, options(turn)[0])).ephemeral
+        refusal = await tap(other, turn, options(turn)[0])
+        assert refusal.ephemeral
+        assert re.match(
+            "You have no seat|Not yours. Waiting for (red|blue) ", text(refusal.response)
+        )
     assert table.record.move_count == 0
     await tap(awaited(table, members), turn, options(turn)[0])
     assert table.record.move_count > 0
@@ -264,3 +275,76 @@ async def test_a_button_of_version_0_1_is_answered(
     custom_id = custom_id.format(table=table.id, decision=table.seats[0].decision)
     result = await world.tap_old(red, custom_id, private=private)
     assert answer in text(result.response)
+
+
+async def test_an_ended_table_is_freed(world, members, discord_duel):
+    table = weakref.ref(await discord_duel("time"))
+    await members[0].slash(world.channel, "leave")
+    await world.env.advance_time(1)
+    tables._decoded.clear()
+    gc.collect()
+    assert table() is None
+
+
+async def test_a_race_goes_on_and_ends_when_the_bot_may_no_longer_post(world, members):
+    table = await world.deal(*members[:2], game="bizarre")
+    since, path = len(world.env.http_requests), f"/channels/{world.channel.id}/"
+    world.env.inject_error("*", f"{path}*", status=403, code=50013, times=None)
+    while table.playing:
+        await tap(awaited(table, members), world.live(), options(world.live())[0])
+    assert "Game over" in text(world.live())
+    assert sum(request.path.startswith(path) for request in world.requests(since)) <= 2
+
+
+async def test_a_race_returns_to_dms_when_the_bot_is_shut_out(world, members):
+    table = await world.deal(*members[:2], game="bizarre", options="pace=slow rolling=hand")
+    for _ in range(4):
+        await tap(awaited(table, members), world.live(), options(world.live())[-1])
+    world.env.inject_error(
+        "*", f"/channels/{world.channel.id}/*", status=403, code=50001, times=None
+    )
+    await world.env.advance_time(13 * 3600)
+    assert options(world.dms(awaited(table, members))[-1])
+
+
+async def test_a_change_of_pace_opens_no_thread(world, members):
+    red, blue, green = members
+    lobby = (await green.slash(world.channel, "new", game="wiki", options="pace=slow")).response
+    await world.deal(red, blue)
+    assert "a table here already" in text((await tap(green, lobby, "pace", "Quick")).response)
+    assert world.channel.threads == []
+
+
+async def test_a_newcomer_to_a_seat_is_not_told_its_old_secrets(world, members):
+    red, blue, _ = members
+    await red.slash(world.channel, "new", game="wiki")
+    await red.slash(world.channel, "start")
+    for _ in range(3):
+        await red.slash(world.channel, "pass")
+    assert "You drew" not in text((await blue.slash(world.channel, "join")).response)
+
+
+async def test_a_chain_that_stops_says_why(world, members, discord_duel):
+    await discord_duel("time oops")
+    result = await members[0].slash(world.channel, "play", choice="time, bogus")
+    assert 'I do not know "bogus". Not played: bogus.' in text(result.response)
+
+
+async def test_two_taps_on_rematch_at_once_make_one_lobby(world, members, monkeypatch):
+    red, blue, green = members
+    await world.deal(*members)
+    for member in (red, blue):
+        await member.slash(world.channel, "leave")
+    result, answer = world.live(), Poster.answer
+
+    async def slow_answer(poster, interaction, screen, *, public):
+        post = await answer(poster, interaction, screen, public=public)
+        await asyncio.sleep(20 * public)
+        return post
+
+    monkeypatch.setattr(Poster, "answer", slow_answer)
+    monkeypatch.setattr(Sender, "answering", nullcontext)  # the simulator cannot wait on that
+    for member in (red, green):
+        await tap(member, result, "Rematch")
+    await world.env.advance_time(21)
+    assert sum("Join" in labels(message) for message in world.public()) == 1

@@ -72,3 +72,25 @@ async def test_in_a_quiet_channel_the_call_is_private(world, members):
     await world.env.advance_time(61)
     assert world.dms(awaited(table, members))[-1].content.startswith("The table is waiting")
     assert ["quiet" in text(message) for message in world.public()[since:]] == [True]
+
+
+async def test_a_restart_does_not_ping_again(world, members):
+    await world.deal(*members[:2], options="pace=slow")
+    await world.env.advance_time(9 * 3600)
+    before = world.pings(), len(world.public())
+    await world.restart()
+    await world.env.advance_time(60)
+    assert (world.pings(), len(world.public())) == before
+
+
+async def test_closed_dms_are_not_pinged_twice(world, members):
+    await world.moderator("mod").slash(world.channel, "house", rule="quiet on")
+    table = await world.deal(*members[:2])
+    paths = [world.close_dms(member) for member in members[:2]]
+    since = len(world.env.http_requests)
+    for _ in range(4):
+        for member in members[:2]:
+            await member.slash(world.channel, "hand")
+        await world.env.advance_time(91)
+    assert table.record.move_count >= 4
+    assert sum(request.path == paths[0] for request in world.requests(since)) == 1

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.commands.request import Audience
+from games.wiki.rules.decks import PRESETS, spell
 
 HOUSE_CARD = "housecard add clue forward 2: You find a typo in the FAQ"
 
@@ -16,9 +17,10 @@ def test_a_saved_deck_follows_its_owner_in_private_to_any_table(chat):
     reply = chat.send("red", "deck save mine " + preset.replace(", ", "\r\n"))
     assert (reply.audience, reply.refused) == (Audience.SECRET, False)
     chat.restart()
+    spelt = spell(PRESETS["rough"].cards)
     for where in ("#games", "#other"):
         table = chat.deal("red", "blue", game="wiki", where=where)
-        assert (brought(table, "red"), brought(table, "blue")) == (((preset, None),), ())
+        assert (brought(table, "red"), brought(table, "blue")) == (((spelt, None),), ())
     assert preset not in " ".join(chat.channel + chat.private["blue"])
 
 

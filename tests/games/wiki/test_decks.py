@@ -90,14 +90,14 @@ def test_a_refusal_names_the_first_fault_and_the_old_deck_stays(line, fault):
 @pytest.mark.parametrize("name", PRESETS)
 def test_each_preset_is_legal_and_has_four_of_every_article(name):
     person = Person()
-    assert "stub4 dyk4 start4 c4 b4 ga4 a4 fa4" in person.says(name.upper())
+    assert "4 Stub, 4 DYK, 4 Start, 4 C, 4 B, 4 GA, 4 A, 4 FA" in person.says(name.upper())
     assert person.deck == PRESETS[name].cards
 
 
 def test_looking_and_checking_save_nothing():
     person = Person()
     assert "You have picked no deck" in person.says("")
-    assert "merc" in person.says("show rough")
+    assert "2 Mercenary" in person.says("show rough")
     assert "legal" in person.says(f"check {LINE}")
     assert (person.saved, LOADOUT.bring(person.saved, STANDARD)) == ("", [])
 
@@ -183,7 +183,7 @@ def test_any_words_are_answered_or_refused_and_leave_a_legal_deck(commands):
 def test_a_swap_changes_a_copy_of_a_preset(words):
     saved, _ = LOADOUT.edit("", f"swap {words}", {})
     assert LOADOUT.bring(saved, {})[0].rules.endswith("rollbacker3 admin3 merc2")
-    assert "crat2" in LOADOUT.edit(saved, "show builder", {})[1][0]
+    assert "2 Bureaucrat" in LOADOUT.edit(saved, "show builder", {})[1][0]
 
 
 @pytest.mark.parametrize(
