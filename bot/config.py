@@ -57,8 +57,8 @@ class IrcConfig(Struct):
     account: str = ""
     password_env: str = "IRC_PASSWORD"
     ignore: list[str] = []
-    burst: Annotated[int, Meta(ge=1)] = 5
-    lines_per_second: Annotated[float, Meta(gt=0, le=1e9)] = 0.5
+    burst: Annotated[int, Meta(ge=1)] | None = None  # left out, the server's kind decides
+    lines_per_second: Annotated[float, Meta(gt=0, le=1e9)] | None = None
 
     def __post_init__(self) -> None:
         try:

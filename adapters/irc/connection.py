@@ -38,13 +38,14 @@ class Connection:
     def __init__(self, config: IrcConfig, password: str, handle: Callable[[Event], None]) -> None:
         self.capabilities: set[str] = set()
         self.features: dict[str, str] = {}  # from numeric 005
+        self.software = ""  # from numeric 004
+        self.offered: set[str] = set()  # capabilities, whether we want them or not
+        self.logged_in = False
         self.nick = config.nick
         self.registered = False
         self.parting = False  # QUIT is sent, so no later line would be heard
         self.parted_cleanly = False  # the server has answered our QUIT, so it has had every line
         self._config, self._password, self._handle = config, password, handle
-        self._offered: set[str] = set()
-        self._logged_in = False
         self._quiet_spells = 0
         self._reason = "the server closed the connection"
         loop = asyncio.get_running_loop()
@@ -95,6 +96,8 @@ class Connection:
         match event.type, event.target, event.arguments:
             case "nick", nick, _ if nick and event.source.nick == self.nick:
                 self.nick = nick
+            case "myinfo", _, [_, software, *_]:
+                self.software = software
             case "featurelist", _, [*features, _]:
                 self._note_features(features)
             case "cap", _, ["DEL", names] if self.capabilities & _WANTED & set(names.split()):
@@ -110,7 +113,7 @@ class Connection:
     def _register(self, event: Event) -> None:
         match event.type, event.target, event.arguments:
             case "cap", _, ["LS", *more, offered]:
-                self._offered |= {name.partition("=")[0] for name in offered.split()}
+                self.offered |= {name.partition("=")[0] for name in offered.split()}
                 if not more:
                     self._request_capabilities()
             case "cap", _, ["ACK" | "NAK" as verdict, names]:
@@ -119,7 +122,7 @@ class Connection:
             case "authenticate", "+", _ if "sasl" in self.capabilities:
                 self._send_password()
             case "saslsuccess", _, _:
-                self._logged_in = True
+                self.logged_in = True
                 self.write("CAP END")
             case "saslmechs", _, [mechanisms, *_] if "PLAIN" not in mechanisms.split(","):
                 self._close(ConfigError("the server takes no password by SASL PLAIN"))
@@ -134,7 +137,7 @@ class Connection:
                 self._close(ConfigError(f"the server refuses the nick {self.nick}"))
             case "welcome", nick, _:
                 self.nick, self.registered = nick, True
-                if self._config.account and not self._logged_in:
+                if self._config.account and not self.logged_in:
                     self._close(ConnectionError("the server offers no SASL login just now"))
 
     def _note_features(self, features: list[str]) -> None:
@@ -145,7 +148,7 @@ class Connection:
                 self.features[name] = value
 
     def _request_capabilities(self) -> None:
-        wanted = self._offered & (_WANTED | ({"sasl"} if self._config.account else set()))
+        wanted = self.offered & (_WANTED | ({"sasl"} if self._config.account else set()))
         self.write(f"CAP REQ :{' '.join(sorted(wanted))}" if wanted else "CAP END")
 
     def _send_password(self) -> None:

@@ -1,4 +1,4 @@
-"""FairQueue the send budget between people, however many tables any of them has.
+"""Shares the send budget between people, however many tables any of them has.
 
 Each line is charged to those whom it serves, as a debt that time pays off. The next table to
 speak is the one whose least indebted player owes least.
@@ -19,7 +19,7 @@ _MOST_REMEMBERED = 10_000
 
 class FairQueue:
     def __init__(self, network: str, per_second: float, now: Callable[[], float]) -> None:
-        self._network, self._per_second, self._now = network, per_second, now
+        self._network, self.per_second, self._now = network, per_second, now
         self._paid_off_at: dict[Hashable, float] = {}
         self._heap: list[tuple[float, int, Table]] = []
         self._waiting: dict[Table, int] = {}  # with the number of its entry in the heap
@@ -56,13 +56,13 @@ class FairQueue:
 
     def debt(self, payers: Iterable[Hashable]) -> float:
         """What the least indebted of these people owes, in tokens of the send budget."""
-        return max(0, self._due(payers) - self._now()) * self._per_second
+        return max(0, self._due(payers) - self._now()) * self.per_second
 
-    def charge(self, payers: Payers, tokens: int) -> None:
+    def charge(self, payers: Payers, tokens: float) -> None:
         now = self._now()
         for payer in payers:
             debt = self.debt([payer]) + _FAIR_SHARES * tokens / len(payers)
-            self._paid_off_at[payer] = now + min(debt, _MOST_DEBT) / self._per_second
+            self._paid_off_at[payer] = now + min(debt, _MOST_DEBT) / self.per_second
         if len(self._paid_off_at) > _MOST_REMEMBERED:
             self._paid_off_at = {p: at for p, at in self._paid_off_at.items() if at > now}
 

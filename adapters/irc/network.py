@@ -1,30 +1,25 @@
-"""One IRC network: stays connected, and turns messages into commands."""
+"""One IRC network: stays connected, and hands each event to whatever deals with it."""
 
 import asyncio
 import logging
-import re
 from importlib import metadata
 
 from irc.client import Event
 
 from adapters.irc.channels import Channels
+from adapters.irc.commands import Commands
 from adapters.irc.connection import Connection, SilenceError, explain, is_hopeless
-from adapters.irc.formatting import run_together, unformatted, unhighlighted
 from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.presence import Presence
-from adapters.irc.roster import Roster, User
-from bot.addresses import SOLO, Place
-from bot.commands.catalogue import COMMANDS
-from bot.commands.dispatch import handle, is_ours, parse
-from bot.commands.request import Audience, Reply, Request
+from adapters.irc.roster import Roster
 from bot.config import ConfigError, IrcConfig
 from bot.delivery.interface import Delivery
 from bot.errors import report
 from bot.limits import Allowance
 from bot.tables.host import Host
 from bot.tables.table import Table
-from games.api.text import Text, clean, quoted
+from games.api.text import Text, clean
 
 log = logging.getLogger(__name__)
 
@@ -32,8 +27,6 @@ FIRST_RETRY_SECONDS = 1.0
 _LONGEST_RETRY_SECONDS = 300
 _QUERIES_A_MINUTE = 3  # by CTCP, from everyone together
 _LONGEST_PING = 64
-_LONGEST_TYPO = 3  # words; more than that after our nick is talk, or a relay's echo of ourselves
-_ADDRESSED = re.compile(r"@?([^\s:,]+) ?[:,] ?(.+)")
 
 
 class IrcNetwork:
@@ -47,6 +40,7 @@ class IrcNetwork:
         self._connection: Connection
         self._channels: Channels
         self._presence: Presence
+        self._commands: Commands
         self._ever_online = False
         self._replaying = True  # a bouncer sends old private messages before it answers a PING
 
@@ -87,6 +81,9 @@ class IrcNetwork:
         self._replaying = True
         self._channels = Channels(delivery, config, connection, roster, outbox)
         self._presence = Presence(delivery, config, connection, roster, outbox)
+        self._commands = Commands(
+            self._host, config, roster, outbox, self._channels, self._presence
+        )
         try:
             await connection.run()
         except SilenceError:
@@ -106,7 +103,7 @@ class IrcNetwork:
             case "privmsg" | "ctcp", _ if self._is_old(event):
                 pass
             case "privmsg", [text, *_] if event.source.userhost:
-                self._on_message(event, text)
+                self._commands.hear(event, text)
                 self._outbox.flush()
             case "ctcp", [query, details] if event.source.userhost:
                 self._on_query(event.source.nick, query, details)
@@ -141,54 +138,3 @@ class IrcNetwork:
         if features.get("BOT"):
             self._outbox.command(f"MODE {self._connection.nick} +{features['BOT']}")
         self._delivery.connected()
-
-    def _on_message(self, event: Event, text: str) -> None:
-        private, presence = self._channels.is_me(event.target), self._presence
-        # Anything else is a broadcast, or for a channel's operators, or where we were forced to go.
-        if not private and not self._channels.wanted(event.target):
-            return
-        line, meant_for_us = self._command_in(clean(unformatted(text)), private)
-        if not line or self._is_relay(user := presence.sender(event)):
-            return
-        person = presence.person(user)
-        place = Place(self.name, person.address, SOLO) if private else presence.place(event.target)
-        request = Request(
-            person,
-            place,
-            *parse(line),
-            moderator=user.is_operator(place.key),
-            admin=user.is_operator(place.key),  # a channel is its own community
-            nearby=tuple(map(presence.place, user.channels)) if private else (),
-        )
-        if meant_for_us or (not line[0].isdecimal() and is_ours(self._host, request)):
-            if private or not user.channels or request.command == "hand":
-                presence.reach(user)
-            self._answer(request, handle(self._host, request))
-
-    def _command_in(self, line: str, private: bool) -> tuple[str, bool]:
-        """The part of a line that may be a command, and whether it is surely for us."""
-        prefix = self._config.prefix
-        if (addressed := _ADDRESSED.fullmatch(line)) and self._channels.is_me(addressed[1]):
-            command = addressed[2].removeprefix(prefix)
-            known = parse(command)[0] in COMMANDS
-            return command, private or known or len(command.split()) <= _LONGEST_TYPO
-        command = line.removeprefix(prefix)
-        is_prefixed = command != line and not command.startswith(" ")
-        return (command.strip() if private or is_prefixed else ""), private
-
-    def _is_relay(self, user: User) -> bool:
-        """What a bot says is somebody else's words, and so is what a relay's puppet says."""
-        ignored = map(self._roster.fold, self._config.ignore)
-        return user.is_bot or "/" in user.nick or self._roster.fold(user.nick) in ignored
-
-    def _answer(self, request: Request, reply: Reply) -> None:
-        if reply.audience in (Audience.RECEIPT, Audience.TABLE):
-            return
-        text, place, asker = run_together(reply.lines), request.place, request.person.origin
-        if reply.audience is Audience.SECRET or place.private:
-            self._outbox.reply(Recipient(address=request.person.address), text, asker)
-            return
-        text = unhighlighted(text, self._roster.is_lurking)
-        if reply.audience is not Audience.PUBLIC:
-            text = f"{quoted(request.person.name)}: {text}"
-        self._outbox.reply(Recipient(place.key), text, asker)

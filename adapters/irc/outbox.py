@@ -12,6 +12,7 @@ from collections import deque
 from itertools import chain
 
 from adapters.irc.acks import Acks
+from adapters.irc.budgets import STRICTEST, budget_for
 from adapters.irc.connection import Connection
 from adapters.irc.fair_queue import FairQueue, Payers
 from adapters.irc.formatting import styled, wrap
@@ -19,7 +20,7 @@ from adapters.irc.messages import Message, Piece, Recipient
 from adapters.irc.replies import Question, Replies
 from adapters.irc.roster import Roster
 from adapters.irc.table_lines import next_pieces
-from adapters.irc.throttle import Throttle, cost
+from adapters.irc.throttle import Throttle
 from bot.config import IrcConfig
 from bot.delivery.interface import Delivery
 from bot.errors import report
@@ -41,7 +42,7 @@ class Outbox:
     def __init__(self, delivery: Delivery, config: IrcConfig, roster: Roster) -> None:
         self._loop = asyncio.get_running_loop()
         self._delivery, self._config, self._roster = delivery, config, roster
-        self._throttle = Throttle(config.burst, config.lines_per_second, self._loop.time)
+        self._throttle = Throttle(STRICTEST, self._loop.time)
         self._acks = Acks(self._loop.time)
         self._connection: Connection | None = None
         self._timer: asyncio.Handle | None = None
@@ -50,12 +51,14 @@ class Outbox:
         self._asking_until = 0.0  # for the answer to a WHOIS
         self._asked_about = ""
         self._vouched_for = ""  # the nick whose holder the server has just named, for one line
-        self._queue = FairQueue(config.network, config.lines_per_second, self._loop.time)
+        self._queue = FairQueue(config.network, STRICTEST.per_second, self._loop.time)
         self._replies = Replies()
         self._passed_over = 0  # tables' messages sent while a reply has waited
 
     def open(self, connection: Connection) -> None:
         self._connection, self._acks = connection, Acks(self._loop.time)
+        self._throttle = Throttle(budget := budget_for(connection, self._config), self._loop.time)
+        self._queue.per_second = budget.per_second
 
     def close(self, *, everything_arrived: bool) -> None:
         if self._unfinished:
@@ -70,7 +73,7 @@ class Outbox:
 
     def charge(self) -> None:
         """Charge the budget for a line that was sent without queueing, such as a PONG."""
-        self._throttle.spend(1)
+        self._throttle.spend("PONG")
 
     def command(self, *lines: str) -> None:
         """Queue lines of the protocol. Those given in one call are sent back to back."""
@@ -133,9 +136,9 @@ class Outbox:
             if not (wait := self._write(connection, *self._protocol[0])):
                 self._protocol.popleft()
             return wait
-        until_ping = self._acks.seconds_to_ping(self._throttle.wait(self._config.burst))
+        until_ping = self._acks.seconds_to_ping(self._throttle.until_full())
         busy = self._unfinished or self._queue or self._replies
-        if until_ping == 0 and (not busy or self._throttle.wait(self._config.burst)):
+        if until_ping == 0 and (not busy or self._throttle.until_full()):
             self._protocol.append((self._acks.ping(),))
             return 0
         if self._unfinished:
@@ -184,7 +187,7 @@ class Outbox:
 
     def _begin(self, connection: Connection, message: Message) -> float:
         """Until the budget allows its first line, nothing is noted, and it is composed again."""
-        if wait := self._throttle.wait(sum(map(cost, self._next_lines(message)))):
+        if wait := self._throttle.wait(*self._next_lines(message)):
             return wait
         message.note("sending")
         self._unfinished = message
@@ -203,9 +206,9 @@ class Outbox:
             message.lose()
             return 0
         lines = self._next_lines(message)
-        if wait := self._throttle.wait(sum(map(cost, lines))) or self._write(connection, lines[0]):
+        if wait := self._throttle.wait(*lines) or self._write(connection, lines[0]):
             return wait
-        self._queue.charge(message.payers, cost(lines[0]))
+        self._queue.charge(message.payers, self._throttle.budget.cost(lines[0]))
         if lines[1:]:
             self._asked_about, self._asking_until = target, self._loop.time() + _WHOIS_SECONDS
             return 0
@@ -217,8 +220,8 @@ class Outbox:
         return 0
 
     def _write(self, connection: Connection, *lines: str) -> float:
-        if not (wait := self._throttle.wait(tokens := sum(map(cost, lines)))):
-            self._throttle.spend(tokens)
+        if not (wait := self._throttle.wait(*lines)):
+            self._throttle.spend(*lines)
             for line in lines:
                 connection.write(line)
         return wait

@@ -1,26 +1,28 @@
-"""The send budget: a token bucket for the whole connection, as servers keep one."""
+"""Keeps to a send budget."""
 
 from collections.abc import Callable
 
-_BYTES_A_TOKEN = 180
-
-
-def cost(line: str) -> int:
-    return 2 if line.startswith(("JOIN ", "WHOIS ")) else 1 + len(line.encode()) // _BYTES_A_TOKEN
+from adapters.irc.budgets import Budget
 
 
 class Throttle:
-    def __init__(self, burst: int, per_second: float, now: Callable[[], float]) -> None:
-        self._burst, self._per_second, self._now = burst, per_second, now
-        self._tokens, self._counted_at = float(burst), now()
+    def __init__(self, budget: Budget, now: Callable[[], float]) -> None:
+        self.budget, self._now = budget, now
+        self._tokens, self._counted_at = float(budget.burst), now()
 
-    def wait(self, tokens: int) -> float:
-        """Seconds until this much may be spent. A line dearer than the burst runs up a debt."""
-        now = self._now()
-        earned = (now - self._counted_at) * self._per_second
-        self._tokens, self._counted_at = min(self._burst, self._tokens + earned), now
-        return max(0, min(tokens, self._burst) - self._tokens - 1e-6) / self._per_second
+    def wait(self, *lines: str) -> float:
+        """Seconds until these may be sent. Whatever is dearer than the burst runs up a debt."""
+        return self._until(sum(map(self.budget.cost, lines)))
 
-    def spend(self, tokens: int) -> None:
-        self.wait(0)
-        self._tokens -= tokens
+    def until_full(self) -> float:
+        return self._until(self.budget.burst)
+
+    def spend(self, *lines: str) -> None:
+        self._until(0)
+        self._tokens -= sum(map(self.budget.cost, lines))
+
+    def _until(self, tokens: float) -> float:
+        now, (_, burst, per_second, *_) = self._now(), self.budget
+        earned = (now - self._counted_at) * per_second
+        self._tokens, self._counted_at = min(burst, self._tokens + earned), now
+        return max(0, min(tokens, burst) - self._tokens - 1e-6) / per_second

@@ -41,6 +41,8 @@ class PaperServer:
 
     features: ClassVar = {}
     capabilities: ClassVar = set()
+    offered: ClassVar = set()
+    software, logged_in = "", False
     nick, parting, parted_cleanly = BOT, False, True
 
     def __init__(self, nicks):

@@ -1,6 +1,6 @@
 """The durable moves a second that one process holds, beside what the networks allow."""
 
-from bot.config import IrcConfig
+from adapters.irc.budgets import STRICTEST
 from games.registry import GAMES
 from tools.bench.crowd import open_crowd
 from tools.bench.pace import MOVE_SECONDS
@@ -13,7 +13,7 @@ _DISCORD_REQUESTS_A_SECOND = 50
 
 
 def measure(folder):
-    budget = IrcConfig("irc://irc.example.net").lines_per_second
+    budget = STRICTEST.per_second
     limits = {
         f"IRC's send budget, {budget} tokens a second": lambda game: (
             budget / irc_cost(folder, game, Party.move).tokens

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from adapters.irc.throttle import cost
+from adapters.irc.budgets import STRICTEST
 from games.registry import GAMES
 from tools.bench.guild import open_guild
 from tools.bench.party import Party, open_party
@@ -48,7 +48,7 @@ def irc_cost(folder, name, act):
         moves = _play_whole_games(party, act)
         said = [line for line in party.venue.said if not _LOBBY.search(line.text)]
     public = sum(line.target.startswith("#") for line in said)
-    tokens = sum(cost(f"{line.verb} {line.target} :{line.text}") for line in said)
+    tokens = sum(STRICTEST.cost(f"{line.verb} {line.target} :{line.text}") for line in said)
     return IrcCost(public / moves, len(said) / moves, tokens / moves)
 
 

@@ -7,8 +7,9 @@ from irc.client import Event
 
 from adapters.cli.doctor.result import CheckResult, Level
 from adapters.irc import modes
+from adapters.irc.budgets import STRICTEST, budget_for
 from adapters.irc.connection import Connection, explain
-from adapters.irc.throttle import Throttle, cost
+from adapters.irc.throttle import Throttle
 from adapters.irc.wire import is_error
 from bot.config import ConfigError, IrcConfig
 from games.api.text import clean
@@ -22,7 +23,7 @@ class _Examination:
         self.results: list[CheckResult] = []
         self._config, loop = config, asyncio.get_running_loop()
         self._events: asyncio.Queue[Event] = asyncio.Queue()
-        self._throttle = Throttle(config.burst, config.lines_per_second, loop.time)
+        self._throttle = Throttle(STRICTEST, loop.time)
         self.connection = Connection(config, password, self._events.put_nowait)
 
     async def run(self) -> None:
@@ -30,6 +31,12 @@ class _Examination:
         await self._next("endofmotd", "nomotd")
         login = f", logged in as {config.account}" if config.account else ""
         self._found("ok", f"connected{' by TLS' if config.tls else ''}{login}")
+        self._throttle = Throttle(
+            budget := budget_for(connection, config), asyncio.get_running_loop().time
+        )
+        pace = f"{budget.burst} lines at once, then {budget.per_second:g} a second"
+        tables = f"enough for about {budget.tables:.2g} tables in brisk play"
+        self._found("ok", f"the send budget is that of {budget.name}: {pace}, {tables}")
         if connection.nick != config.nick:
             self._found("note", f"the nick {config.nick} is in use, perhaps by the running bot")
         if not config.account:
@@ -64,8 +71,8 @@ class _Examination:
             self._found("note", f"can play in {channel}, but has no voice there: {advice}")
 
     async def _send(self, line: str) -> None:
-        await asyncio.sleep(self._throttle.wait(cost(line)))
-        self._throttle.spend(cost(line))
+        await asyncio.sleep(self._throttle.wait(line))
+        self._throttle.spend(line)
         self.connection.write(line)
 
     async def _next(self, *kinds: str, about: str = "") -> Event:

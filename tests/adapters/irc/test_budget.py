@@ -3,16 +3,14 @@
 import asyncio
 import re
 
-from bot.config import IrcConfig, TablesConfig
+from bot.config import TablesConfig
 from tests.support.irc_proxy import proxied
 from tests.support.irc_user import eventually
-
-DEFAULT = IrcConfig("irc://irc.example.net")
 
 
 async def test_five_busy_tables_neither_flood_nor_time_out_on_a_queued_prompt(irc, inspircd):
     channels = [f"#t{number}" for number in range(5)]
-    budget = {"burst": DEFAULT.burst, "lines_per_second": DEFAULT.lines_per_second}
+    budget = {"burst": None, "lines_per_second": None}
     clocks = TablesConfig(turn_seconds=15, response_seconds=15)  # less than prompts wait here
     async with proxied(inspircd) as wire:
         await irc.start(wire.port, channels=channels, clocks=clocks, wait=False, **budget)

@@ -3,9 +3,10 @@ import itertools
 from hypothesis import given
 from hypothesis import strategies as st
 
+from adapters.irc.budgets import STRICTEST
 from adapters.irc.formatting import wrap
 from adapters.irc.roster import Roster
-from adapters.irc.throttle import Throttle, cost
+from adapters.irc.throttle import Throttle
 
 WORDS = st.text("aé漢🔥", min_size=1, max_size=40)
 SPANS = st.lists(WORDS, min_size=1, max_size=4).map(" ".join)
@@ -27,11 +28,11 @@ def test_wrapping_cuts_between_options():
 @given(st.lists(st.integers(1, 500), min_size=1, max_size=40))
 def test_no_stretch_of_time_exceeds_the_budget(sizes):
     now, sent = [0.0], []
-    budget = Throttle(5, 0.5, lambda: now[0])
+    budget = Throttle(STRICTEST, lambda: now[0])
     for size in sizes:
-        tokens = cost("x" * size)
-        now[0] += budget.wait(tokens)
-        budget.spend(tokens)
+        line = "PRIVMSG ".ljust(size, "x")
+        now[0] += budget.wait(line)
+        budget.spend(line)
         sent.append((now[0], 1 + size // 180))
     for first, last in itertools.combinations(range(len(sent)), 2):
         spent = sum(tokens for _, tokens in sent[first : last + 1])

@@ -1,0 +1,93 @@
+"""Picks the commands out of what people say, and answers them."""
+
+import re
+
+from irc.client import Event
+
+from adapters.irc.channels import Channels
+from adapters.irc.formatting import run_together, unformatted, unhighlighted
+from adapters.irc.messages import Recipient
+from adapters.irc.outbox import Outbox
+from adapters.irc.presence import Presence
+from adapters.irc.roster import Roster, User
+from bot.addresses import SOLO, Place
+from bot.commands.catalogue import COMMANDS
+from bot.commands.dispatch import handle, is_ours, parse
+from bot.commands.request import Audience, Reply, Request
+from bot.config import IrcConfig
+from bot.tables.host import Host
+from games.api.text import clean, quoted
+
+_LONGEST_TYPO = 3  # words; more than that after our nick is talk, or a relay's echo of ourselves
+_ADDRESSED = re.compile(r"@?([^\s:,]+) ?[:,] ?(.+)")
+
+
+class Commands:
+    """Lives as long as one connection."""
+
+    def __init__(
+        self,
+        host: Host,
+        config: IrcConfig,
+        roster: Roster,
+        outbox: Outbox,
+        channels: Channels,
+        presence: Presence,
+    ) -> None:
+        self._host, self._config, self._roster, self._outbox = host, config, roster, outbox
+        self._channels, self._presence = channels, presence
+
+    def hear(self, event: Event, text: str) -> None:
+        private, presence = self._channels.is_me(event.target), self._presence
+        # Anything else is a broadcast, or for a channel's operators, or where we were forced to go.
+        if not private and not self._channels.wanted(event.target):
+            return
+        line, meant_for_us = self._command_in(clean(unformatted(text)), private)
+        if not line or self._is_relay(user := presence.sender(event)):
+            return
+        person = presence.person(user)
+        place = (
+            Place(self._config.network, person.address, SOLO)
+            if private
+            else presence.place(event.target)
+        )
+        request = Request(
+            person,
+            place,
+            *parse(line),
+            moderator=user.is_operator(place.key),
+            admin=user.is_operator(place.key),  # a channel is its own community
+            nearby=tuple(map(presence.place, user.channels)) if private else (),
+        )
+        if meant_for_us or (not line[0].isdecimal() and is_ours(self._host, request)):
+            if private or not user.channels or request.command == "hand":
+                presence.reach(user)
+            self._answer(request, handle(self._host, request))
+
+    def _command_in(self, line: str, private: bool) -> tuple[str, bool]:
+        """The part of a line that may be a command, and whether it is surely for us."""
+        prefix = self._config.prefix
+        if (addressed := _ADDRESSED.fullmatch(line)) and self._channels.is_me(addressed[1]):
+            command = addressed[2].removeprefix(prefix)
+            known = parse(command)[0] in COMMANDS
+            return command, private or known or len(command.split()) <= _LONGEST_TYPO
+        command = line.removeprefix(prefix)
+        is_prefixed = command != line and not command.startswith(" ")
+        return (command.strip() if private or is_prefixed else ""), private
+
+    def _is_relay(self, user: User) -> bool:
+        """What a bot says is somebody else's words, and so is what a relay's puppet says."""
+        ignored = map(self._roster.fold, self._config.ignore)
+        return user.is_bot or "/" in user.nick or self._roster.fold(user.nick) in ignored
+
+    def _answer(self, request: Request, reply: Reply) -> None:
+        if reply.audience in (Audience.RECEIPT, Audience.TABLE):
+            return
+        text, place, asker = run_together(reply.lines), request.place, request.person.origin
+        if reply.audience is Audience.SECRET or place.private:
+            self._outbox.reply(Recipient(address=request.person.address), text, asker)
+            return
+        text = unhighlighted(text, self._roster.is_lurking)
+        if reply.audience is not Audience.PUBLIC:
+            text = f"{quoted(request.person.name)}: {text}"
+        self._outbox.reply(Recipient(place.key), text, asker)
