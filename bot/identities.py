@@ -118,6 +118,8 @@ def forget(host: Host, identities: list[Identity]) -> None:
 def _merge(host: Host, guest: Identity, into: Identity) -> None:
     leaderboards = host.store.results.leaderboards_of([guest.id])
     merge_loadouts(host, into, guest)
+    if saved_values.wants_notices(host.store, guest.id):
+        saved_values.choose_notices(host.store, into.id, wanted=True)
     host.store.people.merge(guest.id, into)
     host.recounter.rebuild(leaderboards)
 

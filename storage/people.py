@@ -140,7 +140,7 @@ class People:
         if into.guest:
             query = "update codes set person = ?, number = number + 1 where person = ?"
             self._sql.execute(query, (into.id, guest))
-        for table in ("aliases", "words", "placings", "champions", "watchers", "bans"):
+        for table in ("aliases", "words", "placings", "champions", "watchers", "queued", "bans"):
             query = f"update or ignore {table} set person = ? where person = ?"
             self._sql.execute(query, (into.id, guest))
         self._erase(guest)
@@ -163,6 +163,7 @@ class People:
         )
         self._sql.execute("delete from codes where person = ?", [person])
         self._sql.execute("delete from watchers where person = ?", [person])
+        self._sql.execute("delete from queued where person = ?", [person])
         self._sql.execute("delete from settings where kind = 'person' and owner = ?", [person])
 
     def _select(self, where: str, *parameters: str | int) -> list[Identity]:

@@ -46,6 +46,7 @@ class Seat(Struct, omit_defaults=True, gc=False):
     seconds_left: float | None = None  # None until the clock has run
     reminded: bool = False
     lapses: int = 0  # turns in a row that timed out
+    departed: bool = False  # their network saw them go, and has not seen them since
     chain: tuple[str, ...] = ()  # moves typed together and not yet made
     chain_kind: str = ""  # the kind of decision that they were typed for
     preferences: dict[str, str] = field(default_factory=dict, name="standing")

@@ -10,6 +10,7 @@ from storage import file
 from storage.communities import Bans, Communities, Links
 from storage.errors import StorageError, errors_named
 from storage.people import PERSONAL_TABLES, People, Words
+from storage.queues import Queues
 from storage.ratings import Ratings
 from storage.results import Results
 from storage.saved_values import SavedValues
@@ -36,6 +37,7 @@ class Store:
         self.links = Links(sql)
         self.bans = Bans(sql)
         self.saved_values = SavedValues(sql)
+        self.queues = Queues(sql)
         self.results = Results(sql)
         self.ratings = Ratings(sql)
 

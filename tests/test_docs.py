@@ -81,6 +81,7 @@ def test_every_chat_command_can_be_carried_out(chat):
         return " ".join(reply.lines)
 
     say("red", "help", "rules", "card time", "notify on", "deck rough", "piece hat", "housecard")
+    say("red", "notices on")
     say("red", "house game wiki", "house options usenet as-written", "house pace slow")
     say("red", "house channel only", "house quiet on", "house reset")
     for game in GAMES:
@@ -88,7 +89,7 @@ def test_every_chat_command_can_be_carried_out(chat):
         say("red", "options level=easy")
         say("blue", "join")
         say("~green", "join")
-        say("red", "windows auto", "start", "table", "log", "hand")
+        say("red", "windows auto", "start", "table", "score", "log", "hand")
         table = chat.table()
         code = chat.code("~green")
         say("~green", f"reclaim {code}", where=None)

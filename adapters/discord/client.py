@@ -52,7 +52,7 @@ class DiscordNetwork(discord.Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
         for command in CATALOGUE:
-            if not command.for_guests:
+            if not command.irc_only:
                 self.tree.add_command(slash_command(command, self._answer, self._suggest))
 
     def wake(self, table: Table) -> None:

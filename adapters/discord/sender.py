@@ -11,7 +11,7 @@ import discord
 
 from adapters.discord import NETWORK
 from adapters.discord.errors import FAILURES, cause
-from adapters.discord.formatting import markdown
+from adapters.discord.formatting import markdown, pinging
 from adapters.discord.panels import Panels
 from adapters.discord.pings import Pings
 from adapters.discord.posts import Poster
@@ -80,7 +80,8 @@ class Sender:
 
     async def _announce(self, channel: int, text: Text) -> None:
         try:
-            await self._client.get_partial_messageable(channel).send(markdown([text]))
+            send, content = self._client.get_partial_messageable(channel).send, markdown([text])
+            await send(content, allowed_mentions=pinging(content))
         except FAILURES as error:
             log.warning("Channel %d could not be told some news: %s", channel, cause(error))
 

@@ -12,7 +12,8 @@ from adapters.irc.presence import Presence
 from adapters.irc.roster import Roster, User
 from bot.addresses import SOLO, Place
 from bot.commands.catalogue import COMMANDS
-from bot.commands.dispatch import handle, is_ours, parse
+from bot.commands.dispatch import handle, parse
+from bot.commands.habits import command_for, is_ours
 from bot.commands.request import Audience, Reply, Request
 from bot.config import IrcConfig
 from bot.tables.host import Host
@@ -58,11 +59,14 @@ class Commands:
             moderator=user.is_operator(place.key),
             admin=user.is_operator(place.key),  # a channel is its own community
             nearby=tuple(map(presence.place, user.channels)) if private else (),
+            overheard=not meant_for_us,
         )
-        if meant_for_us or (not line[0].isdecimal() and is_ours(self._host, request)):
-            if private or not user.channels or request.command == "hand":
+        if meant_for_us or is_ours(self._host, request, line):
+            if private or not user.channels or command_for(request.command) == "hand":
                 presence.reach(user)
-            self._answer(request, handle(self._host, request))
+            reply = handle(self._host, request)
+            presence.read_choices(user)  # which the command may have changed
+            self._answer(request, reply)
 
     def _command_in(self, line: str, private: bool) -> tuple[str, bool]:
         """The part of a line that may be a command, and whether it is surely for us."""
@@ -87,7 +91,9 @@ class Commands:
         if reply.audience is Audience.SECRET or place.private:
             self._outbox.reply(Recipient(address=request.person.address), text, asker)
             return
-        text = unhighlighted(text, self._roster.is_lurking)
-        if reply.audience is not Audience.PUBLIC:
+        if reply.audience is Audience.PUBLIC:  # such as standings, which call nobody they name
+            text = unhighlighted(text, lambda name: name != request.person.name and name[:1] != "#")
+        else:
+            text = unhighlighted(text, self._roster.is_lurking)
             text = f"{quoted(request.person.name)}: {text}"
         self._outbox.reply(Recipient(place.key), text, asker)

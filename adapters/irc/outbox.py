@@ -197,7 +197,8 @@ class Outbox:
         """A visitor's nick may change hands unseen, even between two lines of one hand."""
         target = self._target(message.recipient)
         doubtful = target != self._vouched_for and self._roster.is_doubtful(target)
-        line = f"PRIVMSG {target} :{message.lines[0]}"
+        verb = "NOTICE" if (u := self._roster.get_any(target)) and u.wants_notices else "PRIVMSG"
+        line = f"{verb} {target} :{message.lines[0]}"
         return [f"WHOIS {target}", line] if doubtful else [line]
 
     def _send_line(self, connection: Connection, message: Message) -> float:

@@ -68,9 +68,13 @@ class Presence:
     def reach(self, user: User) -> None:
         """This user can be reached again, so send whatever is due to them."""
         user.blocks_us, address = False, self._roster.address(user)
+        self.read_choices(user)
         self._delivery.returned(address)
         for table in (*self._delivery.tables_of(address), *self._delivery.tables_heard_in(address)):
             self._outbox.wake(table)
+
+    def read_choices(self, user: User) -> None:
+        user.wants_notices = self._delivery.wants_notices(self.person(user))
 
     def handle(self, event: Event) -> None:
         roster = self._roster

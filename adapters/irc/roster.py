@@ -29,6 +29,7 @@ class User:
     heard_at: float = float("-inf")  # their last command
     seen_at: float = 0  # when we first saw them
     is_bot: bool = False
+    wants_notices: bool = False  # in place of private messages
     blocks_us: bool = False  # the server has refused a private message
     left_behind: list[Person] = field(default_factory=list)  # who they were, until that is stored
 

@@ -51,7 +51,7 @@ class Command(NamedTuple):
     community_wide: bool = False  # a moderator of one channel is not enough
     is_move: bool = False
     is_verb: bool = False  # of a game. Another bot may have the same one.
-    for_guests: bool = False  # of no use on a network where everyone has an account
+    irc_only: bool = False
 
     @property
     def usage(self) -> str:
@@ -86,7 +86,7 @@ def _every_command(request: Request) -> Reply:
         lines = [f"{group}: {', '.join(c.name for c in cs)}." for group, cs in GROUPS.items()]
         return Reply((*lines, f"{typed('help COMMAND')} explains one."))
     pickers = [
-        Picker(group, [Pick(c.name, c.name, c.help) for c in commands if not c.for_guests])
+        Picker(group, [Pick(c.name, c.name, c.help) for c in commands if not c.irc_only])
         for group, commands in GROUPS.items()
     ]
     return Reply(("Pick a command to read about it.",), controls=pickers)
@@ -154,7 +154,12 @@ GROUPS = {
                 Argument("options", "such as as-written or pace=slow", opening.suggest_options),
             ),
         ),
-        Command("join", "Take a seat, or a computer's in an unrated game", seating.join, (_TABLE,)),
+        Command(
+            "join",
+            "Take a seat; during a game, a computer's if it is unrated, or else queue for the next",
+            seating.join,
+            (_TABLE,),
+        ),
         Command(
             "addbot",
             "Seat a computer player",
@@ -171,7 +176,10 @@ GROUPS = {
             "start", "Deal, with computers in any seats that need one", seating.start, (_TABLE,)
         ),
         Command(
-            "leave", "Give up your seat; after the deal, for last place", seating.leave, (_TABLE,)
+            "leave",
+            "Give up your place in the queue, or your seat; after the deal, for last place",
+            seating.leave,
+            (_TABLE,),
         ),
         Command(
             "stop",
@@ -217,6 +225,9 @@ GROUPS = {
     "Looking up": (
         Command(
             "table", "See the scores, and all else that is public", lookups.show_table, (_TABLE,)
+        ),
+        Command(
+            "score", "See the scores in turn order, and who is to play", lookups.score, (_TABLE,)
         ),
         Command("log", "See the last moves, in private", lookups.log, (_TABLE,)),
         Command(
@@ -271,7 +282,14 @@ GROUPS = {
             "On IRC, take back your seats, ratings and decks from another nick or host",
             personal.reclaim,
             (Argument("code", "it comes with each first hand; leave it out to see yours"),),
-            for_guests=True,
+            irc_only=True,
+        ),
+        Command(
+            "notices",
+            "On IRC, have your hands by NOTICE, and so stay in one window",
+            personal.notices,
+            (Argument("mode", "on or off", _one_of(("on", "off"))),),
+            irc_only=True,
         ),
         Command(
             "iam",
@@ -315,7 +333,7 @@ GROUPS = {
             "On IRC, give a guest who has lost their code their earlier games back",
             personal.vouch,
             _SEATED._replace(required=True),
-        )._replace(for_guests=True),
+        )._replace(irc_only=True),
         _moderators(
             "void",
             "Strike a game from the ratings",

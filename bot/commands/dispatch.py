@@ -2,7 +2,8 @@
 
 import logging
 
-from bot.commands.catalogue import COMMANDS, Argument, unknown_command
+from bot.commands import habits
+from bot.commands.catalogue import COMMANDS, Argument
 from bot.commands.opening import ChannelTaken
 from bot.commands.playing import as_answer
 from bot.commands.request import Audience, Reply, Request, Suggestion
@@ -24,17 +25,9 @@ def parse(line: str) -> tuple[str, str]:
     return ("play", line) if first[:1].isdecimal() else (first, "".join(rest))
 
 
-def is_ours(host: Host, request: Request) -> bool:
-    """In a channel, an unknown command may be some other bot's, and so may a game's verb."""
-    if (command := COMMANDS.get(request.command)) is None:
-        return False
-    tables = host.tables_in(request.place) if command.is_verb else ()
-    return not command.is_verb or any(command.name in table.game.ui.verbs for table in tables)
-
-
 def handle(host: Host, request: Request) -> Reply:
     """Carry out a command. It never raises, and never waits."""
-    command = COMMANDS.get(request.command)
+    command = COMMANDS.get(habits.command_for(request.command))
     # A legal move is never refused for the rate limit, so moves are counted only if they fail.
     if command is None or command.is_move:
         reply = _run(host, request)
@@ -78,10 +71,11 @@ def _run(host: Host, request: Request) -> Reply:
     try:
         if len(request.words) > LONGEST_COMMAND:
             raise Refusal(f"That is over {LONGEST_COMMAND} characters. Send less.")
-        if request.command not in COMMANDS or _may_be_a_card(request):
+        if request.command not in COMMANDS:
+            request = habits.meant(host, request)
+        elif _may_be_a_card(request):
             request = as_answer(host, request)
-        if (command := COMMANDS.get(request.command)) is None:
-            raise Refusal(unknown_command(request.command))
+        command = COMMANDS[request.command]
         if command.moderators_only and not request.moderator:
             raise Refusal(f"Only a moderator can say {typed(command.name)}, and in the channel.")
         if command.community_wide:

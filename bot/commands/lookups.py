@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from bot.commands.opening import about
+from bot.commands.playing import waiting_for
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import community_of, last_table, table_for, table_if_any
 from bot.community.house_rules import HouseRules
@@ -39,6 +40,17 @@ def show_table(host: Host, request: Request) -> Reply:
     if slow:
         lines.append(f"Also here: {listed(slow[:_MOST_NAMED])}.")
     return Reply(tuple(map(table.named, lines)), scene=lambda: scenes.of_table(table))
+
+
+def score(host: Host, request: Request) -> Reply:
+    table, _ = table_for(host, request)
+    return Reply((score_line(table),))
+
+
+def score_line(table: Table) -> Text:
+    if table.in_lobby:
+        return table.named(f"Not yet dealt. {seats.roll_call(table)}")
+    return table.named(f"{table.game.ui.scores(table.view(None))} {waiting_for(table)}".strip())
 
 
 def log(host: Host, request: Request) -> Reply:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from bot.addresses import SOLO, Person, Place
+from bot.commands import queueing
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import community_of, enrol_community, last_table
 from bot.community.house_rules import PACES, HouseRules
@@ -114,10 +115,15 @@ def open_rematch(host: Host, request: Request, last: TableRecord | None) -> Repl
     with open_table(host, request, game, kind, options) as change:
         table = change.table
         table.record.level = last.level
+        # People from the queue are seated already, and it is computers that make room for them.
+        seated = {seat.person for seat in table.seats} | {*own_ids}
+        called = [seat for seat in last.seats if seat.person and seat.person not in seated]
+        spare = game.players[-1] - len(table.seats) - len(called)
         for seat in last.seats:
-            if seat.level:
+            if seat.level and spare > 0:
                 seats.add(table, seats.seat_for_computer(table, seat.level, seat.name))
-            elif seat.person not in own_ids:
+                spare -= 1
+            elif seat in called:
                 _invite(host, table, seat)
         if table.solo:
             change.say(f"{strong(game.title)} again.")
@@ -184,6 +190,7 @@ def open_table(
         check_channel(host, table, place)
         if table.solo:
             record.channels = [seats.private_chat(seat, place.name, 0)]
+        queueing.seat_waiting(host, table)
         yield change
 
 
@@ -251,6 +258,8 @@ def _invite(host: Host, table: Table, old: Seat) -> None:
 
 def _lobby_opened(host: Host, table: Table, text: Text) -> Reply:
     seated = {seat.person for seat in table.seats}
+    if queued := [call(number) for number, seat in table.people() if number and not seat.invited]:
+        text += f" Seated from the queue: {listed(queued)}."
     for feed in table.feeds():
         community = feed.channel.community
         watchers = [p for p in host.store.people.watching(community) if seated.isdisjoint(p.ids)]

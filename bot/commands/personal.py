@@ -1,10 +1,11 @@
-"""A person's own record: `reclaim`, `vouch`, `iam`, `notify` and `forget`."""
+"""A person's own record: `reclaim`, `vouch`, `iam`, `notify`, `notices` and `forget`."""
 
 from bot import identities
 from bot.addresses import Person
 from bot.commands import player_names
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import community_of, enrol_community, own_identity
+from bot.community import saved_values
 from bot.community.private_codes import CODE_MINUTES, GUEST_CODE_LENGTH, new_code
 from bot.delivery.prompts import resend
 from bot.tables import seats
@@ -142,6 +143,20 @@ def notify(host: Host, request: Request) -> Reply:
     if not wanted:
         return Reply(("I will not call you.",))
     return Reply((f"I will call you when a table opens. {typed('notify off')} stops that.",))
+
+
+def notices(host: Host, request: Request) -> Reply:
+    """The answer comes in the new way, so they see at once whether that reaches them."""
+    if (word := fold(request.words)) not in ("", "on", "off"):
+        raise Refusal(f"Say {typed('notices on')} or {typed('notices off')}.")
+    own_identity(host, request)
+    with host.store.transaction():
+        person = host.enrol(request.person).id
+        wanted = word == "on" if word else not saved_values.wants_notices(host.store, person)
+        saved_values.choose_notices(host.store, person, wanted=wanted)
+    if not wanted:
+        return _secret("I will write to you by private message.")
+    return _secret(f"I will write to you by notice, like this. {typed('notices off')} undoes it.")
 
 
 def forget(host: Host, request: Request) -> Reply:

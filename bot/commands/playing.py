@@ -70,7 +70,7 @@ def as_answer(host: Host, request: Request) -> Request:
 def hint(host: Host, request: Request) -> Reply:
     table, seat, _ = _back_in_play(host, request)
     if seat not in table.asked():
-        raise Refusal(table.named(f"You have nothing to decide. {_waiting_for(table)}"))
+        raise Refusal(table.named(f"You have nothing to decide. {waiting_for(table)}"))
     game, view = table.game, table.view(seat)
     same_each_time = QuickChance(table.seats[seat].decision)
     move = game.ai.heuristic(view, game.engine.legal(table.state, seat), same_each_time)
@@ -126,7 +126,7 @@ def suggest_moves(host: Host, request: Request) -> list[Suggestion]:
 def show_options(table: Table, seat: int, note: Text = "") -> Reply:
     """The options are sent by `dispatch`, unless the asker is over the rate limit."""
     if seat not in table.asked() and not table.game.ui.hand(table.view(seat)):
-        note = table.named(f"{note or 'Nothing for you just now.'} {_waiting_for(table)}".strip())
+        note = table.named(f"{note or 'Nothing for you just now.'} {waiting_for(table)}".strip())
     return Reply((), Audience.RECEIPT, table, seat, note)
 
 
@@ -146,7 +146,7 @@ def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: li
     try:
         if not menu.root.children or (seat not in waiting and first == "pass"):
             promise = "I will send your options when you have any."
-            raise Refusal(f"Not yet. {_waiting_for(table)} {promise}")
+            raise Refusal(f"Not yet. {waiting_for(table)} {promise}")
         reading = table.reader(seat, menu).read(first, prompt.opened)
     except Refusal as refusal:
         if seat in table.asked() and prompt.phase is Phase.DUE:
@@ -172,7 +172,7 @@ def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: li
     return Reply((), Audience.RECEIPT, table, seat, moved=True)
 
 
-def _waiting_for(table: Table) -> Text:
+def waiting_for(table: Table) -> Text:
     if not (waiting := table.waiting()):
         return ""
     return f"Waiting for {listed(map(who, waiting))} to {next(iter(waiting.values())).verb}."

@@ -23,6 +23,7 @@ class Request(NamedTuple):
     nearby: tuple[Place, ...] = ()  # channels that a private message may be about
     table: int | None = None  # a click says which table it was for,
     decision: int | None = None  # and which decision
+    overheard: bool = False  # it has only a prefix that other bots in the channel may share
     buttons: bool = False  # the asker can tap a move, and need not be told how to type it
 
 

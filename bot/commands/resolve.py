@@ -45,7 +45,7 @@ def seat_for(host: Host, request: Request) -> tuple[Table, int, str]:
     person = request.person
     if (seat := table.seat_at(person.network, person.address)) is not None:
         return table, seat, words
-    advice = f"{typed('join')} takes one." if table.in_lobby else "Wait for the next deal."
+    advice = f"{typed('join')} {'takes' if table.in_lobby else 'asks for'} one."
     if seat_elsewhere(host, request, table) is not None:
         raise Refusal(f"Your seat is on your other network. {typed('hand')} brings it here.")
     for _, namesake in table.people(person.network):

@@ -1,6 +1,6 @@
 """Taking and leaving seats, and dealing."""
 
-from bot.commands import loadouts, opening, playing
+from bot.commands import loadouts, opening, playing, queueing
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import own_lobby, seat_elsewhere, seat_for, table_for
 from bot.computers.levels import read_level
@@ -15,10 +15,8 @@ def join(host: Host, request: Request) -> Reply:
     table, words = table_for(host, request)
     person = request.person
     number = table.seat_at(person.network, person.address)
-    if table.playing and (number is not None or seat_elsewhere(host, request, table) is not None):
-        return playing.hand(host, request._replace(table=table.id))
     if table.playing:
-        return _take_over(host, request, table)
+        return _join_late(host, request, table)
     if number is not None and not table.seats[number].invited:
         raise Refusal(f"You have a seat already. {typed('start')} deals.")
     accepting = number is not None
@@ -32,6 +30,7 @@ def join(host: Host, request: Request) -> Reply:
         else:
             seats.check_welcome(host, table, host.enrol(person))
             table.seats[number].invited = False
+        queueing.drop_seated(host, table)
         loadouts.name_on_joining(host, request, table, words)
     if accepting and lobby.is_agreed(table):
         return _deal(host, request, table)
@@ -67,6 +66,8 @@ def start(host: Host, request: Request) -> Reply:
 
 
 def leave(host: Host, request: Request) -> Reply:
+    if queueing.leave(host, request):
+        return Reply(("You have left the queue.",))
     table, number, _ = seat_for(host, request)
     if table.in_lobby:
         declining = table.seats[number].invited
@@ -97,15 +98,23 @@ def _deal(host: Host, request: Request, table: Table) -> Reply:
     return Reply((summary,), Audience.RECEIPT, table)
 
 
-def _take_over(host: Host, request: Request, table: Table) -> Reply:
-    free = [n for n, seat in enumerate(table.seats) if seat.level and table.is_in(n)]
-    if table.rated or table.solo or not free:
-        raise Refusal(f"This game is under way. Wait for the next, or watch with {typed('table')}.")
-    number, computer = free[0], table.seats[free[0]]
+def _join_late(host: Host, request: Request, table: Table) -> Reply:
+    own = table.seat_at(request.person.network, request.person.address)
+    own = seat_elsewhere(host, request, table) if own is None else own
+    if own is not None and table.is_in(own):
+        return playing.hand(host, request._replace(table=table.id))
+    if own is None and (free := table.seat_for_latecomer()) is not None:
+        return _take_over(host, request, table, free)
+    return queueing.enter(host, request, table)
+
+
+def _take_over(host: Host, request: Request, table: Table, number: int) -> Reply:
+    computer = table.seats[number]
     with host.changing(table) as change:
         seats.hand_over(change, number, seats.seat_for_person(host, table, request.person))
         table.record.unrated = True
         seats.give_feed(table, number)
+        queueing.drop_seated(host, table)
         change.say(f"{who(number)} takes over from {computer.name}. The game stays unrated.")
         seats.apply_preferences(change, number)
     table.prompt_state(number).mark_lost(table.seats[number].cursor)  # they have seen nothing

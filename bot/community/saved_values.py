@@ -1,4 +1,4 @@
-"""What each game keeps for a person or a community: loadouts, and the tips that have been seen."""
+"""What is kept for a person or a community: loadouts, the tips seen, and the choice of notices."""
 
 from collections.abc import Iterable, Sequence
 
@@ -13,6 +13,14 @@ def load(store: Store, game: AnyGame, loadout: Loadout, owner: int) -> str:
 
 def save(store: Store, game: AnyGame, loadout: Loadout, owners: Iterable[int], value: str) -> None:
     store.saved_values.put(loadout.owner, owners, f"{game.name}/{loadout.name}", value)
+
+
+def wants_notices(store: Store, person: int) -> bool:
+    return bool(store.saved_values.get("person", person, "notices"))
+
+
+def choose_notices(store: Store, person: int, *, wanted: bool) -> None:
+    store.saved_values.put("person", [person], "notices", "on" if wanted else "")
 
 
 def tips_seen(store: Store, game: AnyGame, person: int) -> list[str]:

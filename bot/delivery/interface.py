@@ -13,9 +13,10 @@ from contextlib import suppress
 
 from bot import identities
 from bot.addresses import Person, Place
+from bot.community import saved_values
 from bot.delivery import prompts
 from bot.delivery.prompts import Prompt
-from bot.tables import lobby, seats
+from bot.tables import absence, lobby, seats
 from bot.tables.host import Host
 from bot.tables.table import Feed, Table
 from games.api.text import quoted
@@ -115,13 +116,21 @@ class Delivery:
         with suppress(StorageError):  # it is tried again at the deal
             for table in self.tables_of(address):
                 lobby.remove_gone(self._host, table)
+            for table, seat in self._seats(address):
+                absence.note_departure(self._host, table, seat)
 
     def returned(self, address: str, *, reconnected: bool = False) -> None:
         """If they have `reconnected`, their client may have kept nothing of their last visit."""
         for table, seat in self._seats(address):
             self._host.clocks.welcome_back(table, seat)
+            with suppress(StorageError):  # `hand` brings them back as well
+                absence.note_return(self._host, table, seat)
             if reconnected:
                 table.prompt_state(seat).repeat()
+
+    def wants_notices(self, person: Person) -> bool:
+        known = self._host.identify(person)
+        return bool(known and saved_values.wants_notices(self._host.store, known.id))
 
     def inbox(self, seat: Seat) -> str:
         """Where the network takes private messages for a player, if that has been saved."""

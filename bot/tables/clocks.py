@@ -10,8 +10,9 @@ from bot.computers import levels
 from bot.computers.pool import SEARCH_PAUSE_SECONDS, SearchPool, move_found
 from bot.config import TablesConfig
 from bot.errors import FAULT, report
+from bot.tables import results
 from bot.tables.game_time import GameTime
-from bot.tables.seat_clock import Phase
+from bot.tables.seat_clock import GRACE_SECONDS, Phase
 from bot.tables.table import Table
 from bot.tables.transaction import Change
 from games.api.engine import Ask
@@ -71,9 +72,14 @@ class Timekeeper:
         for number, seat in enumerate(table.seats):
             clock, prompt = table.clock(number), table.prompt_state(number)
             if prompt.decision != seat.decision or table.ended:
-                clock.reset()
+                clock.begin_decision()
                 prompt.begin(seat.decision)
-            if clock.phase in (Phase.RUNNING, Phase.PACING) or not (ask := waiting.get(number)):
+            if clock.phase is Phase.RUNNING and _is_missed(table, number):
+                self.note_time_left(table)
+                clock.pause()
+            elif clock.phase is Phase.GRACE and not _is_missed(table, number):
+                clock.end_grace(self._time.time())
+            if clock.phase not in (Phase.WAITING, Phase.READY) or not (ask := waiting.get(number)):
                 continue
             if ask.clock == "auto" or table.computer_at(number):
                 self._pace(table, number, ask)
@@ -162,6 +168,9 @@ class Timekeeper:
     def _start(self, table: Table, seat: int, ask: Ask) -> None:
         if (whole := self._whole(table, ask)) is None:
             return
+        if _is_missed(table, seat):
+            self._start_grace(table, seat)
+            return
         player = table.seats[seat]
         seconds = whole if player.seconds_left is None else player.seconds_left
         until_reminder = seconds - whole * _REMINDER
@@ -170,6 +179,15 @@ class Timekeeper:
         else:
             timer = self._time.call_later(seconds, self._time_out, table, seat)
         table.clock(seat).run(self._time.time() + seconds, timer)
+
+    def _start_grace(self, table: Table, seat: int) -> None:
+        clock = table.clock(seat)
+        seconds = max(0, min(GRACE_SECONDS, self._settings.turn_seconds) - clock.grace_used)
+        timer = self._time.call_later(seconds, self._stand_in, table, seat)
+        clock.begin_grace(self._time.time(), timer)
+
+    def _stand_in(self, table: Table, seat: int) -> None:
+        self._try(table, seat, lambda change: change.stand_in(seat))
 
     def _pace(self, table: Table, seat: int, ask: Ask) -> None:
         """Computers wait until the last move has been told, or they would outrun the network."""
@@ -201,7 +219,7 @@ class Timekeeper:
         clock = table.clock(seat)
         seconds = max(0, clock.deadline - self._time.time())
         table.clock(seat).ring_again(self._time.call_later(seconds, self._time_out, table, seat))
-        if clock.excused_until > self._time.time():
+        if clock.excused_until > self._time.time() or table.seats[seat].departed:
             return
         table.seats[seat].reminded = True
         self.note_time_left(table)
@@ -267,6 +285,12 @@ def _stop_idle_clock(table: Table) -> None:
     if table.timer:
         table.timer.cancel()
     table.timer = None
+
+
+def _is_missed(table: Table, seat: int) -> bool:
+    """They have gone, and somebody is kept waiting. If nobody is, they keep their own time."""
+    seats = table.seats
+    return seats[seat].departed and any(not seats[n].departed for n in results.active(table))
 
 
 def _searches(table: Table, seat: int, ask: Ask) -> bool:

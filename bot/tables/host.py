@@ -171,6 +171,8 @@ class Host:
         change.publish()
         self.clocks.watch(table)
         self.wake(table)
+        for network, channel, text in change.announcements:
+            self.announce(network, channel, text)
 
     def wake(self, table: Table) -> None:
         for name in {channel.network for channel in table.record.channels} & self.online:

@@ -9,6 +9,8 @@ A person's clock runs only when they can move: their prompt has been sent, and t
        | v
       PACING
 
+For a player who has parted or quit, GRACE takes the place of RUNNING, and their own time stands.
+
 `reset` leads back to WAITING from anywhere: the decision is over, or its prompt must be sent again.
 A computer needs no prompt. Its seat is PACING for as long as it pauses, or searches, before a move.
 
@@ -25,6 +27,7 @@ from typing import Any
 from bot.tables.game_time import Timer
 
 SPLIT_SECONDS = 300
+GRACE_SECONDS = 20  # in one decision, however often the player comes and goes
 _MOST_EXCUSES = 3  # in one game, because a netsplit can be faked
 
 
@@ -32,6 +35,7 @@ class Phase(Enum):
     WAITING = auto()
     READY = auto()
     RUNNING = auto()
+    GRACE = auto()
     PACING = auto()
 
 
@@ -41,6 +45,8 @@ class SeatClock:
     deadline: float = 0
     search: "Future[Any] | None" = None
     excused_until: float = 0  # after a netsplit, the player cannot run out of time until then
+    grace_used: float = 0
+    _grace_began: float = 0
     _excuses: int = 0
     _timer: Timer | TimerHandle | None = None
 
@@ -51,6 +57,17 @@ class SeatClock:
 
     def run(self, deadline: float, timer: Timer) -> None:
         self.phase, self.deadline, self._timer = Phase.RUNNING, deadline, timer
+
+    def begin_grace(self, now: float, timer: Timer) -> None:
+        self.phase, self._grace_began, self._timer = Phase.GRACE, now, timer
+
+    def end_grace(self, now: float) -> None:
+        self.grace_used += now - self._grace_began
+        self.pause()
+
+    def begin_decision(self) -> None:
+        self.reset()
+        self.grace_used = 0
 
     def pace(self, timer: TimerHandle, search: "Future[Any] | None") -> None:
         self.phase, self._timer, self.search = Phase.PACING, timer, search
@@ -63,7 +80,7 @@ class SeatClock:
         for job in filter(None, (self._timer, self.search)):
             job.cancel()
         self._timer = self.search = None
-        prompted = self.phase in (Phase.READY, Phase.RUNNING)
+        prompted = self.phase in (Phase.READY, Phase.RUNNING, Phase.GRACE)
         self.phase = Phase.READY if prompted else Phase.WAITING
 
     def reset(self) -> None:

@@ -90,7 +90,7 @@ def move(host: Host, change: Change, number: int, person: Person) -> None:
     assert seat.person is not None
     chats = [feed.channel for feed in table.feeds_of(number) if feed.private]
     old_id, old = seat.alias, Alias(seat.person, seat.network, seat.address, seat.origin, seat.name)
-    seat.name = ""
+    seat.name, seat.departed = "", False
     _name(host, table, seat, seat.person, person)
     for chat in chats:
         if chat.network == person.network:
@@ -145,7 +145,8 @@ def deal(host: Host, change: Change, players: int = 0, level: str = "") -> None:
         give_feed(table, number)
     computers = [who(number) for number, seat in enumerate(table.seats) if seat.level]
     are = "is a computer" if len(computers) == 1 else "are computers"
-    change.say(f"Dealt. {listed(computers)} {are}." if computers else "Dealt.")
+    dealt = f"Dealt. {listed(computers)} {are}." if computers else "Dealt."
+    change.say(f"{dealt} {_where_hands_go(host, table)}".strip())
     change.deal(setup(record))
     for number in range(len(table.seats)):
         apply_preferences(change, number)
@@ -168,6 +169,22 @@ def setup(record: TableRecord) -> Setup:
 
     entrants = [Entrant(s.dealt_to_person, items(n, s.items)) for n, s in enumerate(record.seats)]
     return Setup(entrants, record.options, items("house", record.house_cards))
+
+
+def _where_hands_go(host: Host, table: Table) -> Text:
+    """On IRC, the one network that tells of origins, a hand opens a window that is easy to miss."""
+    on_irc = [seat.person for seat in table.seats if seat.person and seat.origin]
+    if table.solo or not on_irc:
+        return ""
+    by_message = [p for p in on_irc if not saved_values.wants_notices(host.store, p)]
+    hands = "Options" if table.game.ui.open_table else "Hands"
+    if not by_message:
+        return f"{hands} go by notice."
+    where = f"{hands} go by private message"
+    if all(host.store.results.tables_of(person) for person in by_message):
+        return f"{where}." if by_message == on_irc else f"{where} or notice."
+    linked = len({channel.network for channel in table.record.channels}) > 1
+    return f"{where}; {'on IRC, ' if linked else ''}{typed('notices')} keeps yours in this window."
 
 
 def _name(host: Host, table: Table, seat: Seat, person_id: int, person: Person) -> None:

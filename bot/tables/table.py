@@ -200,6 +200,11 @@ class Table:
         """The level of the computer that holds the seat or stands in, if one does."""
         return self.seats[seat].level or (DEFAULT_LEVEL if self.is_away(seat) else "")
 
+    def seat_for_latecomer(self) -> int | None:
+        """A computer's, if somebody may take it over in mid-game."""
+        free = (n for n, seat in enumerate(self.seats) if seat.level and self.is_in(n))
+        return None if self.rated or self.solo else next(free, None)
+
     def free_name(self, name: str) -> str:
         """`name`, or `name2` if somebody here has that one."""
         taken = {fold(seat.name) for seat in self.seats}

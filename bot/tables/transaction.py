@@ -9,8 +9,8 @@ import msgspec
 from bot.community import saved_values
 from bot.computers import levels
 from bot.moves.parser import not_played
-from bot.tables import jokes, results
-from bot.tables.table import Table
+from bot.tables import jokes, latecomers, results
+from bot.tables.table import LAPSES_ALLOWED, Table
 from games.api.chance import Chance, SecretChance
 from games.api.engine import Ask
 from games.api.loadout import Setup
@@ -31,6 +31,7 @@ class Change:
     def __init__(self, table: Table, store: Store, computer_chance: Chance) -> None:
         self.table = table
         self.notes: list[tuple[int, Text]] = []  # for one seat, and not worth storing
+        self.announcements: list[tuple[str, str, Text]] = []  # for a network's channel, likewise
         self._store = store
         self._computer_chance = computer_chance
         self._chance = SecretChance(table.record.seed, table.record.draws)
@@ -114,7 +115,13 @@ class Change:
                 self.say(f"A computer stands in until {call(seat)} says {typed('hand')}.{stake}")
         self.apply(seat, table.game.engine.default(table.state, seat), "timeout")
 
+    def stand_in(self, seat: int) -> None:
+        self.table.seats[seat].lapses, self.table.seats[seat].chain = LAPSES_ALLOWED, ()
+        self.say(f"{who(seat)} has gone. A computer stands in until they return.")
+        self.ask_anew(seat)
+
     def welcome_back(self, seat: int) -> None:
+        self.table.seats[seat].departed = False
         self.say(f"{who(seat)} is back.")
         if self.table.is_away(seat):
             self.table.seats[seat].lapses = 0
@@ -143,6 +150,7 @@ class Change:
         outcome = results.record_result(self._store, self.table, places)
         self._unheard = False
         self.say(f"{text} {outcome}".strip(), kind="result")
+        self.announcements = latecomers.call(self._store, self.table)
 
     def complete(self) -> None:
         """Make every move that nobody has to be asked for, and then save the table."""

@@ -42,6 +42,15 @@ def version_2(db: Database) -> None:
             number integer not null -- the lowest is the one that they are shown
         ) without rowid;
         create index codes_by_person on codes (person);
+        -- Those who wait for the next game in a channel, in order.
+        create table queued (
+            id integer primary key,
+            person integer not null references people,
+            network text not null,
+            channel text not null,
+            until real, -- when their place lapses; null while a table is open there
+            unique (person, network, channel)
+        );
 
         alter table communities rename column house to house_rules;
         alter table communities rename column board to leaderboard;

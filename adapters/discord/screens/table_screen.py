@@ -86,13 +86,13 @@ def game(
     return Screen(
         parts,
         common.TABLE,
-        [*picture(scenes.of_table(table)), *_decision(table), Row(_tools(table))],
+        [*picture(scenes.of_table(table)), *_decision(table), Row([*_tools(table), *_late(table)])],
     )
 
 
 def quiet(table: Table, notes: Sequence[Text]) -> Screen:
     lines = [small(table.game.title), "This channel is quiet, so the game goes on in private."]
-    return Screen([*lines, *notes, Row(_tools(table)[:1])], common.TABLE)
+    return Screen([*lines, *notes, Row([_tools(table)[0], *_late(table)])], common.TABLE)
 
 
 def decider(table: Table) -> int | None:
@@ -123,6 +123,13 @@ def _tools(table: Table) -> list[Button]:
         _button(table, "Rules", "rules", "📖"),
         *([_button(table, "Stop", "stop", "🛑")] if common.is_stopping(table) else []),
     ]
+
+
+def _late(table: Table) -> list[Button]:
+    """A slow table leaves its channel free, so there is nothing to queue for."""
+    if table.seat_for_latecomer() is not None:
+        return [_button(table, "Join", "join", "🙋")]
+    return [] if table.slow else [_button(table, "Play next", "join", "🙋")]
 
 
 def _button(

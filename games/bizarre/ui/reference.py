@@ -49,7 +49,7 @@ def scores(view: View) -> Text:
     board = view.board
     race = ", ".join(
         f"{who(seat)} {board.players[seat].square}/{board.players[seat].clue}"
-        for seat in _leader_first(board)
+        for seat in board.order
     )
     return f"Round {max(1, board.round)}. Square/clue: {race}."
 

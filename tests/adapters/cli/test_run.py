@@ -144,7 +144,7 @@ async def test_two_on_each_network_finish_one_game_through_a_kill(
                 break
         await click_until(world, members, lambda _: "Game over" in text(world.public()[-1]))
         await red.hears("Game over")
-        on_irc = await red.ask("!top", r"1\. ")
+        on_irc = (await red.ask("!top", r"1\. ")).replace("\u200b", "")
         on_discord = text((await answered(members[1].slash(world.channel, "leaderboard"))).response)
     row = r"(\w+)(?: \(guest\))? \W*(\d+)\?"
     assert len(re.findall(row, on_irc)) == 4

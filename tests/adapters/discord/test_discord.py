@@ -9,10 +9,10 @@ from games.registry import GAMES
 from tests.support.discord_world import awaited, controls, labels, options, tap, text
 from tests.support.rigged import creds
 
-SLASH = [command for command in CATALOGUE if not command.for_guests]
+SLASH = [command for command in CATALOGUE if not command.irc_only]
 
 
-async def test_the_picker_has_no_aliases_and_nothing_for_guests(world, members):
+async def test_the_picker_has_no_aliases_and_nothing_irc_only(world, members):
     offered = set(world.moderator("mod").available_commands(world.channel))
     assert offered == {command.name for command in SLASH}
     assert offered.isdisjoint({"p", "top", "reclaim", "vouch"})

@@ -69,7 +69,7 @@ async def test_a_click_reaches_its_own_table(world, members, discord_duel):
 
 @pytest.mark.parametrize(
     "command",
-    [c for c in CATALOGUE if c.moderators_only and not c.for_guests],
+    [c for c in CATALOGUE if c.moderators_only and not c.irc_only],
     ids=lambda c: c.name,
 )
 async def test_a_moderators_command_is_refused_even_where_an_admin_has_shown_it(

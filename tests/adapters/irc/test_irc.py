@@ -27,7 +27,7 @@ async def test_three_people_finish_a_game(irc, ngircd, game):
     table = await irc.deal(*users, game=game)
     result = await watcher.hears("Game over", seconds=60)
     assert all(user.nick in result for user in users)
-    assert await watcher.ask("!top", r"1\. \w+ \(guest\) 1\d\d\d\? \(won 1 of 1\)")
+    assert await watcher.ask("!top", r"1\. \S+ \(guest\) 1\d\d\d\? \(won 1 of 1\)")
     assert not watcher.from_bot(private=True)
     assert not any(re.search(r"[.?:\]] 1\) ", line) for line in watcher.from_bot(private=False))
     assert len(watcher.from_bot(private=False)) <= table.record.move_count + 6
@@ -134,7 +134,7 @@ async def test_a_seat_waits_for_the_same_nick_and_host_to_come_back(irc, pair):
     assert await (await irc.user("blue")).hears("Your turn", private=True)
 
 
-async def test_the_clock_runs_for_a_player_who_is_gone(irc, ngircd):
+async def test_a_computer_stands_in_for_a_player_who_is_gone(irc, ngircd):
     await irc.start(ngircd, clocks=TablesConfig(0.3, 0.3, 0))
     red, blue = await irc.user("red"), await irc.user("blue")
     await red.ask("!new usenet")
@@ -143,7 +143,7 @@ async def test_the_clock_runs_for_a_player_who_is_gone(irc, ngircd):
     await blue.request("QUIT :bye", "ERROR")
     red.autoplay = True
     red.say("!hand")
-    assert await red.hears("blue is out of time")
+    assert await red.hears("blue has gone. A computer stands in")
 
 
 async def test_channels_have_their_own_tables_and_share_one_budget(irc, ngircd):

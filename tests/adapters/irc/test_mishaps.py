@@ -205,12 +205,13 @@ async def test_version_is_answered_but_not_without_end(pair):
     assert re.fullmatch("\x01VERSION flamewar [\\d.]+\x01", answers[0])
 
 
-async def test_a_leaderboard_does_not_highlight_a_lurker(irc, pair, monkeypatch):
+async def test_a_leaderboard_does_not_highlight_those_on_it(irc, pair):
     red, blue = pair
     await irc.deal(red, blue)
     await blue.ask("!leave", "Game over")
-    monkeypatch.setattr(roster, "LURKING_SECONDS", 0)
-    assert "b\u200blue" in await red.ask("!top", r"1\. ")
+    standings = await red.ask("!top", r"1\. ")
+    assert "b\u200blue" in standings and "blue" not in standings and "#games" in standings
+    assert "blue" not in await red.ask("!stats blue", "Lately")
 
 
 async def test_generated_lines_cause_no_traceback_and_no_second_command(irc, wire, monkeypatch):

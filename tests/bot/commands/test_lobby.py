@@ -80,7 +80,7 @@ def test_bad_options_are_refused_with_their_cause(chat, words, cause):
         ("red", "addbot genius", "random, easy, normal and hard"),
         ("red", "play 1", "No cards yet"),
         ("red", "hand", "No cards yet"),
-        ("red", "jion", "Did you mean join?"),
+        ("red", "joni", "Did you mean join?"),
         ("red", "windows sometimes", "ask, auto or never"),
         ("red", "card " + "x" * 1001, "over 1000 characters"),
     ],

@@ -143,7 +143,7 @@ def test_a_newcomer_takes_a_computers_seat_and_the_game_stays_unrated(chat):
     chat.say("blue", "join")
     assert "blue takes over from Eliza. The game stays unrated." in chat.channel
     assert chat.private["blue"]
-    assert "under way" in chat.say("green", "join")
+    assert "in the queue" in chat.say("green", "join")
     chat.play_out(table)
     assert chat.standings() == {}
 
@@ -152,7 +152,7 @@ def test_no_seat_is_taken_over_in_a_rated_game(chat):
     chat.say("red", "new usenet")
     for who, line in (("blue", "join"), ("red", "addbot"), ("red", "start")):
         chat.say(who, line)
-    assert "under way" in chat.say("green", "join")
+    assert "in the queue" in chat.say("green", "join")
 
 
 def test_tables_are_limited_for_each_person_and_community(tmp_path):

@@ -96,7 +96,7 @@ def test_the_race_at_a_glance():
         "C) C on 0, 0 clue. E left.",
     ]
     assert plain(GAME.ui.scores(GAME.engine.view(game.state, A))).endswith(
-        "B 83/12, D 31/7, A 30/4, C 0/0."
+        "A 30/4, B 83/12, C 0/0, D 31/7."
     )
 
 

@@ -1,0 +1,29 @@
+"""A player whom their network has seen leave in mid-game, and come back.
+
+`clocks.py` gives them their grace, and then has a computer stand in.
+"""
+
+from bot.tables.host import Host
+from bot.tables.table import Table
+
+
+def note_departure(host: Host, table: Table, number: int) -> None:
+    """A slow game is for people who come and go. One who is away already must ask to return."""
+    seat = table.seats[number]
+    if table.slow or table.is_away(number) or not table.is_in(number):
+        return
+    if not seat.departed and host.is_gone(table, seat):
+        with host.changing(table):
+            seat.departed = True
+
+
+def note_return(host: Host, table: Table, number: int) -> None:
+    if not table.seats[number].departed:
+        return
+    stood_in_for = table.is_away(number) and table.is_in(number)
+    with host.changing(table) as change:
+        table.seats[number].departed = False
+        if stood_in_for:
+            change.welcome_back(number)
+    if stood_in_for:
+        table.prompt_state(number).request(afresh=True)

@@ -1,0 +1,35 @@
+"""Who is queueing for the game after a quick table's, and calling them when it ends."""
+
+import time
+from collections import defaultdict
+
+from bot.community import bans
+from bot.tables.table import Table, mention
+from games.api.text import Text, listed, typed
+from storage.records import Channel, Identity
+from storage.store import Store
+
+KEPT_SECONDS = 1800  # after the table ends; by then they may not be there to play
+
+
+def waiting(store: Store, table: Table) -> list[tuple[Identity, Channel]]:
+    """In order, each with the channel in which they wait."""
+    if table.slow or table.solo:
+        return []
+    queue = store.queues.waiting(table.record.channels, time.time())
+    people = [(store.people.get(person), channel) for person, channel in queue]
+    return [
+        (p, channel) for p, channel in people if not bans.is_banned(store, p, channel.community)
+    ]
+
+
+def call(store: Store, table: Table) -> list[tuple[str, str, Text]]:
+    """For a table that is ending: a network, a channel, and what to say there."""
+    if table.slow or table.solo:
+        return []
+    now, calls = time.time(), defaultdict(list)
+    store.queues.keep(table.record.channels, now, until=now + KEPT_SECONDS)
+    for person, channel in waiting(store, table):
+        calls[channel.network, channel.key].append(mention(person.key, person.name))
+    advice = f"you have a seat at the next table. {typed('new')} opens it."
+    return [(network, key, f"{listed(names)}: {advice}") for (network, key), names in calls.items()]
