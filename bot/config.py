@@ -18,7 +18,12 @@ _MOST_DOTS = 200
 _PORTS = {"irc": 6667, "ircs": 6697}
 _NICK = re.compile(r"[A-Za-z\[\]\\`_^{|}][\w\[\]\\`^{|}-]*", re.ASCII)
 _CHANNEL = re.compile(r"[#&][^\s,\x00-\x1f]+")
+_KEY_IN_URL = re.compile(r"[^,\s]\s+[^#&,\s]")  # a word after a channel, with no comma
+_KEY_ADVICE = "put the key in an environment variable, and name that in channel_keys_env"
+LOGIN_FIELD = re.compile(r"\{(\w+)\}")
+_LOGIN_FIELDS = ("account", "password", "nick")
 
+Line = Annotated[str, Meta(max_length=400)]
 Positive = Annotated[float, Meta(gt=0)]
 
 
@@ -59,6 +64,13 @@ class IrcConfig(Struct):
     ignore: list[str] = []
     burst: Annotated[int, Meta(ge=1)] | None = None  # left out, the server's kind decides
     lines_per_second: Annotated[float, Meta(gt=0, le=1e9)] | None = None
+    realname: Line = ""
+    server_password_env: str = ""
+    channel_keys_env: dict[str, str] = {}
+    client_cert: str = ""
+    ca_file: str = ""
+    login: Annotated[list[Line], Meta(max_length=5)] = []  # they are sent at once
+    allow_unencrypted_passwords: bool = False
 
     def __post_init__(self) -> None:
         try:
@@ -68,17 +80,55 @@ class IrcConfig(Struct):
             usable = False
         if not usable or "@" in url.netloc:
             raise ConfigError("url must look like ircs://irc.example.net:6697/#games")
-        after_host = self.url.strip().partition(f"//{url.netloc}")[2]
-        in_url = [name for name in re.split("[, ]", unquote(after_host).strip("/")) if name]
-        names = [name.strip() for name in self.channels + in_url]
-        self.channels = [name if name.startswith(("#", "&")) else f"#{name}" for name in names]
-        for channel in self.channels:
-            if not _CHANNEL.fullmatch(channel):
-                raise ConfigError(f"channels: {channel!r} is not the name of one channel")
+        self._gather_channels(self.url.strip().partition(f"//{url.netloc}")[2])
+        self._check_login()
+        for key in ("realname", "client_cert", "ca_file"):
+            if re.search(r"[\r\n\0]", getattr(self, key)):
+                raise ConfigError(f"{key} must be one line; for a backslash, use 'single quotes'")
+        if (self.client_cert or self.ca_file) and not self.tls:
+            raise ConfigError("client_cert and ca_file need TLS: a url that begins with ircs://")
         if not _NICK.fullmatch(self.nick):
             raise ConfigError(f"nick: {self.nick!r} is not an IRC nick")
         if not re.fullmatch(r"\S+", self.prefix):
             raise ConfigError("prefix must be one or more characters, with no space")
+
+    def _gather_channels(self, after_host: str) -> None:
+        listing = unquote(after_host).strip("/")
+        if re.search(r"\?[^,\s]", after_host) or _KEY_IN_URL.search(listing):
+            raise ConfigError(
+                f"url seems to hold a channel's key; {_KEY_ADVICE}. Commas go between channels"
+            )
+        in_url = [name for name in re.split("[, ]", listing) if name]
+        self.channel_keys_env = {
+            _channel(name, "channel_keys_env"): variable
+            for name, variable in self.channel_keys_env.items()
+        }
+        names = [_channel(name, "channels") for name in self.channels + in_url]
+        known = {name.lower() for name in names}
+        self.channels = names + [n for n in self.channel_keys_env if n.lower() not in known]
+
+    def _check_login(self) -> None:
+        """A line is named by its number, in case a password was written into it."""
+        for number, line in enumerate(self.login, 1):
+            fields = set(LOGIN_FIELD.findall(line))
+            if not re.fullmatch(r"[A-Za-z]+ [^\r\n\0]+", line) or line.lower().startswith("msg "):
+                example = "PRIVMSG NickServ :IDENTIFY {account} {password}"
+                raise ConfigError(f"login: line {number} must be one raw line, such as {example}")
+            if not fields.issubset(_LOGIN_FIELDS):
+                known = listed(f"{{{name}}}" for name in _LOGIN_FIELDS)
+                raise ConfigError(f"login: line {number} may have only {known} in braces")
+            if "account" in fields and not self.account:
+                raise ConfigError(f"login: line {number} has {{account}}, but account is not set")
+
+    @property
+    def logs_in(self) -> bool:
+        return bool(self.account or self.client_cert or self.needs_password)
+
+    @property
+    def needs_password(self) -> bool:
+        if self.login:
+            return any("{password}" in line for line in self.login)
+        return bool(self.account) and not self.client_cert
 
     @property
     def host(self) -> str:
@@ -98,6 +148,16 @@ class IrcConfig(Struct):
         """What tables and ratings are filed under. Turning TLS on must not change it."""
         address = self.host if self.port in _PORTS.values() else f"{self.host}:{self.port}"
         return f"irc:{self.name.lower() or address}"
+
+
+def _channel(name: str, setting: str) -> str:
+    name = name.strip()
+    name = name if name.startswith(("#", "&")) else f"#{name}"
+    if re.search(r"\s|\?\w+=", name):  # not quoted, as what follows may be a key
+        raise ConfigError(f"{setting}: each entry is one channel, with no key; {_KEY_ADVICE}")
+    if not _CHANNEL.fullmatch(name):
+        raise ConfigError(f"{setting}: {name!r} is not the name of one channel")
+    return name
 
 
 class Config(Struct):
@@ -145,9 +205,16 @@ def load(path: Path | None) -> Config:
         raise ConfigError(f"{path} is nested too deeply to be a config") from None
     except ValueError as error:
         raise ConfigError(f"{path}: {str(error).replace('`$.', '`')}") from None
-    # Unlike `Path.expanduser`, this leaves an unknown user's ~name as it is.
-    config.database = str(path.parent / os.path.expanduser(config.database))  # noqa: PTH111
+    config.database = _beside(path, config.database)
+    for block in config.irc:
+        block.client_cert = block.client_cert and _beside(path, block.client_cert)
+        block.ca_file = block.ca_file and _beside(path, block.ca_file)
     return config
+
+
+def _beside(config_file: Path, name: str) -> str:
+    # Unlike `Path.expanduser`, this leaves an unknown user's ~name as it is.
+    return str(config_file.parent / os.path.expanduser(name))  # noqa: PTH111
 
 
 def _read(path: Path) -> str:

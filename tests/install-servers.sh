@@ -3,7 +3,7 @@
 # Elsewhere it prints the command, and the tests that need them are skipped.
 PATH=$PATH:/usr/sbin
 missing=
-for package in ngircd inspircd atheme-services; do
+for package in ngircd inspircd atheme-services znc; do
   command -v "$package" >/dev/null || missing="$missing $package"
 done
 [ -n "$missing" ] || exit 0

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import ipaddress
 import logging
 import os
 import signal
@@ -11,7 +10,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from bot.config import Config, ConfigError, IrcConfig
+from adapters.irc.credentials import read_credentials
+from bot.config import Config, ConfigError
 from bot.errors import report
 from bot.tables.host import Host, Network
 from storage.store import Store
@@ -20,7 +20,8 @@ log = logging.getLogger(__name__)
 
 
 async def serve(config: Config, database: Path) -> None:
-    token, passwords = discord_token(config), [irc_password(block) for block in config.irc]
+    token = discord_token(config)
+    irc_blocks = [(block, read_credentials(block)) for block in config.irc]
     loop = asyncio.get_running_loop()
     with (
         closing(Store(database)) as store,
@@ -34,10 +35,10 @@ async def serve(config: Config, database: Path) -> None:
 
             client = make_client(host)
             runs[client] = client.serve(token, alone=not config.irc)
-        for block, password in zip(config.irc, passwords, strict=True):
+        for block, credentials in irc_blocks:
             from adapters.irc.network import IrcNetwork
 
-            network = IrcNetwork(host, block, password)
+            network = IrcNetwork(host, block, credentials)
             runs[network] = network.run()
         gc.disable()  # nothing loaded here is garbage, and searching it all would stall the loop
         host.attach(*runs)
@@ -87,19 +88,3 @@ def discord_token(config: Config) -> str:
             " or copy config.example.toml to config.toml"
         )
     return token
-
-
-def irc_password(block: IrcConfig) -> str:
-    if not block.account:
-        return ""
-    if not (password := os.environ.get(block.password_env, "")):
-        raise ConfigError(f"the account {block.account} needs its password in {block.password_env}")
-    if not block.tls and not _is_loopback(block.host):
-        raise ConfigError(f"a password may not go to {block.host} unencrypted; use ircs://")
-    return password
-
-
-def _is_loopback(host: str) -> bool:
-    with suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost"

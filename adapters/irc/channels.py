@@ -7,18 +7,23 @@ from collections.abc import Callable
 from irc.client import Event
 
 from adapters.irc import modes
-from adapters.irc.connection import Connection
+from adapters.irc.connection import Connection, cut_to_fit
+from adapters.irc.credentials import Credentials
 from adapters.irc.messages import Recipient
+from adapters.irc.muting import Muting, lists_query
 from adapters.irc.outbox import Outbox
 from adapters.irc.roster import Roster
-from adapters.irc.wire import is_error
+from adapters.irc.wire import is_error, refusal_reason
 from bot.config import IrcConfig
 from bot.delivery.interface import Delivery
+from bot.limits import Allowance
 from games.api.text import clean
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 30.0
+_FORWARDED_RETRIES = 10  # times as long, since each try is a JOIN and a PART in another channel
+_INVITES_A_MINUTE = 2  # for each channel; a try costs as much as several lines of play
 _NICK_REFUSALS = ("433", "435", "437", "438", "447")  # taken, banned, held, too soon, forbidden
 _NO_COLOUR = "c"
 
@@ -35,12 +40,15 @@ class Channels:
         self,
         delivery: Delivery,
         config: IrcConfig,
+        credentials: Credentials,
         connection: Connection,
         roster: Roster,
         outbox: Outbox,
     ) -> None:
         self._delivery, self._config, self._connection = delivery, config, connection
-        self._roster, self._outbox = roster, outbox
+        self._credentials, self._roster, self._outbox = credentials, roster, outbox
+        self._invites = Allowance(_INVITES_A_MINUTE, 60, asyncio.get_running_loop().time)
+        self._muting: dict[str, Muting] = {}
         self._retries: dict[str, asyncio.TimerHandle] = {}  # by channel or nick
         self._joining: set[str] = set()  # until we are let in or refused,
         self._replaying: set[str] = set()  # then until the answer to MODE,
@@ -69,9 +77,20 @@ class Channels:
             case "endofwho", _, [channel, *_] if self._roster.fold(channel) in self._listing:
                 self._replaying.discard(self._roster.fold(channel))
                 self._listing.remove(self._roster.fold(channel))
+                self._check_muting(channel)
                 self._open(channel)
             case "mode", channel, words if self.wanted(channel):
                 self._note_modes(channel, words)
+            case "banlist" | "728", _, [channel, *_] if self._roster.fold(channel) in self._muting:
+                self._muting[self._roster.fold(channel)].note_listed(event)
+                self._check_muting(channel)
+            case "cap", _, ["ACK", names] if "account-notify" in names.split():
+                for channel in self._roster.channels | self._silenced:
+                    self._ask_who(channel)  # they were all taken for guests
+            case "invite", nick, [channel, *_] if self.is_me(nick) and self.wanted(channel):
+                self._invited(channel)
+            case "470", _, [channel, overflow, _] if self.wanted(channel):
+                self._forwarded(channel, overflow)
             case "part", channel, _ if from_me:
                 self._put_out(channel)
             case "kick", channel, [kicked, *_] if self.is_me(kicked):
@@ -79,8 +98,8 @@ class Channels:
             # A collision leaves us with a number. A nick that services took away is not fought for.
             case "nick", nick, _ if self.is_me(nick) and nick[:1].isdecimal():
                 self._regain_nick()
-            case _, _, [channel, *reason] if is_error(event) and self.wanted(channel):
-                self._refused(channel, clean(" ".join(reason)))
+            case _, _, [channel, *_] if is_error(event) and self.wanted(channel):
+                self.refused(channel, self._credentials.hide(refusal_reason(event)))
             case kind, _, _ if kind.code in _NICK_REFUSALS:
                 self._regain_nick()
 
@@ -95,7 +114,7 @@ class Channels:
 
     def _join(self, channel: str) -> None:
         self._joining.add(self._roster.fold(channel))
-        self._outbox.command(f"JOIN {channel}", f"MODE {channel}")
+        self._outbox.command(self._credentials.join_line(channel), f"MODE {channel}")
 
     def _joined(self, channel: str) -> None:
         key = self._roster.fold(channel)
@@ -103,8 +122,27 @@ class Channels:
         self._silenced.discard(key)
         self._replaying.add(key)
         self._listing.add(key)
+        self._muting[key] = Muting(self._connection)
+        self._cancel_retry(channel)
+        self._ask_who(channel)
+
+    def _ask_who(self, channel: str) -> None:
         fields = " %cuhnfa" if "WHOX" in self._connection.features else ""
         self._outbox.command(f"WHO {channel}{fields}")
+
+    def _invited(self, channel: str) -> None:
+        key = self._roster.fold(channel)
+        outside = not self._roster.is_in(channel, self._connection.nick)
+        if outside and key not in self._joining and not self._invites.spend(key):
+            self._join(channel)
+
+    def _forwarded(self, channel: str, overflow: str) -> None:
+        if not self.wanted(overflow):
+            self._outbox.command(f"PART {overflow}")
+        self._joining.discard(self._roster.fold(channel))
+        trouble = f"cannot join {channel} (forwarded to {clean(overflow)}); invite the bot"
+        self._hold(channel, trouble)
+        self._later(channel, self._join, _FORWARDED_RETRIES)
 
     def _open(self, channel: str) -> None:
         """After a try at speaking, the answer to MODE comes behind any refusal."""
@@ -122,11 +160,28 @@ class Channels:
 
     def _note_modes(self, channel: str, words: list[str]) -> None:
         key, colourless = self._roster.fold(channel), self._roster.colourless
+        if muting := self._muting.get(key):
+            was_possible = muting.possible
+            muting.note_modes(words)
+            if muting.possible and not was_possible:
+                self._outbox.command(*lists_query(channel))
+            self._check_muting(channel)
         for adding, mode, parameter in modes.changes(self._connection.features, words):
             if mode == _NO_COLOUR:
                 (colourless.add if adding else colourless.discard)(key)
             if not adding or self.is_me(parameter):  # a ban lifted, or voice given
                 self._try_speaking(channel)
+
+    def _is_muted(self, channel: str) -> bool:
+        key, me = self._roster.fold(channel), self._roster.get(self._connection.nick)
+        if not me or key not in me.channels or key not in self._muting or key in self._listing:
+            return False
+        voiced = bool(me.channels[key])
+        return not voiced and self._muting[key].mutes(f"{me.nick}!{me.userhost}", self._roster.fold)
+
+    def _check_muting(self, channel: str) -> None:
+        if self._is_muted(channel):
+            self.refused(channel, "with +z, only its operators would hear")
 
     def _put_out(self, channel: str) -> None:
         if self.wanted(channel):
@@ -134,7 +189,7 @@ class Channels:
             self._later(channel, self._join)
         self._roster.forget_channel(channel, self._delivery.tables_of)
 
-    def _refused(self, channel: str, reason: str) -> None:
+    def refused(self, channel: str, reason: str) -> None:
         if self._roster.is_in(channel, self._connection.nick):
             self._silenced.add(self._roster.fold(channel))
             self._hold(channel, f"cannot speak in {channel} ({reason}); give the bot voice")
@@ -145,7 +200,7 @@ class Channels:
             self._later(channel, self._join)
 
     def _try_speaking(self, channel: str) -> None:
-        if (key := self._roster.fold(channel)) in self._silenced:
+        if (key := self._roster.fold(channel)) in self._silenced and not self._is_muted(channel):
             self._silenced.remove(key)
             self._outbox.command(f"PRIVMSG {channel} :I can speak here again.")
             self._outbox.command(f"MODE {channel}")
@@ -166,11 +221,15 @@ class Channels:
             self._outbox.wake(table)
 
     def _regain_nick(self) -> None:
-        if not self.is_me(self._config.nick):
-            self._later(self._config.nick, lambda nick: self._outbox.command(f"NICK {nick}"))
+        nick = cut_to_fit(self._config.nick, self._connection.features)
+        if not self.is_me(nick) and not self.is_me(self._config.nick):
+            self._later(nick, lambda nick: self._outbox.command(f"NICK {nick}"))
 
-    def _later(self, name: str, retry: Callable[[str], None]) -> None:
-        key = self._roster.fold(name)
-        if timer := self._retries.get(key):
+    def _later(self, name: str, retry: Callable[[str], None], periods: int = 1) -> None:
+        self._cancel_retry(name)
+        timer = asyncio.get_running_loop().call_later(periods * RETRY_SECONDS, retry, name)
+        self._retries[self._roster.fold(name)] = timer
+
+    def _cancel_retry(self, name: str) -> None:
+        if timer := self._retries.pop(self._roster.fold(name), None):
             timer.cancel()
-        self._retries[key] = asyncio.get_running_loop().call_later(RETRY_SECONDS, retry, name)

@@ -1,22 +1,26 @@
 """One connection to a server, from the socket to being logged in, and keeping it alive."""
 
 import asyncio
-import base64
 import random
+import re
 import ssl
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from irc.client import Event
 from irc.connection import AioFactory
 
+from adapters.irc.credentials import Credentials
+from adapters.irc.login import Login
 from adapters.irc.wire import Reactor
 from bot.config import ConfigError, IrcConfig
 from games.api.text import clean
 
 QUIET_SECONDS = 15.0  # then we PING; twice as long again, and the server is taken for dead
 _PARTING_SECONDS = 3
-_CONNECT_SECONDS = 30
+_CONNECT_SECONDS = 60
+_QUIET_SPELLS = 3
+_QUIET_SPELLS_REGISTERING = 8  # a server says nothing while it looks up our address
 _WANTED = {
     "account-notify",
     "account-tag",
@@ -25,7 +29,7 @@ _WANTED = {
     "message-tags",
     "multi-prefix",
 }
-_SASL_CHUNK = 400
+_BAD_PASSWORD = re.compile("bad password|access denied", re.IGNORECASE)  # where there is no 464
 
 
 class SilenceError(ConnectionError):
@@ -33,26 +37,37 @@ class SilenceError(ConnectionError):
 
 
 class Connection:
-    """Passes every event to `handle`, after dealing with what concerns the connection itself."""
+    """Passes every event to `handle`, after dealing with what concerns the connection itself.
 
-    def __init__(self, config: IrcConfig, password: str, handle: Callable[[Event], None]) -> None:
+    The end of the server's greeting is the signal to join channels, so it is passed on only when
+    the login has had its chance.
+    """
+
+    def __init__(
+        self, config: IrcConfig, credentials: Credentials, handle: Callable[[Event], None]
+    ) -> None:
         self.capabilities: set[str] = set()
         self.features: dict[str, str] = {}  # from numeric 005
         self.software = ""  # from numeric 004
         self.offered: set[str] = set()  # capabilities, whether we want them or not
-        self.logged_in = False
         self.nick = config.nick
         self.registered = False
         self.parting = False  # QUIT is sent, so no later line would be heard
         self.parted_cleanly = False  # the server has answered our QUIT, so it has had every line
-        self._config, self._password, self._handle = config, password, handle
+        self._config, self._credentials, self._handle = config, credentials, handle
+        self._login = Login(config, credentials.password, self.write)
+        self._greeted = False
         self._quiet_spells = 0
         self._reason = "the server closed the connection"
         loop = asyncio.get_running_loop()
         self._closed: asyncio.Future[None] = loop.create_future()
-        reactor = Reactor(on_connect=lambda *_: self.write("CAP LS 302"), loop=loop)
+        reactor = Reactor(on_connect=lambda *_: self._introduce(), loop=loop)
         reactor.add_global_handler("all_events", self._on_event)
         self._socket = reactor.server()
+
+    @property
+    def logged_in(self) -> bool:
+        return self._login.succeeded
 
     def write(self, line: str) -> None:
         self._socket.send_raw(line)
@@ -60,14 +75,15 @@ class Connection:
     async def run(self) -> None:
         """Raises `OSError` when it is lost, and `ConfigError` if trying again cannot help."""
         config = self._config
+        tls = self._credentials.tls or config.tls or None  # True checks the certificate too
         async with asyncio.timeout(_CONNECT_SECONDS):
             await self._socket.connect(
                 config.host,
                 config.port,
                 config.nick,
                 username="flamewar",
-                ircname=f"flamewar, a game bot: {config.prefix}help",
-                connect_factory=AioFactory(ssl=config.tls or None),  # True checks the certificate
+                ircname=config.realname or f"flamewar, a game bot: {config.prefix}help",
+                connect_factory=AioFactory(ssl=tls),
             )
         try:
             await self._keep_alive()
@@ -77,11 +93,18 @@ class Connection:
             await asyncio.wait([self._closed], timeout=_PARTING_SECONDS)
             raise
         finally:
+            self._login.close()
             self._socket.transport.abort()
+
+    def _introduce(self) -> None:
+        self.write("CAP LS 302")
+        if password := self._credentials.server_password:
+            self.write(f"PASS :{password}")
 
     async def _keep_alive(self) -> None:
         while not (await asyncio.wait([self._closed], timeout=QUIET_SECONDS))[0]:
-            if self._quiet_spells == 3:
+            patience = _QUIET_SPELLS if self.registered else _QUIET_SPELLS_REGISTERING
+            if self._quiet_spells == patience:
                 raise SilenceError("the server has gone silent")
             if self._quiet_spells == 1 and self.registered:
                 self.write("PING :flamewar")
@@ -93,6 +116,10 @@ class Connection:
         self._quiet_spells = 0
         if not self.registered:
             self._register(event)
+        try:
+            self._login.handle(event)
+        except ConfigError as error:
+            self._close(error)
         match event.type, event.target, event.arguments:
             case "nick", nick, _ if nick and event.source.nick == self.nick:
                 self.nick = nick
@@ -100,45 +127,79 @@ class Connection:
                 self.software = software
             case "featurelist", _, [*features, _]:
                 self._note_features(features)
-            case "cap", _, ["DEL", names] if self.capabilities & _WANTED & set(names.split()):
-                # What we know of people's accounts could now go stale unseen.
-                self._close(ConnectionError(f"the server has withdrawn {names}"))
+            case "cap", _, words:
+                self._negotiate(words)
             case "error", reason, _:
-                self._reason, self.parted_cleanly = reason, self.parting
+                self._reason, self.parted_cleanly = self._credentials.hide(reason), self.parting
             case "disconnect", _, _:
                 self._close(None)
+            case "endofmotd" | "nomotd", _, _ if not self._greeted and not self._closed.done():
+                self._greeted = True
+                self._login.after_greeting(self.nick, lambda: self._pass_on(event))
+                return
+        self._pass_on(event)
+
+    def _pass_on(self, event: Event) -> None:
         if not self._closed.done():
             self._handle(event)
 
+    def _negotiate(self, words: list[str]) -> None:
+        match words:
+            case ["LS", *more, offered] if not self.registered:
+                self._note_offered(offered)
+                if not more:
+                    sasl = {"sasl"} if self._login.wants_sasl else set()
+                    self.write(self._request(_WANTED | sasl) or "CAP END")
+            case ["NEW", offered]:  # a bouncer offers more once it knows which network we want
+                self._note_offered(offered)
+                if self.registered and (request := self._request(_WANTED)):
+                    self.write(request)
+            case ["ACK" | "NAK" as verdict, names]:
+                self.capabilities |= set(names.split()) if verdict == "ACK" else set()
+                if self.registered:
+                    return
+                if "sasl" in self.capabilities:
+                    self._login.begin_sasl()
+                else:
+                    self.write("CAP END")
+            case ["DEL", names]:
+                self.offered -= set(names.split())
+                if self.capabilities & _WANTED & set(names.split()):
+                    # What we know of people's accounts could now go stale unseen.
+                    self._close(ConnectionError(f"the server has withdrawn {names}"))
+
+    def _note_offered(self, offered: str) -> None:
+        for name, _, value in (each.partition("=") for each in offered.split()):
+            self.offered.add(name)
+            if name == "sasl":
+                self._login.note_mechanisms(value)
+
+    def _request(self, wanted: set[str]) -> str:
+        names = sorted(self.offered & wanted - self.capabilities)
+        return f"CAP REQ :{' '.join(names)}" if names else ""
+
     def _register(self, event: Event) -> None:
         match event.type, event.target, event.arguments:
-            case "cap", _, ["LS", *more, offered]:
-                self.offered |= {name.partition("=")[0] for name in offered.split()}
-                if not more:
-                    self._request_capabilities()
-            case "cap", _, ["ACK" | "NAK" as verdict, names]:
-                self.capabilities |= set(names.split()) if verdict == "ACK" else set()
-                self.write("AUTHENTICATE PLAIN" if "sasl" in self.capabilities else "CAP END")
-            case "authenticate", "+", _ if "sasl" in self.capabilities:
-                self._send_password()
-            case "saslsuccess", _, _:
-                self.logged_in = True
-                self.write("CAP END")
-            case "saslmechs", _, [mechanisms, *_] if "PLAIN" not in mechanisms.split(","):
-                self._close(ConfigError("the server takes no password by SASL PLAIN"))
-            case "saslfail" | "sasltoolong" | "nicklocked", _, _:
-                refusal = f"the server refused the password of the account {self._config.account}"
-                self._close(ConfigError(refusal))
+            case "passwdmismatch", _, _:
+                self._close(ConfigError(self._password_trouble()))
+            case "error", reason, _ if _BAD_PASSWORD.search(reason):
+                self._close(ConfigError(self._password_trouble()))
             case "nicknameinuse" | "nickcollision" | "unavailresource", _, _:
                 # Nine characters at most, so that no server cuts it back to the one that is taken.
                 self.nick = f"{self._config.nick[:7]}{random.randrange(10, 100)}"
                 self.write(f"NICK {self.nick}")
             case "erroneusnickname", _, _:
-                self._close(ConfigError(f"the server refuses the nick {self.nick}"))
+                refusal = f"the server refuses the nick {self.nick}; it may be too long or reserved"
+                self._close(ConfigError(refusal))
             case "welcome", nick, _:
                 self.nick, self.registered = nick, True
-                if self._config.account and not self.logged_in:
-                    self._close(ConnectionError("the server offers no SASL login just now"))
+                if request := self._request(_WANTED if self.capabilities else set()):
+                    self.write(request)  # offered while we were registering
+
+    def _password_trouble(self) -> str:
+        if self._credentials.server_password:
+            return "the server denies access; check the password that server_password_env names"
+        return "the server denies access; if it has a password, set server_password_env"
 
     def _note_features(self, features: list[str]) -> None:
         for name, _, value in (feature.partition("=") for feature in features):
@@ -147,15 +208,6 @@ class Connection:
             else:
                 self.features[name] = value
 
-    def _request_capabilities(self) -> None:
-        wanted = self.offered & (_WANTED | ({"sasl"} if self._config.account else set()))
-        self.write(f"CAP REQ :{' '.join(sorted(wanted))}" if wanted else "CAP END")
-
-    def _send_password(self) -> None:
-        login = base64.b64encode(f"\0{self._config.account}\0{self._password}".encode()).decode()
-        for start in range(0, len(login) + 1, _SASL_CHUNK):
-            self.write(f"AUTHENTICATE {login[start : start + _SASL_CHUNK] or '+'}")
-
     def _close(self, error: Exception | None) -> None:
         if self._closed.done():
             return
@@ -163,6 +215,12 @@ class Connection:
             self._closed.set_exception(error)
         else:
             self._closed.set_result(None)
+
+
+def cut_to_fit(nick: str, features: Mapping[str, str]) -> str:
+    """What the server makes of a nick that is too long for it."""
+    longest = features.get("NICKLEN", "")
+    return nick[: int(longest)] if re.fullmatch("[1-9][0-9]?", longest) else nick
 
 
 def is_hopeless(error: Exception) -> bool:

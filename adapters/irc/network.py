@@ -9,6 +9,8 @@ from irc.client import Event
 from adapters.irc.channels import Channels
 from adapters.irc.commands import Commands
 from adapters.irc.connection import Connection, SilenceError, explain, is_hopeless
+from adapters.irc.credentials import Credentials
+from adapters.irc.flooding import Flooding
 from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.presence import Presence
@@ -30,10 +32,13 @@ _LONGEST_PING = 64
 
 
 class IrcNetwork:
-    def __init__(self, host: Host, config: IrcConfig, password: str = "") -> None:
+    def __init__(
+        self, host: Host, config: IrcConfig, credentials: Credentials | None = None
+    ) -> None:
         now = asyncio.get_running_loop().time
         self.name = config.network
-        self._host, self._config, self._password = host, config, password
+        self._host, self._config = host, config
+        self._credentials = credentials or Credentials()
         self._delivery, self._roster = Delivery(host, self.name), Roster(now)
         self._outbox = Outbox(self._delivery, config, self._roster)
         self._queries = Allowance(_QUERIES_A_MINUTE, 60, now)
@@ -41,6 +46,7 @@ class IrcNetwork:
         self._channels: Channels
         self._presence: Presence
         self._commands: Commands
+        self._flooding: Flooding
         self._ever_online = False
         self._replaying = True  # a bouncer sends old private messages before it answers a PING
 
@@ -77,13 +83,14 @@ class IrcNetwork:
 
     async def _serve_one_connection(self) -> None:
         delivery, config, roster, outbox = self._delivery, self._config, self._roster, self._outbox
-        connection = self._connection = Connection(config, self._password, self._on_event)
+        connection = self._connection = Connection(config, self._credentials, self._on_event)
         self._replaying = True
-        self._channels = Channels(delivery, config, connection, roster, outbox)
+        self._channels = Channels(delivery, config, self._credentials, connection, roster, outbox)
         self._presence = Presence(delivery, config, connection, roster, outbox)
         self._commands = Commands(
             self._host, config, roster, outbox, self._channels, self._presence
         )
+        self._flooding = Flooding(roster, outbox, self._channels, self._presence)
         try:
             await connection.run()
         except SilenceError:
@@ -91,6 +98,7 @@ class IrcNetwork:
             raise
         finally:
             self._channels.close()
+            self._flooding.close()
             was_online = delivery.online
             delivery.disconnected()
             outbox.close(everything_arrived=connection.parted_cleanly)
@@ -107,6 +115,8 @@ class IrcNetwork:
                 self._outbox.flush()
             case "ctcp", [query, details] if event.source.userhost:
                 self._on_query(event.source.nick, query, details)
+            case "notice", [text]:
+                self._flooding.handle_notice(event, text)
             case "endofmotd" | "nomotd", _ if not self._delivery.online:
                 self._on_ready()
             case "ping", _:
@@ -130,6 +140,8 @@ class IrcNetwork:
 
     def _on_ready(self) -> None:
         self._ever_online = True
+        if self._config.logs_in and not self._connection.logged_in:
+            log.warning("%s: the login was not confirmed; joining anyway", self._config.host)
         features = self._connection.features
         self._roster.use_casemapping(features.get("CASEMAPPING", "rfc1459"))
         self._outbox.open(self._connection)

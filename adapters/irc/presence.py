@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from irc.client import Event
 
@@ -132,9 +132,11 @@ class Presence:
         return self._roster.is_in(channel, self._connection.nick)
 
     def _enter(self, channel: str, nick: str, userhost: str, account: str, flags: str = "") -> User:
+        known = self._roster.is_in(channel, nick)  # so a guest's seat may be theirs already
         user = self._roster.enter(channel, nick, userhost)
         if account and self._knows_accounts():
-            user.account = "" if account in ("*", "0") else account
+            with self._following(user) if known else nullcontext():
+                user.account = "" if account in ("*", "0") else account
         features = self._connection.features
         user.is_bot |= features.get("BOT") in set(flags)
         held = {mode for mode, symbol in modes.statuses(features).items() if symbol in flags}

@@ -19,6 +19,7 @@ from irc.message import Tag
 from jaraco.stream.buffer import LineBuffer
 
 from bot.errors import report
+from games.api.text import clean
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,13 @@ def is_error(event: Event) -> bool:
     """Servers have many numerics of their own for a refusal, so these are not listed."""
     code = event.type.code
     return bool(code.isdecimal() and (400 <= int(code) < 600 or code in ("707", "926")))
+
+
+def refusal_reason(event: Event) -> str:
+    """Of an error about a channel."""
+    if event.type == "badchannelkey":
+        return "its key is missing or wrong; see channel_keys_env"
+    return clean(" ".join(event.arguments[1:]))
 
 
 def _decode(word: bytes) -> str:

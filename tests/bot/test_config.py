@@ -1,9 +1,8 @@
 import re
 
 import pytest
-from msgspec.structs import fields, replace
+from msgspec.structs import fields
 
-from adapters.cli.serve import irc_password
 from bot.config import Config, ConfigError, DiscordConfig, IrcConfig, TablesConfig, load
 from tests.support.paths import ROOT
 
@@ -22,7 +21,11 @@ def test_the_example_shows_the_defaults(tmp_path):
 def test_the_example_shows_every_key(tmp_path):
     uncommented = re.sub(r"^# (?=\[\[|\w+ = )", "", EXAMPLE, flags=re.MULTILINE)
     (block,) = loaded(tmp_path, uncommented).irc
-    assert replace(block, channels=[], account="", name="") == IrcConfig(block.url)
+    defaults = IrcConfig(block.url)
+    for key in ("nick", "prefix", "password_env", "ignore", "allow_unencrypted_passwords"):
+        assert getattr(block, key) == getattr(defaults, key)
+    assert block.channels == ["#games", "#secret"]
+    assert (block.client_cert, block.ca_file) == (f"{tmp_path}/bot.pem", f"{tmp_path}/ca.pem")
     for section in (Config, TablesConfig, DiscordConfig, IrcConfig):
         for key in fields(section):
             assert re.search(rf"^\[*{key.name}\b", uncommented, re.MULTILINE)
@@ -54,6 +57,16 @@ def test_a_file_saved_on_windows_is_the_same(tmp_path):
         ("[[irc]]\nurl = 'irc://a'\nchannels = ['#a,#b']", "not the name of one channel"),
         ("[[irc]]\nurl = 'irc://a'\nprefix = ''", "prefix"),
         ("[[irc]]\nurl = 'irc://a'\n[[irc]]\nurl = 'ircs://A'", "for one network"),
+        ("[[irc]]\nurl = 'irc://a/#secret hunter2'", "channel_keys_env"),
+        ("[[irc]]\nurl = 'irc://a/secret%20hunter2'", "channel_keys_env"),
+        ("[[irc]]\nurl = 'irc://a/#secret?key=hunter2'", "channel_keys_env"),
+        ("[[irc]]\nurl = 'irc://a/secret?hunter2'", "channel_keys_env"),
+        ("[[irc]]\nurl = 'irc://a'\nchannels = ['#secret hunter2']", "channel_keys_env"),
+        ("[[irc]]\nurl = 'irc://a'\nlogin = ['/msg Q AUTH bot hunter2']", "one raw line"),
+        ("[[irc]]\nurl = 'irc://a'\nlogin = ['AUTH bot {hunter2}']", "{password}"),
+        ("[[irc]]\nurl = 'irc://a'\nlogin = ['AUTH {account}']", "account is not set"),
+        ("[[irc]]\nurl = 'irc://a'\nclient_cert = 'bot.pem'", "need TLS"),
+        ("[[irc]]\nurl = 'irc://a'\nrealname = \"a\\nQUIT\"", "realname must be one line"),
         ("database = ", "line 1"),
     ],
 )
@@ -71,17 +84,11 @@ def test_a_fault_is_named(tmp_path, text, cause):
         ("IRCS://IRC.example.net#games", 6697, ["#games"]),
         ("irc://irc.example.net/games,%23more", 6667, ["#games", "#more"]),
         ("ircs://irc.example.net:6697/##games", 6697, ["##games"]),
+        ("ircs://irc.example.net/#a,#b", 6697, ["#a", "#b"]),
+        ("ircs://irc.example.net/#a, b #why?", 6697, ["#a", "#b", "#why?"]),
         ("ircs://irc.example.net", 6697, []),
     ],
 )
 def test_urls(url, port, channels):
     block = IrcConfig(url)
     assert (block.network, block.port, block.channels) == ("irc:irc.example.net", port, channels)
-
-
-def test_a_password_never_goes_unencrypted_beyond_loopback(monkeypatch):
-    monkeypatch.setenv("IRC_PASSWORD", "secret")
-    assert irc_password(IrcConfig("irc://127.0.0.1", account="bot")) == "secret"
-    assert irc_password(IrcConfig("ircs://irc.example.net", account="bot")) == "secret"
-    with pytest.raises(ConfigError, match="unencrypted"):
-        irc_password(IrcConfig("irc://irc.example.net", account="bot"))

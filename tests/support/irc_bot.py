@@ -2,6 +2,7 @@
 
 import asyncio
 
+from adapters.irc.credentials import Credentials, read_credentials
 from adapters.irc.network import IrcNetwork
 from bot.config import Config, IrcConfig, TablesConfig
 from bot.tables.host import Host
@@ -20,9 +21,10 @@ class IrcWorld:
         settings = {"channels": ["#games"], **UNTHROTTLED, **settings}
         self.port = port
         block = IrcConfig(f"{scheme}://{HOST}:{port}", **settings)
+        credentials = Credentials(password) if password else read_credentials(block)
         config = Config(commands_per_minute=0, tables=clocks or TablesConfig(computer_seconds=0))
         self.host = Host(Store(self.path), config, asyncio.get_running_loop())
-        self.network = IrcNetwork(self.host, block, password)
+        self.network = IrcNetwork(self.host, block, credentials)
         self.host.attach(self.network)
         self._task = asyncio.create_task(self.network.run())
         if wait:

@@ -7,11 +7,13 @@ from tests.support.servers import HOST
 
 
 class Proxy:
-    def __init__(self, server_port):
-        self.server_port, self.port = server_port, 0
+    def __init__(self, server_port, tls=None):
+        self.server_port, self.port, self._tls = server_port, 0, tls
+        self.delay = 0  # seconds before the server hears of a connection
         self.connections = 0
         self.sent = []  # every line of the bot's
         self.edit = lambda line: line  # each line of the server's, on its way to the bot
+        self.edit_sent = lambda line: line  # and each of the bot's
         self._links = {}  # our end towards the bot, and our end towards the server
         self._dead = set()
 
@@ -30,7 +32,8 @@ class Proxy:
             bot.write(b"".join(line + b"\r\n" for line in lines))
 
     async def serve(self, from_bot, bot):
-        from_server, server = await asyncio.open_connection(HOST, self.server_port)
+        await asyncio.sleep(self.delay)
+        from_server, server = await asyncio.open_connection(HOST, self.server_port, ssl=self._tls)
         self._links[bot] = server
         self.connections += 1
 
@@ -48,12 +51,12 @@ class Proxy:
 
     def _note(self, line):
         self.sent.append(line.decode().removesuffix("\r\n"))
-        return line
+        return self.edit_sent(line)
 
 
 @asynccontextmanager
-async def proxied(server_port):
-    proxy = Proxy(server_port)
+async def proxied(server_port, tls=None):
+    proxy = Proxy(server_port, tls)
     listener = await asyncio.start_server(proxy.serve, HOST)
     proxy.port = listener.sockets[0].getsockname()[1]
     try:

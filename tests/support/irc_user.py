@@ -35,9 +35,13 @@ class IrcUser:
         self.heard = []
         self.autoplay = False  # answer every numbered list with its first option
 
-    async def connect(self, port, *channels, user=None, password=None, ssl=None):
+    async def connect(
+        self, port, *channels, user=None, password=None, server_password=None, ssl=None
+    ):
         self._reader, self._writer = await asyncio.open_connection(HOST, port, ssl=ssl)
         self._listener = asyncio.create_task(self._listen())
+        if server_password:
+            self.send(f"PASS :{server_password}")
         if password:
             self.send("CAP REQ :sasl")
         self.send(f"NICK {self.nick}", f"USER {user or self.nick} 0 * :someone")

@@ -66,10 +66,10 @@ def unprivileged(argv, folder, log_name="output.log"):
         process.wait()
 
 
-def _write_config(name, folder, port, link_port=0, extra=""):
+def _write_config(name, folder, port, link_port=0, extra="", **more):
     text = (CONFIGS / name).read_text() + extra
-    for placeholder, value in (("@PORT@", port), ("@LINKPORT@", link_port), ("@DIR@", folder)):
-        text = text.replace(placeholder, str(value))
+    for placeholder, value in {"port": port, "linkport": link_port, "dir": folder, **more}.items():
+        text = text.replace(f"@{placeholder.upper()}@", str(value))
     (folder / name).write_text(text)
     return folder / name
 
@@ -92,11 +92,21 @@ def ngircd(port=None, *, certificate=None):
 
 
 @contextmanager
-def inspircd():
-    """InspIRCd with Atheme: accounts, SASL, +g, +R, and flood limits that disconnect."""
+def inspircd(*, password="", certificate=None, tls_port=None):
+    """InspIRCd with Atheme: accounts, SASL, +g, +R, and flood limits that disconnect.
+
+    Yields the plain port. With a `trustme` certificate, `tls_port` takes clients' certificates.
+    """
     port, link_port = free_port(), free_port()
     with scratch_folder() as folder, ExitStack() as running:
-        config = _write_config("inspircd.conf", folder, port, link_port)
+        extra = ""
+        if certificate:
+            certificate.private_key_pem.write_to_path(folder / "key.pem")
+            certificate.cert_chain_pems[0].write_to_path(folder / "cert.pem")
+            extra = (CONFIGS / "inspircd-tls.conf").read_text()
+        config = _write_config(
+            "inspircd.conf", folder, port, link_port, extra, password=password, tlsport=tls_port
+        )
         services = _write_config("atheme.conf", folder, port, link_port)
         server = [program("inspircd"), "--nofork", "--nopid", "--config", config]
         running.enter_context(unprivileged(server, folder))
@@ -106,3 +116,16 @@ def inspircd():
         running.enter_context(unprivileged(atheme, folder, "atheme.out"))
         wait_until(lambda: "finished synching" in (folder / "atheme.out").read_text())
         yield port
+
+
+@contextmanager
+def znc(server_port, password):
+    """A bouncer that is on its way to the server. A client's password is `bot/test:PASSWORD`."""
+    port = free_port()
+    with scratch_folder() as folder:
+        config = _write_config("znc.conf", folder, port, server_port, password=password)
+        (folder / "configs").mkdir()
+        config.rename(folder / "configs" / "znc.conf")
+        with unprivileged([program("znc"), "--foreground", "--datadir", folder], folder):
+            wait_until(lambda: listening(port))
+            yield port

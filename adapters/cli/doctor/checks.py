@@ -9,7 +9,8 @@ from pathlib import Path
 from adapters.cli.doctor.discord_checks import examine as examine_discord
 from adapters.cli.doctor.irc_checks import examine as examine_irc
 from adapters.cli.doctor.result import CheckResult
-from adapters.cli.serve import discord_token, irc_password
+from adapters.cli.serve import discord_token
+from adapters.irc.credentials import read_credentials
 from bot.config import Config, ConfigError
 from bot.history import export
 from storage.errors import DamagedTable, StorageError, describe_damage
@@ -32,7 +33,7 @@ async def examine(config: Config, database: Path) -> AsyncIterator[CheckResult]:
         yield CheckResult("note", f"Discord is off, as {config.discord.token_env} is not set")
     for block in config.irc:
         try:
-            results = await examine_irc(block, irc_password(block))
+            results = await examine_irc(block, read_credentials(block))
         except ConfigError as error:
             results = [CheckResult("fault", str(error))]
         for result in results:

@@ -15,6 +15,7 @@ from jaraco.stream.buffer import LenientDecodingLineBuffer
 
 from adapters.irc import modes, wire
 from adapters.irc.connection import Connection
+from adapters.irc.credentials import Credentials
 from adapters.irc.roster import Roster
 from bot.config import IrcConfig
 
@@ -103,7 +104,7 @@ async def test_its_keepalive_raises_and_its_rate_limit_blocks_the_event_loop(bot
 async def test_its_features_leave_out_whox():
     (theirs := features.FeatureSet()).load(["WHOX", "are supported"])
     assert not hasattr(theirs, "whox")
-    ours = Connection(IrcConfig("irc://server"), "", lambda event: None)
+    ours = Connection(IrcConfig("irc://server"), Credentials(), lambda event: None)
     ours._on_event(None, wire.parse(b":s 005 bot WHOX :are supported"))
     assert "WHOX" in ours.features
 
