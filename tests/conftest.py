@@ -59,6 +59,14 @@ def inspircd():
 
 
 @pytest.fixture
+def lenient_inspircd():
+    """With no flood limit to wait for."""
+    require("inspircd", "atheme-services")
+    with servers.inspircd(threshold=1000) as port:
+        yield port
+
+
+@pytest.fixture
 def chat(tmp_path, monkeypatch):
     monkeypatch.setattr(secrets, "token_bytes", random.Random(0).randbytes)  # the same deals
     chat = Chat(tmp_path / "flamewar.db")

@@ -162,7 +162,7 @@ class Connection:
                     self._login.begin_sasl()
                 else:
                     self.write("CAP END")
-            case ["DEL", names]:
+            case ["DEL", names] if not self.parting:  # ZNC takes them back as we leave
                 self.offered -= set(names.split())
                 if self.capabilities & _WANTED & set(names.split()):
                     # What we know of people's accounts could now go stale unseen.

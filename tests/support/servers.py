@@ -92,7 +92,7 @@ def ngircd(port=None, *, certificate=None):
 
 
 @contextmanager
-def inspircd(*, password="", certificate=None, tls_port=None):
+def inspircd(*, threshold=10, password="", certificate=None, tls_port=None):
     """InspIRCd with Atheme: accounts, SASL, +g, +R, and flood limits that disconnect.
 
     Yields the plain port. With a `trustme` certificate, `tls_port` takes clients' certificates.
@@ -104,9 +104,8 @@ def inspircd(*, password="", certificate=None, tls_port=None):
             certificate.private_key_pem.write_to_path(folder / "key.pem")
             certificate.cert_chain_pems[0].write_to_path(folder / "cert.pem")
             extra = (CONFIGS / "inspircd-tls.conf").read_text()
-        config = _write_config(
-            "inspircd.conf", folder, port, link_port, extra, password=password, tlsport=tls_port
-        )
+        more = {"threshold": threshold, "password": password, "tlsport": tls_port}
+        config = _write_config("inspircd.conf", folder, port, link_port, extra, **more)
         services = _write_config("atheme.conf", folder, port, link_port)
         server = [program("inspircd"), "--nofork", "--nopid", "--config", config]
         running.enter_context(unprivileged(server, folder))

@@ -8,11 +8,11 @@ import trustme
 
 from adapters.cli.doctor import irc_checks
 from adapters.irc import login
-from adapters.irc.credentials import read_credentials
+from adapters.irc.credentials import Credentials
 from bot.config import ConfigError, IrcConfig
 from tests.conftest import require
 from tests.support import servers
-from tests.support.irc_bot import UNTHROTTLED
+from tests.support.irc_doctor import doctor
 from tests.support.irc_proxy import proxied
 from tests.support.irc_user import eventually
 from tests.support.servers import HOST
@@ -21,15 +21,9 @@ PASSWORD = "testpass1"
 IDENTIFY = "PRIVMSG NickServ :IDENTIFY {account} {password}"
 
 
-@pytest.fixture(autouse=True)
-def no_waiting(monkeypatch):
-    monkeypatch.setattr(irc_checks, "_SETTLE_SECONDS", 0)
-
-
-async def doctor(port, scheme="irc", **settings):
-    block = IrcConfig(f"{scheme}://{HOST}:{port}", **UNTHROTTLED, **settings)
-    results = await irc_checks.examine(block, read_credentials(block))
-    return "\n".join(f"{level} {text}" for level, text in results)
+@pytest.fixture
+def inspircd(lenient_inspircd):
+    return lenient_inspircd
 
 
 async def register(irc, port, nick):
@@ -41,21 +35,27 @@ async def register(irc, port, nick):
 async def test_a_private_server_with_a_keyed_channel(irc, monkeypatch, caplog):
     require("inspircd", "atheme-services")
     caplog.set_level("INFO")
+    monkeypatch.setattr(irc_checks, "_SETTLE_SECONDS", 0)
     keys = {"server_password_env": "DOOR", "channel_keys_env": {"#Games": "KEY"}}
-    with servers.inspircd(password="open sesame") as port:
-        op = await irc.user("op", port=port, server_password="open sesame")
+    with servers.inspircd(threshold=1000, password="open sesame") as port:
+        for variable, value in (("DOOR", "open sesame"), ("KEY", "hunter2"), ("BAD", "hunter3")):
+            monkeypatch.setenv(variable, value)
+        op, unset, wrong = await asyncio.gather(
+            irc.user("op", port=port, server_password="open sesame"),
+            doctor(port, nick="a"),
+            doctor(port, nick="b", server_password_env="BAD"),
+        )
+        assert "set server_password_env" in unset
+        assert "check the password" in wrong
         await op.request("MODE #games +k hunter2", "MODE")
-        assert "set server_password_env" in await doctor(port)
-        monkeypatch.setenv("DOOR", "wrong sesame")
-        monkeypatch.setenv("KEY", "hunter3")
-        with pytest.raises(ConfigError, match="check the password"):
-            await (await irc.start(port, wait=False, **keys))
-        await irc.stop()
-        monkeypatch.setenv("DOOR", "open sesame")
-        assert "its key is missing or wrong" in (said := await doctor(port, **keys))
-        monkeypatch.setenv("KEY", "hunter2")
-        assert "can play in #Games" in (said := said + await doctor(port, **keys))
-        await irc.start(port, realname="flamewar, run by op", **keys)
+        keyless, sound, _ = await asyncio.gather(
+            doctor(port, nick="a", **keys | {"channel_keys_env": {"#games": "BAD"}}),
+            doctor(port, nick="b", **keys),
+            irc.start(port, realname="flamewar, run by op", **keys),
+        )
+        assert "its key is missing or wrong" in keyless
+        assert "can play in #Games" in sound
+        said = wrong + keyless + sound
         assert await op.ask("!new", "opens a table")
         assert (await op.request("WHOIS flamewar", "311"))[0].text == "flamewar, run by op"
         await irc.stop()
@@ -69,7 +69,8 @@ async def test_a_certificate_is_added_by_login_lines_and_then_logs_in(irc, tmp_p
     authority.cert_pem.write_to_path(tmp_path / "ca.pem")
     trustme.CA().issue_cert("bot").private_key_and_cert_chain_pem.write_to_path(tmp_path / "b.pem")
     files = {"ca_file": str(tmp_path / "ca.pem"), "client_cert": str(tmp_path / "b.pem")}
-    with servers.inspircd(certificate=authority.issue_cert(HOST), tls_port=tls_port) as port:
+    certificate = authority.issue_cert(HOST)
+    with servers.inspircd(threshold=1000, certificate=certificate, tls_port=tls_port) as port:
         owner = await register(irc, port, "gamebot")
         assert "cannot be trusted" in await doctor(tls_port, "ircs")
         assert "refused client_cert" in await doctor(tls_port, "ircs", **files)
@@ -87,7 +88,7 @@ async def test_a_certificate_is_added_by_login_lines_and_then_logs_in(irc, tmp_p
             wire.edit = lambda line: line.replace(b"sasl", b"none")
             block = IrcConfig(f"ircs://{HOST}:{wire.port}", client_cert=files["client_cert"])
             monkeypatch.setattr(IrcConfig, "tls", False)  # the proxy presents the certificate
-            results = await irc_checks.examine(block, irc_checks.Credentials())
+            results = await irc_checks.examine(block, Credentials())
             assert results[0].text.endswith("logged in")
             assert not [line for line in wire.sent if line.startswith("AUTHENTICATE")]
 
@@ -101,22 +102,21 @@ def read_tls(files):
 async def test_login_lines_come_before_a_channel_that_wants_an_account(irc, inspircd, monkeypatch):
     owner = await register(irc, inspircd, "gamebot")
     await owner.request("MODE #games +R", "MODE")
-    await irc.start(inspircd, account="gamebot", password=PASSWORD, login=[IDENTIFY])
-    assert irc.network._connection.logged_in
-    await irc.stop()
-    monkeypatch.setattr(login, "SERVICES_SECONDS", 0.3)
-    monkeypatch.setenv("IRC_PASSWORD", "hunter2")
-    said = await doctor(inspircd, account="gamebot", login=[IDENTIFY])
-    assert "fault 127.0.0.1: the server does not show the bot as logged in" in said
-    assert "hunter2" not in said
-
-    # X and Q confirm only in words, so WHOIS must tell.
+    monkeypatch.setattr(login, "SERVICES_SECONDS", 0.5)
     monkeypatch.setenv("IRC_PASSWORD", PASSWORD)
+    monkeypatch.setenv("BAD", "hunter2")
+    lines = {"account": "gamebot", "login": [IDENTIFY]}
     async with proxied(inspircd) as wire:
-        wire.edit = lambda line: b"" if b" 900 " in line else line
-        assert "logged in as gamebot" in await doctor(
-            wire.port, account="gamebot", login=[IDENTIFY]
+        wire.edit = lambda line: b"" if b" 900 " in line else line  # X and Q confirm only in words
+        _, wrong, unconfirmed = await asyncio.gather(
+            irc.start(inspircd, **lines),
+            doctor(inspircd, nick="a", password_env="BAD", **lines),
+            doctor(wire.port, nick="b", **lines),
         )
+    assert irc.network._connection.logged_in
+    assert "fault 127.0.0.1: the server does not show the bot as logged in" in wrong
+    assert "hunter2" not in wrong
+    assert "logged in as gamebot" in unconfirmed
 
 
 async def test_an_account_where_there_is_no_sasl_gets_advice_and_no_retries(irc, ngircd):

@@ -9,17 +9,18 @@ import pytest
 
 from adapters.cli.doctor import irc_checks
 from adapters.irc import channels, connection, flooding
-from tests.adapters.irc.test_logins import doctor, no_waiting  # noqa: F401
+from tests.support.irc_doctor import doctor
 from tests.support.irc_proxy import proxied
 from tests.support.irc_user import eventually
 from tests.support.rigged import rig
 
 
-async def test_a_forward_is_left_and_an_invitation_is_taken(irc, inspircd, caplog):
-    op = await irc.user("op", "#games", "#overflow", "#other", port=inspircd)
+async def test_a_forward_is_left_and_an_invitation_is_taken(irc, lenient_inspircd, caplog):
+    op = await irc.user("op", "#games", "#overflow", "#other", port=lenient_inspircd)
     await op.request("MODE #games +lL 1 #overflow", "MODE")
-    assert "forwards the bot to #overflow" in await doctor(inspircd, nick="d", channels=["#games"])
-    await irc.start(inspircd, wait=False)
+    await irc.start(lenient_inspircd, wait=False)
+    said = await doctor(lenient_inspircd, nick="doctor", channels=["#games"])
+    assert "forwards the bot to #overflow" in said
     (parting,) = await op.expect("PART")
     assert (parting.nick, parting.target or parting.text) == ("flamewar", "#overflow")
     assert "forwarded to #overflow" in caplog.text
@@ -139,7 +140,9 @@ async def test_under_z_a_muted_bot_goes_on_in_private(irc, solanum, lines, remed
     assert await op.hears("TIME")
 
 
-async def test_a_quiet_from_before_the_bot_came_is_found(irc, solanum, caplog):
+async def test_a_quiet_from_before_the_bot_came_is_found(irc, solanum, caplog, monkeypatch):
+    monkeypatch.setattr(irc_checks, "_SETTLE_SECONDS", 0)
+
     def quiets(line):
         if line.startswith(b"MODE #games q"):
             solanum.inject(b":s.test 728 flamewar #games q *!*@127.* op 0")
