@@ -56,6 +56,7 @@ class Connection:
         self.parted_cleanly = False  # the server has answered our QUIT, so it has had every line
         self._config, self._credentials, self._handle = config, credentials, handle
         self._login = Login(config, credentials.password, self.write)
+        self._requested: set[str] = set()  # one that was refused would spoil a later request
         self._greeted = False
         self._quiet_spells = 0
         self._reason = "the server closed the connection"
@@ -149,11 +150,12 @@ class Connection:
                 self._note_offered(offered)
                 if not more:
                     sasl = {"sasl"} if self._login.wants_sasl else set()
-                    self.write(self._request(_WANTED | sasl) or "CAP END")
+                    if not self._request(_WANTED | sasl):
+                        self.write("CAP END")
             case ["NEW", offered]:  # a bouncer offers more once it knows which network we want
                 self._note_offered(offered)
-                if self.registered and (request := self._request(_WANTED)):
-                    self.write(request)
+                if self.registered:
+                    self._request(_WANTED)
             case ["ACK" | "NAK" as verdict, names]:
                 self.capabilities |= set(names.split()) if verdict == "ACK" else set()
                 if self.registered:
@@ -164,6 +166,7 @@ class Connection:
                     self.write("CAP END")
             case ["DEL", names] if not self.parting:  # ZNC takes them back as we leave
                 self.offered -= set(names.split())
+                self._requested -= set(names.split())
                 if self.capabilities & _WANTED & set(names.split()):
                     # What we know of people's accounts could now go stale unseen.
                     self._close(ConnectionError(f"the server has withdrawn {names}"))
@@ -174,9 +177,12 @@ class Connection:
             if name == "sasl":
                 self._login.note_mechanisms(value)
 
-    def _request(self, wanted: set[str]) -> str:
-        names = sorted(self.offered & wanted - self.capabilities)
-        return f"CAP REQ :{' '.join(names)}" if names else ""
+    def _request(self, wanted: set[str]) -> bool:
+        """Returns whether there was anything new to ask for."""
+        if names := (self.offered & wanted) - self._requested:
+            self._requested |= names
+            self.write(f"CAP REQ :{' '.join(sorted(names))}")
+        return bool(names)
 
     def _register(self, event: Event) -> None:
         match event.type, event.target, event.arguments:
@@ -193,8 +199,7 @@ class Connection:
                 self._close(ConfigError(refusal))
             case "welcome", nick, _:
                 self.nick, self.registered = nick, True
-                if request := self._request(_WANTED if self.capabilities else set()):
-                    self.write(request)  # offered while we were registering
+                self._request(_WANTED)  # whatever was offered while we were registering
 
     def _password_trouble(self) -> str:
         if self._credentials.server_password:
