@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import fields
 
 from bot.commands.catalogue import CATALOGUE, COMMANDS
-from bot.config import Config, DiscordConfig, IrcConfig, TablesConfig
+from bot.config import Config, DiscordConfig, IrcConfig, TablesConfig, load
 from games.registry import GAMES
 from storage.file import back_up
 from tests.adapters.irc.test_accounts import PASSWORD, register
@@ -124,6 +124,15 @@ def test_the_hosting_page_has_every_key_and_no_other():
     assert documented == keys - {name.rstrip(".") for name in sections}
 
 
+def test_every_recipe_is_a_sound_config(tmp_path):
+    page = (DOCS / "hosting.md").read_text(encoding="utf-8")
+    recipes = re.findall(r"```toml\n(\[\[irc.*?)```", page, re.DOTALL)
+    assert recipes
+    for recipe in recipes:
+        (tmp_path / "config.toml").write_text(recipe)
+        assert load(tmp_path / "config.toml").irc[0].channels
+
+
 async def test_the_bot_runs_with_every_key_changed(irc, inspircd, bridge, tmp_path):
     config = f"""
         database = "elsewhere.db"
@@ -150,6 +159,13 @@ async def test_the_bot_runs_with_every_key_changed(irc, inspircd, bridge, tmp_pa
         ignore = ["relay"]
         burst = 4
         lines_per_second = 1
+        realname = "dealer, run by red"
+        server_password_env = "MY_PASSWORD"
+        channel_keys_env = {{ "#games" = "MY_PASSWORD" }}
+        login = ["PRIVMSG NickServ :IDENTIFY {{account}} {{password}}"]
+        allow_unencrypted_passwords = true
+        client_cert = ""  # these two need TLS, and test_logins.py has them
+        ca_file = ""
     """
     for section in (TablesConfig, DiscordConfig, IrcConfig):
         assert all(f"{key.name} = " in config for key in fields(section))
