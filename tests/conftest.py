@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from adapters.irc import news_lines
 from tests.support import servers
 from tests.support.chat import Chat
 from tests.support.discord_bridge import bridged_discord
@@ -76,7 +77,9 @@ def chat(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def irc(tmp_path):
+async def irc(tmp_path, monkeypatch):
+    monkeypatch.setattr(news_lines, "THINKING_SECONDS", 0.05)  # these tests run in real time
+    monkeypatch.setattr(news_lines, "AUTOMATIC_SECONDS", 0.05)
     world = IrcWorld(tmp_path / "flamewar.db")
     yield world
     await world.close()

@@ -6,29 +6,35 @@ from adapters.irc.connection import Connection
 from bot.config import IrcConfig
 
 # For saying how many tables a budget holds: a brisk player's move, and what it takes to tell.
-_MOVE_SECONDS, _LINES_A_MOVE, _BYTES_A_LINE = 8, 1.3, 270
+_MOVE_SECONDS, _LINES_A_MOVE, _BYTES_A_LINE = 8, 1.4, 250
 
 
 class Budget(NamedTuple):
-    """A token bucket for the whole connection. A line costs a token, unless it is dearer."""
+    """A token bucket for the whole connection."""
 
     name: str
     burst: int
     per_second: float
     bytes_a_token: int = 0  # a line costs one more for each so many, if its length matters
     protocol_cost: float = 1  # of a line that nobody reads, such as a PING
+    message_cost: int = 1
 
     def cost(self, line: str) -> float:
         verb = line.partition(" ")[0]
         if verb not in ("PRIVMSG", "NOTICE", "CPRIVMSG", "CNOTICE"):
             return self.protocol_cost * (2 if verb in ("JOIN", "WHOIS") else 1)
-        return 1 + (len(line.encode()) // self.bytes_a_token if self.bytes_a_token else 0)
+        length = len(line.encode()) // self.bytes_a_token if self.bytes_a_token else 0
+        return self.message_cost + length
+
+    @property
+    def lines_a_second(self) -> float:
+        """Of the usual length."""
+        return self.per_second / self.cost("PRIVMSG ".ljust(_BYTES_A_LINE))
 
     @property
     def tables(self) -> float:
         """In brisk play at once."""
-        tokens = _LINES_A_MOVE * self.cost("PRIVMSG ".ljust(_BYTES_A_LINE))
-        return self.per_second * _MOVE_SECONDS / tokens
+        return self.lines_a_second * _MOVE_SECONDS / _LINES_A_MOVE
 
 
 STRICTEST = Budget("an unknown server", 5, 0.5, bytes_a_token=180)
@@ -42,7 +48,7 @@ _BY_SOFTWARE = {
     "inspircd": Budget("InspIRCd", 7, 0.9),
     "ngircd": Budget("ngIRCd", 5, 2.7),
     "unreal": Budget("UnrealIRCd", 9, 0.9, bytes_a_token=90),
-    "u2.": STRICTEST._replace(name="ircu"),
+    "u2.": Budget("ircu", 9, 0.95, bytes_a_token=120, protocol_cost=2, message_cost=2),
 }
 _UNREAL_LOGGED_IN = Budget("UnrealIRCd, logged in", 9, 1.2, bytes_a_token=180)
 _ZNC_PER_SECOND = 0.5  # it queues whatever comes faster, and prompts would go stale there
@@ -60,6 +66,7 @@ def budget_for(connection: Connection, config: IrcConfig) -> Budget:
         per_second = min(budget.per_second, _ZNC_PER_SECOND)
         budget = budget._replace(name=f"{budget.name}, behind ZNC", burst=5, per_second=per_second)
     if config.burst or config.lines_per_second:
+        budget = STRICTEST if budget.bytes_a_token else budget  # whose tokens are nearest to lines
         burst, per_second = (
             config.burst or budget.burst,
             config.lines_per_second or budget.per_second,

@@ -1,6 +1,7 @@
 """Picks the commands out of what people say, and answers them."""
 
 import re
+from collections.abc import Sequence
 
 from irc.client import Event
 
@@ -17,7 +18,7 @@ from bot.commands.habits import command_for, is_ours
 from bot.commands.request import Audience, Reply, Request
 from bot.config import IrcConfig
 from bot.tables.host import Host
-from games.api.text import clean, quoted
+from games.api.text import Text, clean, quoted
 
 _LONGEST_TYPO = 3  # words; more than that after our nick is talk, or a relay's echo of ourselves
 _ADDRESSED = re.compile(r"@?([^\s:,]+) ?[:,] ?(.+)")
@@ -87,13 +88,18 @@ class Commands:
     def _answer(self, request: Request, reply: Reply) -> None:
         if reply.audience in (Audience.RECEIPT, Audience.TABLE):
             return
-        text, place, asker = run_together(reply.lines), request.place, request.person.origin
-        if reply.audience is Audience.SECRET or place.private:
-            self._outbox.reply(Recipient(address=request.person.address), text, asker)
-            return
-        if reply.audience is Audience.PUBLIC:  # such as standings, which call nobody they name
-            text = unhighlighted(text, lambda name: name != request.person.name and name[:1] != "#")
-        else:
-            text = unhighlighted(text, self._roster.is_lurking)
-            text = f"{quoted(request.person.name)}: {text}"
-        self._outbox.reply(Recipient(place.key), text, asker)
+        private = reply.audience is Audience.SECRET or request.place.private
+        name = request.person.name
+
+        def worded(lines: Sequence[Text]) -> Text:
+            text = run_together(lines)
+            if private:
+                return text
+            if reply.audience is Audience.PUBLIC:  # such as standings, which call nobody they name
+                return unhighlighted(text, lambda other: other != name and other[:1] != "#")
+            return f"{quoted(name)}: {unhighlighted(text, self._roster.is_lurking)}"
+
+        to = Recipient(address=request.person.address) if private else Recipient(request.place.key)
+        refresh = reply.refresh
+        later = (lambda: worded(refresh())) if refresh else None
+        self._outbox.reply(to, worded(reply.lines), request.person.origin, later)

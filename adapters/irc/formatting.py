@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Iterable
 
-from bot.delivery.prompts import Prompt, entry
 from bot.tables.table import Table
 from games.api.text import Mark, Text, quoted, render, restyle
 
-_BOLD, _RESET = "\x02", "\x0f"
+BOLD, RESET = "\x02", "\x0f"
 _TEAL = "\x0310"  # one of the few colours that read on both black and white
+NUMBER = "\x0303"  # opens each option of a list
 _NOTHING = "\u200b"
 _FORMATTING = re.compile(
     r"\x03(\d\d?(,\d\d?)?)?|\x04([0-9a-fA-F]{6}(,[0-9a-fA-F]{6})?)?|[\x02\x0f\x11\x16\x1d-\x1f]"
@@ -24,9 +24,9 @@ def styled(text: Text, prefix: str, *, plain: bool = False) -> str:
     line = render(
         text,
         {
-            Mark.STRONG: lambda words: f"{_BOLD}{words}{_BOLD}",
-            Mark.TYPED: lambda command: f"{_TEAL}{prefix}{command}{_RESET}",
-            Mark.CALL: lambda mention: f"{_BOLD}{mention.partition(' ')[2]}{_BOLD}",
+            Mark.STRONG: lambda words: f"{BOLD}{words}{BOLD}",
+            Mark.TYPED: lambda command: f"{_TEAL}{prefix}{command}{RESET}",
+            Mark.CALL: lambda mention: f"{BOLD}{mention.partition(' ')[2]}{BOLD}",
         },
     )
     return unformatted(line) if plain else line
@@ -52,27 +52,17 @@ def labelled(table: Table, network: str, text: Text) -> Text:
     return text if table.solo else f"[{quoted(table.name_on(network))}] {text}"
 
 
-def prompt_text(prompt: Prompt) -> Text:
-    table = prompt.table
-    heading = " ".join(filter(None, [*prompt.notes, prompt.question]))
-    parts = [f"{heading} {'  '.join(prompt.numbered(brief=True))}".strip()]
-    if prompt.held:
-        parts.append(f"{prompt.held_heading} {'; '.join(map(entry, prompt.held))}.")
-    text = " | ".join(filter(None, [*parts, " ".join(prompt.advice())]))
-    return table.named(labelled(table, table.seats[prompt.seat].network, text))
-
-
 def wrap(text: str, room: int) -> list[str]:
     """Lines of at most `room` bytes, cut between options or words and never inside a character."""
     lines = []
     while len(_no_command(text).encode()) > room:
-        head = text.encode()[: room - len(f"{_NOTHING}{_BOLD}".encode())].decode(errors="ignore")
-        between_options = head.rfind("  ")
+        head = text.encode()[: room - len(f"{_NOTHING}{BOLD}".encode())].decode(errors="ignore")
+        between_options = head.rfind(f" {NUMBER}")
         cut = between_options if between_options > len(head) // 2 else head.rfind(" ")
         cut = cut if cut > 1 else len(head)
-        if (command := text.rfind(_TEAL, 0, cut + 2)) > max(1, text.rfind(_RESET, 0, cut)):
+        if (command := text.rfind(_TEAL, 0, cut + 2)) > max(1, text.rfind(RESET, 0, cut)):
             cut = command  # what is to be typed stays in one piece
-        bold = _BOLD if text.count(_BOLD, 0, cut) % 2 else ""
+        bold = BOLD if text.count(BOLD, 0, cut) % 2 else ""
         lines.append(text[:cut].rstrip(" ") + bold)
         text = bold + text[cut:].lstrip(" ")
     return [_no_command(line) for line in (*lines, text)]

@@ -39,7 +39,7 @@ class IrcNetwork:
         self.name = config.network
         self._host, self._config = host, config
         self._credentials = credentials or Credentials()
-        self._delivery, self._roster = Delivery(host, self.name), Roster(now)
+        self._delivery, self._roster = Delivery(host, self.name, direct=True), Roster(now)
         self._outbox = Outbox(self._delivery, config, self._roster)
         self._queries = Allowance(_QUERIES_A_MINUTE, 60, now)
         self._connection: Connection

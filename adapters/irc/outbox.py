@@ -9,7 +9,7 @@ import asyncio
 import logging
 import math
 from collections import deque
-from itertools import chain
+from collections.abc import Callable
 
 from adapters.irc.acks import Acks
 from adapters.irc.budgets import STRICTEST, budget_for
@@ -17,9 +17,9 @@ from adapters.irc.connection import Connection
 from adapters.irc.fair_queue import FairQueue, Payers
 from adapters.irc.formatting import styled, wrap
 from adapters.irc.messages import Message, Piece, Recipient
-from adapters.irc.replies import Question, Replies
+from adapters.irc.replies import Answer, Question, Replies
 from adapters.irc.roster import Roster
-from adapters.irc.table_lines import next_pieces
+from adapters.irc.table_lines import TableLines
 from adapters.irc.throttle import Throttle
 from bot.config import IrcConfig
 from bot.delivery.interface import Delivery
@@ -52,7 +52,9 @@ class Outbox:
         self._asked_about = ""
         self._vouched_for = ""  # the nick whose holder the server has just named, for one line
         self._queue = FairQueue(config.network, STRICTEST.per_second, self._loop.time)
+        self._lines = TableLines(delivery, roster, self._target, self._fits, self._is_tight)
         self._replies = Replies()
+        self._owed_a_prompt: Table | None = None
         self._passed_over = 0  # tables' messages sent while a reply has waited
 
     def open(self, connection: Connection) -> None:
@@ -85,9 +87,16 @@ class Outbox:
         self._queue.add(table)
         self._flush_in(0)
 
-    def reply(self, recipient: Recipient, text: Text, asker: str = "") -> None:
+    def reply(
+        self,
+        recipient: Recipient,
+        text: Text,
+        asker: str = "",
+        refresh: Callable[[], Text] | None = None,
+    ) -> None:
+        """With `refresh`, it is composed again when it is sent."""
         lines = wrap(self._styled(recipient, text), self._room(recipient))
-        self._replies.add(Question(asker, recipient), lines)
+        self._replies.add(Question(asker, recipient), Answer(text, len(lines), refresh))
         self._flush_in(0)
 
     def pong(self, token: str) -> None:
@@ -152,6 +161,8 @@ class Outbox:
 
     def _next_table(self) -> Table:
         """One that has ended must finish before its successor begins."""
+        if self._owed_a_prompt and self._owed_a_prompt in self._queue:
+            return self._owed_a_prompt
         table, network = self._queue.next_table(), self._config.network
         for feed in table.feeds(network) if not table.slow else ():
             for other in self._delivery.tables_heard_in(feed.channel.key):
@@ -165,29 +176,36 @@ class Outbox:
 
     def _serve_table(self, connection: Connection, table: Table) -> float:
         try:
-            found = next_pieces(self._delivery, table, self._target, self._roster.shut)
+            found = self._lines.next_pieces(table)
         except Exception as error:
             report(log, f"Table {table.id} could not be told its news", error)
             found = None
         if not found:
             self._queue.remove(table)
+            self._owed_a_prompt = None
             return 0
         if not (wait := self._begin(connection, self._pack(*found, self._queue.payers(table)))):
             self._passed_over = self._passed_over + 1 if self._replies else 0
+            # News that calls a player is followed by their prompt, and by no other table's line.
+            follows = found[0].channel and table.asked() and table is not self._owed_a_prompt
+            self._owed_a_prompt = table if follows else None
         return wait
 
     def _serve_reply(self, connection: Connection, question: Question) -> float:
         if not self._target(question.recipient):
             self._replies.drop(question)
             return 0
-        message = self._pack(question.recipient, [], frozenset([question.asker]))
+        message = self._pack(
+            question.recipient, [self._replies.first(question)], frozenset([question.asker])
+        )
         if not (wait := self._begin(connection, message)):
             self._passed_over = 0
         return wait
 
     def _begin(self, connection: Connection, message: Message) -> float:
-        """Until the budget allows its first line, nothing is noted, and it is composed again."""
-        if wait := self._throttle.wait(*self._next_lines(message)):
+        """Until the budget allows all its lines, nothing is noted, and it is composed again."""
+        rest = (f"PRIVMSG {self._target(message.recipient)} :{line}" for line in message.lines[1:])
+        if wait := self._throttle.wait(*self._next_lines(message), *rest):
             return wait
         message.note("sending")
         self._unfinished = message
@@ -197,9 +215,18 @@ class Outbox:
         """A visitor's nick may change hands unseen, even between two lines of one hand."""
         target = self._target(message.recipient)
         doubtful = target != self._vouched_for and self._roster.is_doubtful(target)
-        verb = "NOTICE" if (u := self._roster.get_any(target)) and u.wants_notices else "PRIVMSG"
-        line = f"{verb} {target} :{message.lines[0]}"
+        line = f"{self._addressed(target)} :{message.lines[0]}"
         return [f"WHOIS {target}", line] if doubtful else [line]
+
+    def _addressed(self, target: str) -> str:
+        """On ircu, voice lifts the limit on new recipients only if the line names the channel."""
+        user, connection = self._roster.get_any(target), self._connection
+        verb = "NOTICE" if user and user.wants_notices else "PRIVMSG"
+        offered = connection and f"C{verb}" in connection.features
+        channel = (
+            user and connection and offered and self._roster.voiced_beside(connection.nick, user)
+        )
+        return f"C{verb} {target} {channel}" if channel else f"{verb} {target}"
 
     def _send_line(self, connection: Connection, message: Message) -> float:
         if not (target := self._target(message.recipient)):
@@ -228,15 +255,21 @@ class Outbox:
         return wait
 
     def _pack(self, recipient: Recipient, pieces: list[Piece], payers: Payers) -> Message:
-        """The first piece, and as many more as fit on its line, the payers' replies last."""
-        replies = (self._replies.pieces(Question(payer, recipient)) for payer in payers)
-        pieces, room = [*pieces, *chain.from_iterable(replies)], self._room(recipient)
+        """The first piece, and as many more as fit on its line."""
+        room = self._room(recipient)
         line, taken = self._styled(recipient, pieces[0].text), 1
         for piece in pieces[1:]:
             if len((longer := f"{line} {self._styled(recipient, piece.text)}").encode()) > room:
                 break
             line, taken = longer, taken + 1
         return Message(recipient, wrap(line, room), pieces[:taken], payers)
+
+    def _is_tight(self) -> bool:
+        """Whether the budget lacks a line to spare after news and a prompt."""
+        return self._throttle.wait(*["PRIVMSG"] * min(3, self._throttle.budget.burst)) > 0
+
+    def _fits(self, recipient: Recipient, text: Text) -> bool:
+        return len(self._styled(recipient, text).encode()) <= self._room(recipient)
 
     def _styled(self, recipient: Recipient, text: Text) -> str:
         return styled(text, self._config.prefix, plain=recipient.channel in self._roster.colourless)

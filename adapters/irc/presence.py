@@ -1,5 +1,6 @@
 """Keeps the roster true, and seats with the people who took them."""
 
+import asyncio
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -20,14 +21,14 @@ _NETSPLIT = re.compile(r"[\w*.-]+\.[\w*-]+ [\w*.-]+\.[\w*-]+")
 _MOST_LEFT_BEHIND = 10
 _BOT_TAGS = {"bot", "draft/bot", "inspircd.org/bot"}
 _NEEDS_LOGIN = "you take messages only from accounts, and I have none. Set mode -R"
-_TOO_MANY = "the server lets me write to nobody new for now. Get me voice, or send me a message"
+_TOO_MANY_TARGETS = ("707", "439")  # a new recipient is allowed every 15 s to 2 minutes
+RETRY_SECONDS = 16.0
+_WAIT = re.compile(r"wait (\d{1,3}) sec")
 _REFUSALS = {
     "716": "you take messages only from those you accept. Type /accept {nick}",
     "nochanmodes": _NEEDS_LOGIN,  # the library's name for 477
     "486": _NEEDS_LOGIN,
     "531": "the server refuses. Check your user modes",
-    "707": _TOO_MANY,
-    "439": _TOO_MANY,
 }
 
 
@@ -117,6 +118,10 @@ class Presence:
                     user.account = "" if account == "*" else account
             case "mode", channel, words:
                 self._change_statuses(roster.fold(channel), words)
+            case kind, _, [target, *why] if kind.code in _TOO_MANY_TARGETS and (
+                known := roster.get_any(target)
+            ):
+                self._put_off(known, " ".join(why))
             case kind, _, [target, *_] if kind in _REFUSALS and (known := roster.get_any(target)):
                 self._refused(known, _REFUSALS[kind].format(nick=self._connection.nick))
 
@@ -165,6 +170,29 @@ class Presence:
         for channel in list(user.channels)[:1]:
             advice = f"I cannot write to you: {reason}, then say {typed('hand')}."
             self._outbox.reply(Recipient(channel), f"{quoted(user.nick)}: {advice}", user.userhost)
+
+    def _put_off(self, user: User, why: str) -> None:
+        """Their clock stands until the next try, and only the first refusal is worth a line."""
+        if user.blocks_us:
+            return
+        user.put_off += 1
+        user.blocks_us = True
+        self._outbox.doubt(Recipient(address=self._roster.address(user)))
+        if user.is_awaited:
+            for table in self._delivery.tables_of(self._roster.address(user)):
+                self._delivery.hold_clock(table, self._roster.address(user))
+        asked = _WAIT.search(why)
+        seconds = int(asked[1]) + 1 if asked else RETRY_SECONDS * min(user.put_off, 8)
+        asyncio.get_running_loop().call_later(seconds, self._try_again, user)
+        for channel in list(user.channels)[:1] if user.put_off == 1 else ():
+            advice = (
+                "the server is slow to let me write to you. I will retry, or you can message me."
+            )
+            self._outbox.reply(Recipient(channel), f"{quoted(user.nick)}: {advice}", user.userhost)
+
+    def _try_again(self, user: User) -> None:
+        if user.blocks_us and self._roster.get_any(user.nick) is user:
+            self.reach(user)
 
     def _change_statuses(self, channel: str, words: list[str]) -> None:
         features = self._connection.features

@@ -1,10 +1,11 @@
-"""Answers to commands, waiting for room in the budget."""
+"""Answers to commands, waiting for room in the budget. Each goes whole, on lines of its own."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from typing import NamedTuple
 
 from adapters.irc.messages import Piece, Recipient
+from games.api.text import Text
 
 MOST_LINES = 40  # for the connection; beyond that, a reply is dropped
 MOST_LINES_EACH = 8  # for one asker
@@ -15,33 +16,41 @@ class Question(NamedTuple):
     recipient: Recipient
 
 
+class Answer(NamedTuple):
+    text: Text
+    lines: int
+    refresh: Callable[[], Text] | None = None  # for one that goes out of date as play goes on
+
+
 class Replies:
-    """Kept as single lines, so that a table can speak in the middle of a long one."""
-
     def __init__(self) -> None:
-        self._lines: dict[Question, list[str]] = {}
+        self._answers: dict[Question, list[Answer]] = {}
 
-    def __len__(self) -> int:
-        return sum(map(len, self._lines.values()))
+    def __bool__(self) -> bool:
+        return bool(self._answers)
 
-    def add(self, question: Question, lines: list[str]) -> None:
-        waiting = self._lines.items()
-        theirs = sum(len(kept) for other, kept in waiting if other.asker == question.asker)
-        repeat = any(other[1] == question[1] and lines[-1] in kept for other, kept in waiting)
-        if len(self) < MOST_LINES and theirs < MOST_LINES_EACH and not repeat:
-            self._lines[question] = self._lines.get(question, []) + lines
+    def add(self, question: Question, answer: Answer) -> None:
+        waiting = [(asked, each) for asked, answers in self._answers.items() for each in answers]
+        everyones = sum(each.lines for _, each in waiting)
+        theirs = sum(each.lines for asked, each in waiting if asked.asker == question.asker)
+        repeat = any(
+            asked.recipient == question.recipient and each.text == answer.text
+            for asked, each in waiting
+        )
+        if everyones < MOST_LINES and theirs < MOST_LINES_EACH and not repeat:
+            self._answers.setdefault(question, []).append(answer)
 
     def questions(self) -> Iterable[Question]:
-        return self._lines.keys()
+        return self._answers.keys()
 
-    def pieces(self, question: Question) -> list[Piece]:
-        lines = self._lines.get(question, ())
-        return [Piece(line, partial(self._take_first, question)) for line in lines]
+    def first(self, question: Question) -> Piece:
+        text, _, refresh = self._answers[question][0]
+        return Piece(refresh() if refresh else text, partial(self._take_first, question))
 
     def drop(self, question: Question) -> None:
-        del self._lines[question]
+        del self._answers[question]
 
     def _take_first(self, question: Question) -> None:
         """They go to the back, or one who kept asking would keep all others waiting."""
-        if rest := self._lines.pop(question)[1:]:
-            self._lines[question] = rest
+        if rest := self._answers.pop(question)[1:]:
+            self._answers[question] = rest

@@ -17,6 +17,7 @@ _OPERATOR_MODES = frozenset("qao")
 _MOST_VISITORS = 1000
 TRUST_SECONDS = 1.0  # for which a visitor's nick is taken to be theirs still
 LURKING_SECONDS = 3600
+_MOST_PUT_OFF = 4  # refusals for which a clock stands; after that the table must go on
 _ACCOUNT = "account/"
 
 
@@ -31,7 +32,13 @@ class User:
     is_bot: bool = False
     wants_notices: bool = False  # in place of private messages
     blocks_us: bool = False  # the server has refused a private message
+    put_off: int = 0  # times that it was only because we had written to too many people
     left_behind: list[Person] = field(default_factory=list)  # who they were, until that is stored
+
+    @property
+    def is_awaited(self) -> bool:
+        """We cannot write to them yet, through no fault of theirs."""
+        return self.blocks_us and 0 < self.put_off <= _MOST_PUT_OFF
 
     def is_operator(self, channel: str) -> bool:
         return not _OPERATOR_MODES.isdisjoint(self.channels.get(channel, ()))
@@ -77,6 +84,11 @@ class Roster:
     def is_in(self, channel: str, nick: str) -> bool:
         user = self.get(nick)
         return bool(user and self.fold(channel) in user.channels)
+
+    def voiced_beside(self, nick: str, other: User) -> str:
+        """A channel that the two share, in which `nick` has voice or more."""
+        user = self.get(nick)
+        return next((c for c in other.channels if user and user.channels.get(c)), "")
 
     def find(self, address: str) -> User | None:
         """Whoever holds an address, as far as we know. Of several, the one who wrote last."""

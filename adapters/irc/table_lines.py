@@ -1,110 +1,155 @@
-"""What a table should say next on one network: prompts, then news, then other private notes."""
+"""What a table should say next on one network: news that is due, prompts, then private notes."""
 
-from collections.abc import Callable, Container
+import asyncio
+from collections.abc import Callable
 from functools import partial
 from itertools import chain
+from weakref import WeakKeyDictionary
 
-from adapters.irc.formatting import labelled, prompt_text
+from adapters.irc import news_lines
+from adapters.irc.formatting import labelled
 from adapters.irc.messages import Piece, Recipient
+from adapters.irc.prompt_line import is_short, prompt_line, welcome
+from adapters.irc.roster import Roster
 from bot.delivery.interface import Delivery
-from bot.delivery.news import out_of_turn
+from bot.delivery.prompts import Prompt
 from bot.tables.table import Feed, Table
+from games.api.text import Text
+
+Next = tuple[Recipient, list[Piece]] | None
 
 
-def next_pieces(
-    delivery: Delivery,
-    table: Table,
-    reachable: Callable[[Recipient], object],
-    shut: Container[str],
-) -> tuple[Recipient, list[Piece]] | None:
-    network = delivery.network
-    channels = [feed for feed in table.feeds(network) if not feed.private]
-    if shut_out := bool(channels) and all(feed.channel.key in shut for feed in channels):
-        delivery.detour(table, channels[0].channel)
-    elif table.detours:
-        delivery.end_detour(table)
-    feeds = table.feeds(network)
-    live = [feed for feed in feeds if reachable(_home(feed))]
-    for feed in feeds:
-        if feed not in live:
-            delivery.cut_off(feed)
-    joining = channels and not shut_out and not any(feed in live for feed in channels)
-    if joining or (table.solo and not live):
-        return None  # it is we who are away, so no clock starts
+class TableLines:
+    def __init__(
+        self,
+        delivery: Delivery,
+        roster: Roster,
+        reachable: Callable[[Recipient], object],
+        fits: Callable[[Recipient, Text], bool],
+        is_tight: Callable[[], bool],
+    ) -> None:
+        self._delivery, self._roster = delivery, roster
+        self._reachable, self._fits, self._is_tight = reachable, fits, is_tight
+        self._loop = asyncio.get_running_loop()
+        # For each feed whose news is being kept back: when it falls due, and what that is from.
+        self._kept: WeakKeyDictionary[Table, dict[int, tuple[float, object]]] = WeakKeyDictionary()
+        self._welcomes: WeakKeyDictionary[Table, dict[int, Text]] = WeakKeyDictionary()  # unsaid
 
-    def for_player(seat: int) -> tuple[Recipient, list[Piece]] | None:
+    def next_pieces(self, table: Table) -> Next:
+        delivery, network = self._delivery, self._delivery.network
+        channels = [feed for feed in table.feeds(network) if not feed.private]
+        if shut_out := bool(channels) and all(f.channel.key in self._roster.shut for f in channels):
+            delivery.detour(table, channels[0].channel)
+        elif table.detours:
+            delivery.end_detour(table)
+        feeds = table.feeds(network)
+        live = [feed for feed in feeds if self._reachable(_home(feed))]
+        for feed in feeds:
+            if feed not in live:
+                delivery.cut_off(feed)
+        joining = channels and not shut_out and not any(feed in live for feed in channels)
+        if joining or (table.solo and not live):
+            return None  # it is we who are away, so no clock starts
+
+        asked = table.asked()
+        people = sorted((seat for seat, _ in table.people(network)), key=lambda n: n not in asked)
+        candidates = chain(
+            (self._for_channel(feed) for feed in live if not feed.private),
+            (self._for_player(table, seat, live, shut_out=shut_out) for seat in people),
+        )
+        return next(filter(None, candidates), None)
+
+    def _for_channel(self, feed: Feed) -> Next:
+        return (_home(feed), pieces) if (pieces := self._news(feed)) else None
+
+    def _for_player(self, table: Table, seat: int, live: list[Feed], *, shut_out: bool) -> Next:
         player = Recipient(address=table.seats[seat].address)
-        if not reachable(player):
-            if not shut_out:  # for then we cannot tell who is there
-                delivery.start_clock(table, seat)
+        if not self._reachable(player):
+            user = self._roster.find(player.address)
+            # When we are shut out, we cannot tell who is there.
+            if not shut_out and not (user and user.is_awaited):
+                self._delivery.start_clock(table, seat)
             return None
-        pieces = [
-            piece for feed in live if _home(feed) == player for piece in _news(delivery, feed)
-        ]
-        pieces += _prompt(delivery, table, seat)
+        pieces = [piece for feed in live if _home(feed) == player for piece in self._news(feed)]
+        pieces += self._prompt(table, seat, live)
         return (player, pieces) if pieces else None
 
-    def for_channel(feed: Feed) -> tuple[Recipient, list[Piece]] | None:
-        return (_home(feed), pieces) if (pieces := _news(delivery, feed)) else None
+    def _news(self, feed: Feed) -> list[Piece]:
+        table, delivery, fits = feed.table, self._delivery, partial(self._fits, _home(feed))
+        if not (events := delivery.news(feed)):
+            delivery.news_sent(feed, table.record.event_count)
+            if any(ask.clock != "response" for ask in table.asked().values()):
+                feed.called = table.game.engine.turn(table.state)
+        elif self._keeps(
+            feed, news_lines.seconds_to_keep(feed, events, fits, tight=self._is_tight())
+        ):
+            delivery.news_held(feed)
+            return []
+        return news_lines.pieces(delivery, feed, events, fits, tight=self._is_tight())
 
-    asked, people = table.asked(), [number for number, _ in table.people(network)]
-    public = [feed for feed in live if not feed.private]
-    # A prompt overtakes only its own move's news, or quick players would leave the channel silent.
-    latest = table.recent[0].number if table.recent else 0
-    candidates = chain(
-        (for_channel(feed) for feed in public if feed.sent < latest),
-        (for_player(seat) for seat in people if seat in asked),
-        map(for_channel, public),
-        (for_player(seat) for seat in people if seat not in asked),
-    )
-    return next(filter(None, candidates), None)
+    def _keeps(self, feed: Feed, seconds: float) -> bool:
+        """A person's every move starts the wait again. Moves that make themselves do not."""
+        table, now = feed.table, self._loop.time()
+        if not seconds:
+            return False
+        since = feed.sent, table.record.move_count if table.asked() else 0
+        kept = self._kept.setdefault(table, {})
+        if feed.number not in kept or kept[feed.number][1] != since:
+            kept[feed.number] = now + seconds, since
+            self._loop.call_later(seconds, self._wake, table)
+        return now < kept[feed.number][0] - 0.01
+
+    def _wake(self, table: Table) -> None:
+        if self._delivery.is_hosted(table):
+            self._delivery.wake(table)
+
+    def _prompt(self, table: Table, seat: int, live: list[Feed]) -> list[Piece]:
+        delivery = self._delivery
+        if (prompt := delivery.due_prompt(table, seat)) is None:
+            return []
+        owed = self._welcomes.setdefault(table, {})
+        if prompt.dealing:
+            owed[seat] = welcome(prompt)
+        state = table.prompt_state(seat)
+        can_wait = not (prompt.choices or prompt.held or state.requested or state.notes)
+        if can_wait and (not prompt.notes or self._is_tight()):
+            return []  # until their next decision
+        text = self._prompt_text(prompt, live)
+        longer = f"{text} | {owed.get(seat)}"
+        player = Recipient(address=table.seats[seat].address)
+        roomy = self._fits(player, longer) and (is_short(longer) or not prompt.choices)
+        welcomed = roomy and bool(owed.get(seat))
+
+        def sending() -> None:
+            delivery.prompt_sending(prompt)
+            if welcomed:
+                del owed[seat]
+
+        return [
+            Piece(
+                longer if welcomed else text,
+                sending=sending,
+                sent=partial(delivery.prompt_sent, prompt),
+                arrived=partial(delivery.prompt_arrived, prompt),
+                lost=partial(delivery.prompt_lost, prompt),
+            )
+        ]
+
+    def _prompt_text(self, prompt: Prompt, live: list[Feed]) -> Text:
+        table, seat, delivery = prompt.table, prompt.seat, self._delivery
+        outcome: list[Text] = []
+        moved_since = table.prompt_state(seat).shown_at != table.record.move_count
+        for feed in table.feeds_of(seat)[:1] if prompt.choices and moved_since else ():
+            if feed in live and not feed.private:
+                start = max(feed.sent, table.recent[0].number if table.recent else 0)
+                outcome = news_lines.outcome(delivery.news(feed, start), seat)
+        text = prompt_line(prompt, outcome)
+        address = table.seats[seat].address
+        one_of_several = table.slow or len(delivery.tables_of(address)) > 1
+        # Clients show a NOTICE that begins with a channel's name in that channel's window.
+        by_notice = (user := self._roster.find(address)) and user.wants_notices
+        return labelled(table, delivery.network, text) if one_of_several or by_notice else text
 
 
 def _home(feed: Feed) -> Recipient:
     return Recipient(address=feed.channel.key) if feed.private else Recipient(feed.channel.key)
-
-
-def _prompt(delivery: Delivery, table: Table, seat: int) -> list[Piece]:
-    if (prompt := delivery.due_prompt(table, seat)) is None:
-        return []
-    return [
-        Piece(
-            prompt_text(prompt),
-            sending=partial(delivery.prompt_sending, prompt),
-            sent=partial(delivery.prompt_sent, prompt),
-            arrived=partial(delivery.prompt_arrived, prompt),
-            lost=partial(delivery.prompt_lost, prompt),
-        )
-    ]
-
-
-def _news(delivery: Delivery, feed: Feed) -> list[Piece]:
-    table = feed.table
-    pieces = [
-        Piece(text, partial(_noticed, feed, text), lost=partial(feed.notices.insert, 0, text))
-        for text in feed.notices
-    ]
-    events = delivery.news(feed)
-    if not events:
-        delivery.news_sent(feed, table.record.event_count)
-    for event in events:
-        cursor = table.record.event_count if event is events[-1] else event.number + 1
-        pieces.append(
-            Piece(
-                feed.named(event.text),
-                sent=partial(delivery.news_sent, feed, cursor),
-                arrived=partial(delivery.news_arrived, feed, cursor),
-                lost=partial(delivery.cut_off, feed),
-            )
-        )
-    text, decision = out_of_turn(feed)
-    if text:
-        pieces.append(Piece(text, partial(setattr, feed, "announced", decision)))
-    if pieces and (table.slow or (feed.private and not table.solo)):
-        pieces[0] = pieces[0]._replace(text=labelled(table, feed.channel.network, pieces[0].text))
-    return pieces
-
-
-def _noticed(feed: Feed, text: str) -> None:
-    if text in feed.notices:  # unless newer ones have pushed it out
-        feed.notices.remove(text)

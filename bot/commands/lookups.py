@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 from bot.commands.opening import about
 from bot.commands.playing import waiting_for
@@ -24,11 +24,19 @@ from games.registry import DEFAULT_GAME, GAMES, game_named
 
 _LOG_EVENTS = 12
 _MOST_NAMED = 8
+_OVER = "That table has closed."
 
 
 def show_table(host: Host, request: Request) -> Reply:
     table, _ = table_for(host, request)
+    describe = partial(_describe, host, request, table)
+    return Reply(describe(), scene=lambda: scenes.of_table(table), refresh=describe)
+
+
+def _describe(host: Host, request: Request, table: Table) -> tuple[Text, ...]:
     game = table.game
+    if table.ended:
+        return (_OVER,)
     if table.in_lobby:
         invitation = f"{typed('join')} to sit, {typed('start')} to deal."
         lines = [f"{about(host, table)}, not yet dealt. {seats.roll_call(table)} {invitation}"]
@@ -39,18 +47,20 @@ def show_table(host: Host, request: Request) -> Reply:
     slow = [t.name_on("") for t in host.tables_in(request.place) if t.slow and t is not table]
     if slow:
         lines.append(f"Also here: {listed(slow[:_MOST_NAMED])}.")
-    return Reply(tuple(map(table.named, lines)), scene=lambda: scenes.of_table(table))
+    return tuple(map(table.named, lines))
 
 
 def score(host: Host, request: Request) -> Reply:
     table, _ = table_for(host, request)
-    return Reply((score_line(table),))
+    return Reply(_scores(table), refresh=partial(_scores, table))
 
 
-def score_line(table: Table) -> Text:
+def _scores(table: Table) -> tuple[Text, ...]:
+    if table.ended:
+        return (_OVER,)
     if table.in_lobby:
-        return table.named(f"Not yet dealt. {seats.roll_call(table)}")
-    return table.named(f"{table.game.ui.scores(table.view(None))} {waiting_for(table)}".strip())
+        return (table.named(f"Not yet dealt. {seats.roll_call(table)}"),)
+    return (table.named(f"{table.game.ui.scores(table.view(None))} {waiting_for(table)}".strip()),)
 
 
 def log(host: Host, request: Request) -> Reply:

@@ -46,6 +46,7 @@ class Reply(NamedTuple):
     refused: bool = False
     taken: bool = False  # because other people are playing in this channel
     controls: Sequence[Picker | Form] = ()  # for giving the same command again
+    refresh: Callable[[], tuple[Text, ...]] | None = None  # for a network that may send it late
     scene: Callable[[], Scene | None] | None = None  # built only where it can be shown
 
 

@@ -1,5 +1,7 @@
 """The `stop` command. What a stop costs is settled by `bot/tables/results.py`."""
 
+import math
+
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import seat_elsewhere, table_for
 from bot.tables import lobby, results
@@ -35,6 +37,10 @@ def stop(host: Host, request: Request) -> Reply:
 
 def _vote(host: Host, table: Table, number: int, moderating: bool) -> Reply:
     """A moderator who is playing needs no majority, but concedes like anybody else."""
+    for seat, player in table.people() if table.rated else ():
+        if player.departed and (left := table.clock(seat).awaited_until - host.time.time()) > 0:
+            wait = counted(math.ceil(left / 60), "minute")
+            raise Refusal(table.named(f"{who(seat)} may yet reconnect. Play on, or ask in {wait}."))
     asked_before = number in results.askers(table)
     with host.changing(table) as change:
         if table.is_away(number):

@@ -27,8 +27,9 @@ from storage.records import Channel, EventRecord, Seat
 class Delivery:
     """One network's view of the tables."""
 
-    def __init__(self, host: Host, network: str) -> None:
-        self.network, self._host = network, host
+    def __init__(self, host: Host, network: str, *, direct: bool = False) -> None:
+        """`direct` is for a network on which every line is dear: see `prompts.compose`."""
+        self.network, self._host, self._direct = network, host, direct
 
     # The connection.
 
@@ -160,6 +161,12 @@ class Delivery:
             feed.sent, feed.cut_off = max(feed.sent, cursor), False
             self._host.clocks.update(feed.table)
 
+    def news_held(self, feed: Feed) -> None:
+        """It is being saved up to share a line, so the computers need not wait for it."""
+        if feed.held < feed.table.record.event_count:
+            feed.held = feed.table.record.event_count
+            self._host.clocks.update(feed.table)
+
     def news_arrived(self, feed: Feed, cursor: int) -> None:
         table = feed.table
         feed.channel.cursor = max(feed.channel.cursor, cursor)
@@ -192,7 +199,7 @@ class Delivery:
 
     def due_prompt(self, table: Table, seat: int) -> Prompt | None:
         """A prompt, if the player has something new to hear or to decide."""
-        return prompts.due(self._host, table, seat)
+        return prompts.due(self._host, table, seat, direct=self._direct)
 
     def whole_prompt(self, table: Table, seat: int) -> Prompt:
         """With every card held, whether or not anything is new."""
@@ -217,6 +224,11 @@ class Delivery:
         table, seat = prompt.table, prompt.seat
         table.prompt_state(seat).mark_lost(table.seats[seat].cursor)
         self.start_clock(table, seat)
+
+    def hold_clock(self, table: Table, address: str) -> None:
+        """The network has put off a player's prompt, so their clock waits until it is sent."""
+        if table.playing and (seat := table.seat_at(self.network, address)) is not None:
+            self._host.clocks.restart(table, seat)
 
     def start_clock(self, table: Table, seat: int) -> None:
         """The player has their options, or cannot be reached: either way, others must not wait."""

@@ -7,7 +7,7 @@ from bot.tables.table import Feed
 from games.api.text import Text, call, listed
 from storage.records import EventRecord
 
-RUNNING_ON = ("sequel", "aside")  # an aside is a joke, which can be left out where room is short
+RUNNING_ON = ("sequel", "aside")  # an aside, such as a joke, can be left out where room is short
 
 
 def whole_paragraphs(events: Iterable[EventRecord]) -> list[EventRecord]:

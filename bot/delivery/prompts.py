@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.delivery import tips
+from bot.moves import shortcuts
 from bot.moves.menu import Choice
 from bot.tables.host import Host
 from bot.tables.prompt_state import Phase
 from bot.tables.table import Table
 from games.api.teaching import Tip
 from games.api.text import Text, typed
-from games.api.ui import Step
+from games.api.ui import Caption, Step
 from storage.records import Seat
 
 
@@ -23,18 +24,16 @@ class Prompt(NamedTuple):
     question: Text
     choices: list[Choice]
     held: list[Step]  # cards in hand that are not among the choices
-    explained: tuple[str, ...]  # the choices that they have seen in full during this turn
+    captions: Sequence[Caption]  # of the choices, if the prompt is a direct one
     tips: Sequence[Tip]
     first: bool  # their first list ever, which should say how to answer
+    dealing: bool  # it brings their first hand of this game
     code: Text  # about a guest's code, with their first hand
     decision: int
     cursor: int
 
-    def numbered(self, *, brief: bool = False) -> list[Text]:
-        return [
-            f"{number}) {step.key if brief and path in self.explained else entry(step)}"
-            for number, (path, step) in enumerate(self.choices, 1)
-        ]
+    def numbered(self) -> list[Text]:
+        return [f"{number}) {entry(step)}" for number, (_, step) in enumerate(self.choices, 1)]
 
     @property
     def held_heading(self) -> Text:
@@ -60,40 +59,46 @@ def code_note(host: Host, seat: Seat) -> Text:
     return f"If you come back under another nick or host, tell me {typed(f'reclaim {code}')}."
 
 
-def due(host: Host, table: Table, seat: int) -> Prompt | None:
+def due(host: Host, table: Table, seat: int, *, direct: bool = False) -> Prompt | None:
     if not table.playing or table.is_away(seat):
         return None
     state = table.prompt_state(seat)
     if state.told < 0 or state.requested or state.notes or _private_events(host, table, seat):
-        fresh = compose(host, table, seat)
+        fresh = compose(host, table, seat, direct=direct)
         if fresh.notes or fresh.choices or fresh.held or fresh.code:
             return fresh
     state.mark_told(table.record.event_count)
     if seat not in table.asked():
         return None
     if state.phase is Phase.DUE:
-        return compose(host, table, seat)
+        return compose(host, table, seat, direct=direct)
     if state.shown_at == table.record.move_count:
         return None
     # Somebody else has moved since, which may have changed this player's options.
-    fresh = compose(host, table, seat)
+    fresh = compose(host, table, seat, direct=direct)
     if [choice.path for choice in fresh.choices] != state.shown:
         return fresh
     state.mark_unchanged(table.record.move_count)
     return None
 
 
-def compose(host: Host, table: Table, seat: int, *, whole: bool = False) -> Prompt:
-    """The player's news and options as they stand. A `whole` prompt lists every card held."""
+def compose(
+    host: Host, table: Table, seat: int, *, whole: bool = False, direct: bool = False
+) -> Prompt:
+    """The player's news and options as they stand. A `whole` prompt lists every card held.
+
+    In a `direct` one, a number is a whole move wherever the game can say which is likeliest.
+    """
     game, state, player = table.game, table.prompt_state(seat), table.seats[seat]
     view, ask = table.view(seat), table.asked().get(seat)
     asked_for = whole or state.requested or state.told < 0
     optional = asked_for and seat not in table.waiting()
     question, choices = table.menu(seat).listing(state.opened) if ask or optional else ("", [])
-    turn, explained = state.explained
-    if state.requested or turn != game.engine.turn(table.state):
-        explained = ()
-    new_turn = ask and ask.clock == "turn" and not explained and not question
+    begun = not state.requested and state.shown_in == game.engine.turn(table.state)
+    new_turn = ask and ask.clock == "turn" and not begun and not question
+    captions: Sequence[Caption] = ()
+    if direct and choices:
+        choices, captions = shortcuts.taken(table.menu(seat), choices, game.ui, view)
     held = game.ui.hand(view) if table.playing and (asked_for or new_turn) else []
     listed_cards = {choice.step.key for choice in choices}
     due_tips = () if not ask else tips.due(table, seat) if state.tips is None else state.tips
@@ -104,9 +109,10 @@ def compose(host: Host, table: Table, seat: int, *, whole: bool = False) -> Prom
         question=question or (game.ui.prompt(view) if choices else ""),
         choices=choices,
         held=[card for card in held if card.key not in listed_cards],
-        explained=explained,
+        captions=captions,
         tips=due_tips if whole or state.tips is None else (),
         first=bool(ask) and not (player.tips or state.shown or table.traits.guided),
+        dealing=state.told < 0,
         code=code_note(host, player) if state.told < 0 else "",
         decision=player.decision,
         cursor=table.record.event_count,
@@ -119,10 +125,8 @@ def mark_sending(prompt: Prompt) -> None:
         table.seats[prompt.seat].tips += tuple(tip.key for tip in prompt.tips)
     state.mark_told(prompt.cursor, prompt.notes, prompt.tips)
     if prompt.choices:
-        cards = {card.key for card in table.game.ui.cards}
-        spelt_out = [p for p, step in prompt.choices if step.key in cards and p.count("/") == 1]
         paths, turn = [c.path for c in prompt.choices], table.game.engine.turn(table.state)
-        state.mark_sent(paths, table.record.move_count, turn, [*{*prompt.explained, *spelt_out}])
+        state.mark_sent(paths, table.record.move_count, turn)
 
 
 def resend(host: Host, table: Table, seat: int, note: Text = "") -> None:

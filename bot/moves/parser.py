@@ -95,7 +95,11 @@ def is_numbered(phrase: str) -> bool:
 def pin(phrase: str, shown: Sequence[str]) -> str:
     """Replace a number by the path that it meant in the list that the player was shown."""
     if (number := _NUMBER.match(phrase)) and 1 <= int(number[1]) <= len(shown):
-        return shown[int(number[1]) - 1] + phrase[number.end() :]
+        path, rest = shown[int(number[1]) - 1], phrase[number.end() :]
+        # In a first list, an entry that is a whole move may be given another target.
+        if rest and "/" not in shown and not _VARIANT.match(rest):
+            path = f"/{path.split('/')[1]}"
+        return path + rest
     if phrase == "more":
         return next((path for path in shown if "/+" in path), phrase)
     return "/" if phrase == "back" and "/" in shown else phrase

@@ -13,7 +13,7 @@ from bot.errors import FAULT, report
 from bot.tables import results
 from bot.tables.game_time import GameTime
 from bot.tables.seat_clock import GRACE_SECONDS, Phase
-from bot.tables.table import Table
+from bot.tables.table import LAPSES_ALLOWED, Table
 from bot.tables.transaction import Change
 from games.api.engine import Ask
 from games.api.text import Text, call, counted, typed
@@ -187,13 +187,16 @@ class Timekeeper:
         clock.begin_grace(self._time.time(), timer)
 
     def _stand_in(self, table: Table, seat: int) -> None:
+        table.clock(seat).await_return(
+            self._time.time() + LAPSES_ALLOWED * self._settings.turn_seconds
+        )
         self._try(table, seat, lambda change: change.stand_in(seat))
 
     def _pace(self, table: Table, seat: int, ask: Ask) -> None:
         """Computers wait until the last move has been told, or they would outrun the network."""
         pause, online = self._settings.computer_seconds, self._host.online
         feeds = [f for f in table.feeds() if f.channel.network in online and not f.cut_off]
-        if not feeds or (pause and any(feed.sent < table.record.event_count for feed in feeds)):
+        if not feeds or (pause and any(feed.is_behind for feed in feeds)):
             return
         search = None
         if _searches(table, seat, ask):

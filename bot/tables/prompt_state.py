@@ -44,7 +44,7 @@ class PromptState:
     steps: int = 0  # taken in this decision
     shown: Sequence[str] = ()  # the paths of the last list sent
     shown_at: int = -1  # how many moves the table had made by then
-    explained: tuple[int, tuple[str, ...]] = (-1, ())  # a turn, and the cards spelt out in it
+    shown_in: int = -1  # and which turn it was
     tips: Sequence[Tip] | None = None  # for this decision, once they have been sent
     hinted: bool = False
     requested: bool = False
@@ -76,11 +76,11 @@ class PromptState:
 
     def mark_lost(self, cursor: int) -> None:
         self.rewind(cursor)
-        self.shown, self.explained = (), (-1, ())
+        self.shown, self.shown_in = (), -1
 
-    def mark_sent(self, paths: Sequence[str], moves: int, turn: int, cards: Sequence[str]) -> None:
+    def mark_sent(self, paths: Sequence[str], moves: int, turn: int) -> None:
         self.phase, self.shown, self.shown_at = Phase.SHOWN, paths, moves
-        self.explained = turn, tuple(cards)
+        self.shown_in = turn
 
     def mark_unchanged(self, moves: int) -> None:
         """Others have moved since the list was sent, but it is still right."""

@@ -46,6 +46,7 @@ class SeatClock:
     search: "Future[Any] | None" = None
     excused_until: float = 0  # after a netsplit, the player cannot run out of time until then
     grace_used: float = 0
+    awaited_until: float = 0  # after a stand-in, nobody can stop the game to win by it until then
     _grace_began: float = 0
     _excuses: int = 0
     _timer: Timer | TimerHandle | None = None
@@ -64,6 +65,9 @@ class SeatClock:
     def end_grace(self, now: float) -> None:
         self.grace_used += now - self._grace_began
         self.pause()
+
+    def await_return(self, until: float) -> None:
+        self.awaited_until = until
 
     def begin_decision(self) -> None:
         self.reset()

@@ -40,6 +40,8 @@ class Feed:
     notices: list[Text] = field(default_factory=list)  # news that is not worth storing
     announced: int = 0  # the last decision out of turn that it was told of
     cut_off: bool = False
+    held: int = 0  # how many events its network has either sent, or chosen to keep for now
+    called: int = 0  # the last turn in which it was up to date when a person had to play
     detour: Channel | None = None  # a private chat that stands in for a channel, and is not stored
 
     @property
@@ -49,6 +51,10 @@ class Feed:
     @property
     def private(self) -> bool:
         return self.channel.role == "private"
+
+    @property
+    def is_behind(self) -> bool:
+        return max(self.sent, self.held) < self.table.record.event_count
 
     def named(self, text: Text) -> Text:
         return self.table.named(text, calling="" if self.private else self.channel.network)

@@ -206,7 +206,7 @@ class Change:
                 pass
             elif table.seats[number].chain and ask.clock != "auto":
                 self._continue_chain(number, ask)
-            elif ask.skippable and (move := self._only_move(number)):
+            elif ask.skippable and (move := self._only_move(number)) is not None:
                 self.apply(number, move, "auto")
             else:
                 continue

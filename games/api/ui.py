@@ -16,9 +16,10 @@ class Line(NamedTuple):
 
     text: Text
     seat: int | None = None
-    # A "sequel" runs on from the line before it. A "turn" line calls the next player.
+    # A "sequel" runs on from the line before it. So does an "aside", which can be done without.
+    # A "turn" line calls the next player.
     # A network that always shows the scores leaves out a "recap".
-    kind: Literal["plain", "sequel", "turn", "recap"] = "plain"
+    kind: Literal["plain", "sequel", "aside", "turn", "recap"] = "plain"
     subject: str = ""  # of a joke
     wordings: Sequence[Text] = ()
 
@@ -43,12 +44,13 @@ class Step(NamedTuple):
 
 
 class Caption(NamedTuple):
-    """A step, on a button. A phone shows about 34 characters, so a long effect goes beneath."""
+    """A step in few words, for a button or a prompt. A phone shows about 34 characters."""
 
     label: Text
     effect: Text = ""
     emoji: str = ""
     tone: Tone = "plain"
+    has_others: bool = False  # it names one target of several
 
     @classmethod
     def of(cls, step: Step, emoji: str = "", tone: Tone = "plain") -> "Caption":
@@ -99,6 +101,14 @@ class Ui(Generic[Move, View, Event]):
     why_not: Callable[[View, str], Text] = lambda view, key: "That is not an option now."
     # Given a step, and one of the moves that it leads to.
     caption: Callable[[View, Step, Move], Caption] = lambda view, step, move: Caption.of(step)
+    # Of several moves that begin alike, the one that most players would mean, and its caption.
+    # Where a second question costs a line, this one is offered whole.
+    likeliest: Callable[[View, Sequence[Move]], tuple[Move, Caption] | None] = lambda view, moves: (
+        None
+    )
+    held_caption: Callable[[View, Step], Caption] = lambda view, step: Caption(
+        step.label, step.detail
+    )
     question: Callable[[View], Text] | None = None  # the prompt, for one who can see the table
     verbs: Mapping[str, str] = field(default_factory=dict)  # moves that are commands too, with help
     open_table: bool = False  # nobody has a hand, so a player's options may be shown to all

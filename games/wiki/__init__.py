@@ -52,6 +52,7 @@ GAME = Game(
         prompt=prompts.prompt,
         question=prompts.question,
         caption=captions.caption,
+        likeliest=captions.likeliest,
         why_not=prompts.why_not,
         scores=reference.scores,
         describe=reference.describe,

@@ -122,7 +122,7 @@ def test_a_move_is_chosen_in_steps_and_shows_nothing_until_it_is_whole(chat, tri
         "on whom? 1) blue (10 cred)  2) green (10 cred)  3) back"
     )
     chat.say("red", "p back")
-    assert "2) time" in chat.private["red"][-1]
+    assert "2) TIME" in chat.private["red"][-1]
     chat.say("red", "p spam")
     chat.say("red", "p green")
     chat.say("red", "hand")
@@ -139,14 +139,6 @@ def test_a_long_list_is_paged_with_the_last_option_on_every_page(chat, duel):
     assert "5) more (page 2 of 2)  6) end turn" in chat.private["red"][-1]
     chat.say("red", "p 2")
     assert creds(table) == [12, 10]
-
-
-def test_later_prompts_in_a_turn_are_short(chat, duel):
-    duel("time epic again fart")
-    assert "2) ETERNAL FAME ON AN EPIC SCALE [3] you +2" in chat.private["red"][-1]
-    chat.say("red", "p time")
-    short = "[#games] Sites left: mit [3], netcom [2]. 1) epic  2) again  3) discard a card"
-    assert chat.private["red"][-1] == f"{short}  4) end turn"
 
 
 @pytest.mark.parametrize("line", ["p 1, 2, 5", "p 1 2 5", "p time; epic; pass", "1,2,end turn"])
@@ -231,7 +223,7 @@ def test_an_event_card_can_be_played_out_of_turn_as_written(chat):
     chat.say("blue", "hand")
     assert "1) FORGED SPAM" in chat.private["blue"][-1]
     chat.say("blue", "p spam mit")
-    assert "1) time" in chat.private["red"][-1]  # red's options have changed under them
+    assert "1) TIME" in chat.private["red"][-1]  # red's options have changed under them
 
 
 def test_a_private_move_reaches_the_right_table(chat):

@@ -8,12 +8,13 @@ from collections import defaultdict
 import msgspec
 import pytest
 
-from adapters.irc.formatting import prompt_text
+from adapters.irc.formatting import labelled
 from bot.addresses import SOLO, Person, Place
 from bot.commands.dispatch import handle, parse
 from bot.commands.request import Audience, Request
 from bot.config import Config
 from bot.delivery.interface import Delivery
+from bot.delivery.prompts import entry
 from bot.history import export
 from bot.history.replay import replay
 from bot.tables.host import Host
@@ -84,6 +85,17 @@ class Network:
 
     def is_gone(self, table, address):
         return address in self.chat.gone
+
+
+def prompt_text(prompt):
+    """In one line, with every word that any network might show."""
+    table = prompt.table
+    heading = " ".join(filter(None, [*prompt.notes, prompt.question]))
+    parts = [f"{heading} {'  '.join(prompt.numbered())}".strip()]
+    if prompt.held:
+        parts.append(f"{prompt.held_heading} {'; '.join(map(entry, prompt.held))}.")
+    text = " | ".join(filter(None, [*parts, " ".join(prompt.advice())]))
+    return table.named(labelled(table, table.seats[prompt.seat].network, text))
 
 
 class Chat:

@@ -18,6 +18,10 @@ class Heard(NamedTuple):
     text: str
     size: int
 
+    @property
+    def plain(self):
+        return _FORMATTING.sub("", self.text)
+
 
 PATIENCE = 30  # seconds; reached only by a test that is failing
 
@@ -90,7 +94,7 @@ class IrcUser:
 
     def from_bot(self, *, private, since=0):
         return [
-            _FORMATTING.sub("", h.text)
+            h.plain
             for h in self.heard[since:]
             if (h.nick, h.verb) == (self.bot, "PRIVMSG") and h.target.startswith("#") != private
         ]
@@ -129,7 +133,7 @@ class IrcUser:
         await asyncio.wait([self._listener])
 
     def react(self, heard):
-        if self.autoplay and heard.target == self.nick and re.search(r"\b1\) ", heard.text):
+        if self.autoplay and heard.target == self.nick and re.search(r"\b1\) ", heard.plain):
             self.say("play 1", self.bot)
 
     async def _listen(self):

@@ -21,6 +21,7 @@ from tools.bench import (
     results,
     thinking,
     traffic,
+    turns,
 )
 from tools.bench.workspace import PEERS, workspace
 
@@ -29,6 +30,7 @@ PARTS = {
     "irc": irc_replies.measure,
     "discord": discord_replies.measure,
     "traffic": traffic.measure,
+    "turns": turns.measure,
     "pace": pace.measure,
     "engines": engines.measure,
     "tables": open_tables.measure,

@@ -1,22 +1,19 @@
 """The durable moves a second that one process holds, beside what the networks allow."""
 
-from adapters.irc.budgets import STRICTEST
 from games.registry import GAMES
 from tools.bench.crowd import open_crowd
 from tools.bench.pace import MOVE_SECONDS
-from tools.bench.party import Party
 from tools.bench.report import amount
 from tools.bench.traffic import discord_cost, irc_cost
 
 TABLES, SECONDS = 20, 3
-_DISCORD_REQUESTS_A_SECOND = 50
+_DISCORD_REQUESTS_A_SECOND, _LIBERA_LINES_A_SECOND = 50, 0.5
 
 
 def measure(folder):
-    budget = STRICTEST.per_second
     limits = {
-        f"IRC's send budget, {budget} tokens a second": lambda game: (
-            budget / irc_cost(folder, game, Party.move).tokens
+        f"Libera's {_LIBERA_LINES_A_SECOND} lines a second": lambda game: (
+            _LIBERA_LINES_A_SECOND / irc_cost(folder, game).lines
         ),
         f"Discord's {_DISCORD_REQUESTS_A_SECOND} requests a second": lambda game: (
             _DISCORD_REQUESTS_A_SECOND / discord_cost(folder, game).requests

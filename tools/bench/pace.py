@@ -2,72 +2,40 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from itertools import takewhile
+from statistics import mean
 
 from games.registry import GAMES
+from tests.support.paper_irc import PaperServer, one_table_of_each
 from tools.bench.guild import open_guild
 from tools.bench.party import open_party
+from tools.bench.product import new_path
 from tools.bench.report import Row, percentile
-from tools.bench.room import is_prompt, open_room
 
 MOVE_SECONDS = 8
 SPEED = 40
-REAL_SECONDS = 30  # on each network
-_NO_WAIT = 0.2  # seconds: the fast clock makes this much of a reply that takes 5 ms
-_GLANCE = 0.01  # real seconds
+REAL_SECONDS = 20  # on Discord
+_IRC_MINUTES = 240
+_PROMPT_SECONDS = 4
 
 
 def measure(folder):
+    for games in (list(GAMES), ["usenet", "wiki"]):
+        server = PaperServer([], "solanum", {"NETWORK": "Libera.Chat"})
+        parties = one_table_of_each(
+            new_path(folder, "db"), server, MOVE_SECONDS, _IRC_MINUTES, games
+        )
+        waits = [wait for party in parties.values() for wait in party.waits]
+        what = f"Libera's limit, {len(games)} tables"
+        yield Row(f"{what}: wait for a prompt, median", percentile(waits, 50), "s")
+        yield Row(
+            f"{what}: 95th percentile", percentile(waits, 95), "s", goal=f"≤ {_PROMPT_SECONDS}"
+        )
+        timely = 100 * mean(wait <= _PROMPT_SECONDS for wait in waits)
+        yield Row(f"{what}: prompts within {_PROMPT_SECONDS} s", timely, "%")
     with ThreadPoolExecutor(len(GAMES)) as pool:
-        waits = list(pool.map(lambda game: _irc_waits(folder, game), GAMES.values()))
         refusals = list(pool.map(lambda game: _discord_refusals(folder, game), GAMES.values()))
-    for name, seconds in zip(GAMES, waits, strict=True):
-        what = f"IRC, a move to the next prompt, {name}"
-        yield Row(f"{what}, median", percentile(seconds, 50), "s", goal=f"≤ {_NO_WAIT}")
-        yield Row(f"{what}, 95th percentile", percentile(seconds, 95), "s", goal="≤ 4")
     for name, (refused, requests) in zip(GAMES, refusals, strict=True):
         yield Row(f"Discord, 429s in {requests} requests, {name}", refused, goal="≤ 0")
-
-
-def _irc_waits(folder, game):
-    """Each person moves 8 s after their prompt has come, whatever the others are doing."""
-    with open_party(open_room(), game, folder, speed=SPEED) as party:
-        room, waits = party.venue, []
-        asked = {}  # by decision: when the move before it was typed, and whether that asked it
-        moved_at, ends = 0, time.perf_counter() + REAL_SECONDS
-        while time.perf_counter() < ends:
-            room.listen(_GLANCE)
-            if not (table := party.table()):
-                moved_at, asked = time.perf_counter(), {}
-                party.deal()
-                continue
-            for seat in table.asked():
-                player = table.seats[seat]
-                since, at_once = asked.setdefault(player.decision, (moved_at, False))
-                came = _prompt_time(room, player.name, since)
-                if not came or (time.perf_counter() - came) * SPEED < MOVE_SECONDS:
-                    continue
-                waits += [(came - since) * SPEED] * at_once
-                words = party.choose(table, seat).words
-                moved_at = time.perf_counter()
-                room.say(player.name, f"play {words}")
-                while not party.has_moved(table):
-                    room.listen(_GLANCE)
-                # A decision that follows one of the game's own pauses is no measure of the budget.
-                if (now := party.table()) and now.record.move_count == table.record.move_count + 1:
-                    for number in now.asked():
-                        asked.setdefault(now.seats[number].decision, (moved_at, True))
-                break
-        return waits
-
-
-def _prompt_time(room, nick, since):
-    """When the last line came of the first prompt since then."""
-    lines = [line for line in room.said[-30:] if line.at > since]
-    for number, line in enumerate(lines):
-        if line.target == nick and is_prompt(line):
-            return list(takewhile(lambda later: later.target == nick, lines[number:]))[-1].at
-    return None
 
 
 def _discord_refusals(folder, game):

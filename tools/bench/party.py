@@ -97,10 +97,6 @@ class Party:
             raise RuntimeError(f"{trail.words!r} made no move in {table.game.name}")
         return seconds
 
-    def first_option(self):
-        table, seat = self.decision()
-        return self.venue.command(table.seats[seat].name, "play 1")
-
     def has_moved(self, before):
         return not (now := self.table()) or now.record.move_count > before.record.move_count
 

@@ -4,6 +4,7 @@ import sys
 from contextlib import contextmanager
 from itertools import count
 
+from tests.support.paths import ROOT
 from tools.bench.workspace import PROGRAMS, environment, running, showing_on_failure
 
 stalls = []  # in seconds, one for each process that has run in real time
@@ -22,17 +23,19 @@ def new_path(folder, ending):
 
 
 @contextmanager
-def flamewar(venue, database, *, speed=1):
+def flamewar(venue, database, *, speed=1, throttled=None, source=ROOT):
     """Yields the process, as soon as it has answered a first command.
 
     At the real speed nothing pauses or is throttled. At a higher one, the defaults hold.
     """
     config, log, report = (new_path(database.parent, end) for end in ("toml", "log", "stalls"))
     pause = "computer_seconds = 0\n" * (speed == 1)
-    config.write_text(_CONFIG + pause + venue.config(throttled=speed != 1))
+    config.write_text(
+        _CONFIG + pause + venue.config(throttled=speed != 1 if throttled is None else throttled)
+    )
     argv = [sys.executable, PROGRAMS / "watched.py", report, str(speed)]
     argv += ["run", "--config", config, "--db", database]
-    env = environment(DISCORD_TOKEN=venue.token)
+    env = environment(DISCORD_TOKEN=venue.token, PYTHONPATH=str(source))
     with (
         log.open("wb") as output,
         running(argv, env, stdout=output, stderr=output) as process,

@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from typing import NamedTuple
 
+from adapters.irc.formatting import unformatted
 from bot.addresses import Person, Place
 from tests.support.servers import HOST, ngircd
 from tools.bench.workspace import PATIENCE_SECONDS
@@ -146,7 +147,7 @@ class Room:
 
 
 def is_prompt(message):
-    return not message.target.startswith("#") and " 1) " in f" {message.text}"
+    return not message.target.startswith("#") and " 1) " in f" {unformatted(message.text)}"
 
 
 @contextmanager

@@ -4,10 +4,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from adapters.irc.budgets import STRICTEST
 from games.registry import GAMES
 from tools.bench.guild import open_guild
-from tools.bench.party import Party, open_party
+from tools.bench.party import open_party
 from tools.bench.report import Row
 from tools.bench.room import open_room
 from tools.bench.workspace import cpu_seconds
@@ -19,7 +18,6 @@ _LOBBY = re.compile("opens a table|sits down")  # these answer no move; the deal
 class IrcCost(NamedTuple):
     public: float
     lines: float
-    tokens: float
 
 
 class DiscordCost(NamedTuple):
@@ -31,10 +29,9 @@ class DiscordCost(NamedTuple):
 
 def measure(folder):
     for name in GAMES:
-        for habit, act in (("whole moves", Party.move), ("always `play 1`", Party.first_option)):
-            each = irc_cost(folder, name, act)
-            yield Row(f"IRC lines in the channel, {name}, {habit}", each.public, goal="≤ 1")
-            yield Row(f"IRC lines in all, {name}, {habit}", each.lines, goal="≤ 2")
+        each = irc_cost(folder, name)
+        yield Row(f"IRC lines in the channel, {name}", each.public, goal="≤ 1")
+        yield Row(f"IRC lines in all, {name}", each.lines, goal="≤ 2")
     for name in GAMES:
         each = discord_cost(folder, name)
         yield Row(f"Discord requests that are limited, {name}", each.requests, goal="≤ 0.8")
@@ -43,13 +40,12 @@ def measure(folder):
 
 
 @cache
-def irc_cost(folder, name, act):
+def irc_cost(folder, name):
     with open_party(open_room(), GAMES[name], folder) as party:
-        moves = _play_whole_games(party, act)
+        moves = _play_whole_games(party)
         said = [line for line in party.venue.said if not _LOBBY.search(line.text)]
     public = sum(line.target.startswith("#") for line in said)
-    tokens = sum(STRICTEST.cost(f"{line.verb} {line.target} :{line.text}") for line in said)
-    return IrcCost(public / moves, len(said) / moves, tokens / moves)
+    return IrcCost(public / moves, len(said) / moves)
 
 
 @cache
@@ -58,14 +54,14 @@ def discord_cost(folder, name):
         server, pid = party.venue.server, party.process.pid
         requests, acknowledgements = server.requests, server.acknowledgements
         seconds = cpu_seconds(pid)
-        moves = _play_whole_games(party, Party.move)
+        moves = _play_whole_games(party)
         limited = server.requests - requests - server.exempt
         exempt = server.exempt + server.acknowledgements - acknowledgements
         spent = limited, exempt, server.uploads, cpu_seconds(pid) - seconds
     return DiscordCost(*(total / moves for total in spent))
 
 
-def _play_whole_games(party, act):
+def _play_whole_games(party):
     while party.table() or party.stored_moves() < LEAST_MOVES:
-        act(party)
+        party.move()
     return party.stored_moves()

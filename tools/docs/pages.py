@@ -1,22 +1,19 @@
 """`make docs`: fills each `<!-- NAME -->` ... `<!-- /NAME -->` in the docs from the code."""
 
-import random
+import asyncio
 import re
 import tempfile
 import textwrap
-from contextlib import closing
 from pathlib import Path
-from unittest import mock
 
 import click
 
 from adapters.cli.main import flamewar
-from adapters.irc.formatting import styled
 from bot.commands.catalogue import GROUPS
 from bot.delivery.tips import TIPPED_PROMPTS
 from games.api.text import Mark, render, strong
 from games.registry import GAMES
-from tests.support.chat import Chat
+from tests.support.paper_irc import PaperServer, run_evening
 from tests.support.paths import ROOT
 
 DOCS = ROOT / "docs"
@@ -54,24 +51,28 @@ def pages():
 
 def _transcript():
     """The start of a real game, with the lines that red would see on IRC."""
-    lines = []
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        mock.patch("secrets.token_bytes", random.Random(_SEED).randbytes),
-        mock.patch("tests.support.chat.plain", lambda text: styled(text, "!", plain=True)),
-        closing(Chat(Path(folder) / "db")) as chat,
-    ):
+    server, lines = PaperServer(["red", "blue"], software="solanum"), []
+
+    def show(speaker, text):
+        indents = {"initial_indent": f"{speaker:<11}", "subsequent_indent": " " * 11}
+        lines.extend(textwrap.wrap(text, 96, **indents))
+
+    def hear(target, text):
+        if target != "blue":
+            show("(to red)" if target == "red" else "<flamewar>", text.partition(" | A whole")[0])
+
+    async def opening(host):
+        server.listeners.append(hear)
         for who, typed in _OPENING:
-            chat.say(who, typed)
-            for seat in chat.table().seats:  # as for people who have played before
-                seat.tips = ("-",) * TIPPED_PROMPTS
-            said = [("<flamewar>", " ".join(chat.channel))]
-            said += [("(to red)", text) for text in chat.private.pop("red", ())]
-            for speaker, text in [(f"<{who}>", f"!{typed}"), *said]:
-                lines += textwrap.wrap(
-                    text, 96, initial_indent=f"{speaker:<11}", subsequent_indent=" " * 11
-                )
-            chat.channel.clear()
+            for table in host.tables.values():
+                for seat in table.seats:  # as for people who have played before
+                    seat.tips = ("-",) * TIPPED_PROMPTS
+            show(f"<{who}>", f"!{typed}")
+            server.say(who, f"!{typed}", "#games")
+            await asyncio.sleep(8)
+
+    with tempfile.TemporaryDirectory() as folder:
+        run_evening(Path(folder) / "db", server, ["#games"], opening, seed=_SEED)
     return "\n".join(["```text", *lines, "```"])
 
 

@@ -44,15 +44,15 @@ class IrcPlayer(IrcUser):
             await self.arrive()
 
     def react(self, heard):
-        if heard.target == self.nick and (code := re.search(r"reclaim ([a-z\d]{8})", heard.text)):
+        if heard.target == self.nick and (code := re.search(r"reclaim ([a-z\d]{8})", heard.plain)):
             self._code = code[1]
-        if "reclaim CODE" in heard.text and self._name in heard.text and self._code:
+        if "reclaim CODE" in heard.plain and self._name in heard.plain and self._code:
             self._tally["players' reclaims"] += 1
             self.say(f"reclaim {self._code}", self.bot)
             self._code = ""
-        if heard.target == self.nick and re.search(r"\b1\) ", heard.text):
+        if heard.target == self.nick and re.search(r"\b1\) ", heard.plain):
             self.prompted_at = time.monotonic()
-            number = self._chance.choice(re.findall(r"\b(\d\d?)\) ", heard.text))
+            number = self._chance.choice(re.findall(r"\b(\d\d?)\) ", heard.plain))
             for _ in range(_presses(self._chance, self._tally)):
                 self.say(f"play {number}", self.bot)
 

@@ -58,7 +58,7 @@ def _laid_out(options: Sequence[_Option], action: Action, *, roomy: bool) -> lis
     """If there is room, what a phone would cut off a button is written beneath it."""
     parts: list[Part] = []
     short: list[Button] = []  # these share a row
-    for path, (label, effect, emoji, tone), picks in options:
+    for path, (label, effect, emoji, tone, _), picks in options:
         whole, own = _joined(label, effect), action._replace(words=path)
         if not picks and (_fits(whole) or not roomy):
             short.append(Button(whole, own, emoji, tone))

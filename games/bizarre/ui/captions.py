@@ -13,10 +13,18 @@ _KINDS: dict[str, tuple[str, Tone]] = {
     "flame": ("🔥", "bad"),
     "duel": ("🔥", "bad"),
 }
+_SHORTER = {
+    "a flame card: lose some clue": "a card: lose clue",
+    "a clue card: gain some": "a card: gain clue",
+    "a volcano: a disaster": "a disaster",
+    ", then ": ", ",
+}
 
 
 def caption(view: View, step: Step, move: Move) -> Caption:
     board, whole = view.board, Caption.of(step, *_KINDS.get(move.verb, ("", "plain")))
+    for long, short in _SHORTER.items():
+        whole = whole._replace(effect=whole.effect.replace(long, short))
     if move.verb == "buy" and move.squares:
         label = f"Buy {move.squares} for {move.squares * board.rules.price} clue"
         return Caption(label, whole.effect, "👟", "special")

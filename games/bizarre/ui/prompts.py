@@ -34,7 +34,7 @@ def prompt(view: View) -> Text:
     if board.stage == "ritual":
         return question(view)
     player = board.players[view.seat]
-    facts = f"{who(view.seat)} is on {player.square} with {player.clue} clue"
+    facts = f"You are on {player.square} with {player.clue} clue"
     if board.stage == "buy":
         best = max(board.players[seat].clue for seat in board.order if seat != view.seat)
         facts += f", and the best rival has {best}"

@@ -92,7 +92,7 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line:
         case "skips":
             return Line(f"{player} misses a turn.", kind="turn")
         case "ends":
-            return Line(f"{player} ends the turn.")
+            return Line(f"{player} ends the turn.", kind="aside")
         case "lurks":
             return Line(f"{player} plays nothing.")
         case "stuck":

@@ -41,23 +41,12 @@ def prompt(view: View) -> Text:
     if board.settling and view.asked:
         return question(view) + _way_out(view, board.settling)
     player = board.players[view.seat]
-    up = [
-        f"{player.site_name(index)} [{site.power}]"
-        + (" (costs 1 cred)" if site.id == "aol" else "")
-        for index, site in enumerate(player.sites)
-        if usable(player, site)
-    ]
-    sites = ", ".join(up) or "none"
+    up = sorted((site for site in player.sites if usable(player, site)), key=lambda s: -s.power)
+    powers = [f"{site.power}{' (aol)' if site.id == 'aol' else ''}" for site in up]
+    sites = f"Sites {' '.join(powers)}." if up else "No sites are up."
     if view.seat != board.active or player.played or board.discarded:
-        return f"Sites left: {sites}."
-    limit = _limit(view)
-    if board.round == 1:
-        return (
-            f"Your turn{limit}. Each of your sites pays for one card, up to its [power]: {sites}."
-        )
-    rival = leader(board, without=view.seat)
-    standing = f"you {player.cred}, {who(rival)} {board.players[rival].cred}"
-    return f"Your turn{limit} ({standing}). Sites to pay with: {sites}."
+        return sites
+    return f"Your turn{_limit(view)}. {player.cred} cred. {sites}"
 
 
 def question(view: View) -> Text:
@@ -75,7 +64,7 @@ def question(view: View) -> Text:
 def _limit(view: View) -> str:
     board = view.board
     if one_card_only(board, view.seat):
-        return ": one card only"
+        return ": one card"
     return ": two cards" if board.rules.is_crowd(len(board.players)) else ""
 
 

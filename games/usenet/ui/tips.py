@@ -9,8 +9,8 @@ from games.usenet.rules.state import Move, Settling, View
 from games.usenet.ui.prompts import traps
 
 _TIPS = {
-    "paying": "A card's [cost] is the power of the site that it takes. Unused cards stay in your "
-    "hand, and the last option ends your turn.",
+    "paying": "Each of your sites pays for one card a turn, if its power covers the [cost]. The "
+    "last option ends your turn.",
     "trap": "You hold an answer. End your turn with a site left for it, and it is a secret trap: "
     "it fires by itself when a rival walks in.",
     "finish": "The first knockout ends the game, and most cred wins. Strike the last blow only "

@@ -23,6 +23,7 @@ _EDITOR_PLAYS = {
     for has_one in (False, True)
 }
 _MOVE = Ask("move", "turn", "play")
+_FURTHER_MOVE = _MOVE._replace(skippable=True)
 _ASKS = {
     "request": Ask("approve", "response", "approve or refuse"),
     "offer": Ask("join", "response", "allow or refuse"),
@@ -34,7 +35,7 @@ def waiting(state: State) -> dict[int, Ask]:
     if board.over:
         return {}
     if board.question is None:
-        return {board.active: _MOVE}
+        return {board.active: _FURTHER_MOVE if board.turn.moves and board.rules.moves else _MOVE}
     ask = _ASKS[board.question.move.verb]
     return {seat: ask for seat in board.question.asked if seat not in state.answers}
 

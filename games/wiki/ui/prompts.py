@@ -21,22 +21,20 @@ from games.wiki.rules.cards import (
 from games.wiki.rules.moves import plays
 from games.wiki.rules.state import Board, Move, Pile, View
 
-_PILES_NAMED = 3
-
 
 def prompt(view: View) -> Text:
     board = view.board
     if board.question and view.seat != board.active:
         return question(view)
     opening = _opening(board)
+    if board.turn.moves:
+        return question(view)
     piles = sorted(board.owned(view.seat), key=board.worth, reverse=True)
     if not piles:
         return f"{opening}You have no article yet: a Stub starts one."
-    states = [_progress(view, pile) for pile in piles[:_PILES_NAMED]]
-    if len(piles) > _PILES_NAMED:
-        states.append(f"{len(piles) - _PILES_NAMED} more")
-    score = f"{board.players[view.seat].score} of {board.rules.target}"
-    return f"{opening}You have {score}: {', '.join(states)}."
+    score = f"{board.players[view.seat].score}/{board.rules.target}"
+    sound = [pile for pile in piles if not pile.mark]  # the options tell of the others
+    return f"{opening}{score}" + (f", {_progress(view, sound[0])}." if sound else ".")
 
 
 def question(view: View) -> Text:
@@ -57,8 +55,6 @@ def _opening(board: Board) -> Text:
 
 
 def _progress(view: View, pile: Pile) -> Text:
-    if pile.mark:
-        return f"{pile.topic} is vandalized"
     if pile.combined and pile.topped_by == view.seat:
         return f"{pile.topic} awaits {who(pile.partner(view.seat))}'s {title(pile.needs)}"
     if (review := under_review(pile, view.seat)) and review.due > view.board.round:

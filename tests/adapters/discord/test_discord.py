@@ -89,15 +89,15 @@ async def test_a_panel_has_the_table_the_news_and_a_pick_for_each_target(world, 
     hand = world.panel(red)
     assert labels(hand) == [
         "🔥 TIME [1] rival -1",
-        "ETERNAL FAME [2] you +1",
-        "⚡ FORGED SPAM [1] jam a site",
-        "🗑️ Discard a card",
+        "FAME [2] you +1",
+        "⚡ SPAM [1] jam a site",
+        "🗑️ Discard",
         "End turn",
         *["Hint", "Cards", "Log", "More"],
     ]
     assert "**blue** 10 cred, 1 card\n-# down: mit[3], netcom[2], hamp[1]" in text(hand)
     await tap(red, hand, "TIME", "green")
-    await tap(red, world.panel(red), "SPAM", "blue, Netcom")
+    await tap(red, world.panel(red), "SPAM", "blue, netcom")
     assert creds(table) == [10, 10, 9]
     assert table.state.board.players[1].sites[1].jammed
     assert "TIME" not in text(world.panel(red)), "only what has happened since their last move"
@@ -108,7 +108,7 @@ async def test_a_hint_the_cards_and_the_log_open_on_the_panel(world, members, di
     red = members[0]
     await discord_duel("again fart")
     for button, expected in [
-        ("Hint", "💡 I would pick TIME AGAIN [2]."),
+        ("Hint", "💡 I would pick AGAIN [2]."),
         ("Cards", "**OLD FART** When a rival's card"),
         ("Log", "Dealt."),
         ("More", "You are out to rule Usenet."),

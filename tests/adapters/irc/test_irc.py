@@ -117,7 +117,7 @@ async def test_seat_and_hand_follow_a_rename_and_a_stranger_gets_neither(irc, pa
     stranger = await irc.user("red", user="stranger")
     await stranger.ask("!p time", "no seat")
     await red.ask("!p time", "crimson plays TIME")
-    await red.hears("oops", private=True)
+    await red.hears("OOPS", private=True)
     assert creds(table) == [10, 9]
     assert not stranger.from_bot(private=True)
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.irc.budgets import STRICTEST
-from adapters.irc.formatting import wrap
+from adapters.irc.formatting import NUMBER, wrap
 from adapters.irc.roster import Roster
 from adapters.irc.throttle import Throttle
 
@@ -22,7 +22,10 @@ def test_wrapping_loses_nothing_and_leaves_no_bold_open(spans, room):
 
 
 def test_wrapping_cuts_between_options():
-    assert wrap("1) old fart  2) real life", 22) == ["1) old fart", "2) real life"]
+    assert wrap(f"1) an old fart {NUMBER}2) real life", 26) == [
+        "1) an old fart",
+        f"{NUMBER}2) real life",
+    ]
 
 
 @given(st.lists(st.integers(1, 500), min_size=1, max_size=40))

@@ -153,6 +153,7 @@ async def test_a_player_at_two_tables_is_told_which_is_which(irc, ngircd):
     red, blue = [await irc.user(nick, "#games", "#more") for nick in ("red", "blue")]
     games = rig(irc, await irc.deal(red, blue), "time")
     more = rig(irc, await irc.deal(red, blue, channel="#more"), "time")
+    red.say("!hand")
     for name in ("games", "more"):
         await red.hears(rf"^\[#{name}\].*TIME", private=True)
     await red.ask("p time", "At which table", "flamewar")
@@ -174,9 +175,10 @@ async def test_a_table_speaks_before_those_who_repeat_rules(irc, ngircd):
     red, blue, _ = await seated(irc, "time oops")
     pest, since = await irc.user("pest"), len(blue.heard)
     await pest.say_and_wait(*["!rules usenet", "!rules wiki", "!rules bizarre"] * 30, to="#games")
-    assert len(irc.network._outbox._replies) <= 2 * replies.MOST_LINES_EACH
-    await red.ask("!p time", "plays TIME")
-    assert len(irc.network._outbox._replies) > 0
+    waiting = irc.network._outbox._replies._answers.values()
+    assert sum(each.lines for answers in waiting for each in answers) <= 2 * replies.MOST_LINES_EACH
+    await red.ask("!p time, pass", "plays TIME")
+    assert irc.network._outbox._replies
     assert len(blue.from_bot(private=False, since=since)) < replies.MOST_LINES_EACH
 
 
@@ -272,7 +274,7 @@ async def test_a_game_goes_on_in_private_while_the_bot_is_shut_out(irc, ngircd, 
     await blue.hears("I cannot speak in #games", private=True)
     assert await red.ask("p time, pass", "red plays TIME", "flamewar")
     assert await blue.hears("red plays TIME", private=True)
-    assert await blue.hears("TIME AGAIN", private=True)
+    assert await blue.hears("AGAIN", private=True)
     op.send("MODE #games -b flamewar!*@*")
     assert await op.hears("red plays TIME")
     since = len(red.heard)

@@ -4,12 +4,17 @@ The loop's clock runs SPEED times as fast as the real one.
 """
 
 import asyncio
+import os
+import pkgutil
 import selectors
 import sys
 import time
+import tomllib
 from pathlib import Path
 
-from adapters.cli.main import main
+# The source under test is first on the path, and says where its command begins.
+_PROJECT = tomllib.loads((Path(os.environ["PYTHONPATH"]) / "pyproject.toml").read_text())
+main = pkgutil.resolve_name(_PROJECT["project"]["scripts"]["flamewar"])
 
 
 class Selector(selectors.DefaultSelector):

@@ -1,0 +1,70 @@
+"""A prompt as one short line, in which number, name, cost and effect stand apart."""
+
+import re
+from collections.abc import Sequence
+
+from adapters.irc.formatting import BOLD, NUMBER, RESET, unformatted
+from bot.delivery.prompts import Prompt
+from bot.delivery.tips import TIPPED_PROMPTS
+from games.api.text import Text, render, typed
+from games.api.ui import Caption
+
+_COST = re.compile(r" (\[\d+\])$")
+_ORANGE = "\x0307"
+_FOUR_ROWS = 230  # characters, in a client 80 columns wide
+_OTHERS = "…"
+_RETARGETING = (
+    f"Where an option ends in {_OTHERS}, add a name for another target: {typed('p 1 NAME')}."
+)
+_CHAINING = f"A whole turn can be one line: {typed('p 1, 2 NAME, pass')}."
+
+
+def prompt_line(prompt: Prompt, outcome: Sequence[Text] = ()) -> Text:
+    """`outcome` is what came of their last move, if the channel is yet to hear it."""
+    options = [
+        f"{NUMBER}{number}){RESET} {_styled(caption)}"
+        for number, caption in enumerate(prompt.captions, 1)
+    ]
+    decision = " ".join(filter(None, [*outcome, *prompt.notes, prompt.question, *options]))
+    advice = " ".join(prompt._replace(code="").advice())
+    whole, cut = (
+        prompt.table.named(" | ".join(filter(None, [decision, held, advice])))
+        for held in (_held(prompt), "")
+    )
+    # Cards that cannot be played now are not worth a fifth row, unless they were asked for.
+    owed = prompt.dealing or prompt.table.prompt_state(prompt.seat).requested or not options
+    return whole if owed or is_short(whole) else cut
+
+
+def is_short(line: Text) -> bool:
+    return len(unformatted(render(line, {}))) <= _FOUR_ROWS
+
+
+def welcome(prompt: Prompt) -> Text:
+    """What a player should hear once in a game, on whichever line has room for it."""
+    table = prompt.table
+    returning = len(table.seats[prompt.seat].tips) >= TIPPED_PROMPTS
+    lesson = "" if table.game.ui.open_table else _CHAINING if returning else _RETARGETING
+    return f"{lesson} {prompt.code}".strip()
+
+
+def _held(prompt: Prompt) -> Text:
+    """Beside options, what a card does can wait until it is one of them."""
+    if not prompt.held:
+        return ""
+    ui, view = prompt.table.game.ui, prompt.table.view(prompt.seat)
+    captions = [ui.held_caption(view, card) for card in prompt.held]
+    if not prompt.choices:
+        return f"Your hand: {', '.join(_styled(each, aside=False) for each in captions)}."
+    names = [
+        _COST.sub("", c.label) if _COST.search(c.label) else f"{c.label} {c.effect}"
+        for c in captions
+    ]
+    return f"Also {', '.join(map(str.strip, names))}"
+
+
+def _styled(caption: Caption, *, aside: bool = True) -> Text:
+    name, cost, _ = [*_COST.split(caption.label), "", ""][:3]
+    effect = f"({caption.effect})" if aside and caption.effect and not cost else caption.effect
+    words = [f"{BOLD}{name}{BOLD}", cost and f"{_ORANGE}{cost}{RESET}", effect]
+    return " ".join(filter(None, words)) + (_OTHERS if caption.has_others else "")
