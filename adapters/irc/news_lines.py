@@ -44,7 +44,12 @@ def outcome(events: Sequence[EventRecord], seat: int) -> list[Text]:
     return [
         event.text
         for event, after in zip_longest(told, told[1:])
-        if not (event.kind == "plain" and event.text.startswith(who(seat)) and after and after.kind in RUNNING_ON)
+        if not (
+            event.kind == "plain"
+            and event.text.startswith(who(seat))
+            and after
+            and after.kind in RUNNING_ON
+        )
     ]
 
 

@@ -40,7 +40,7 @@ class _Examination:
         self._throttle = Throttle(
             budget := budget_for(connection, config), asyncio.get_running_loop().time
         )
-        pace = f"{budget.burst} lines at once, then {budget.per_second:g} a second"
+        pace = f"about {budget.lines_a_second:.2g} lines a second"
         tables = f"enough for about {budget.tables:.2g} tables in brisk play"
         self._found("ok", f"the send budget is that of {budget.name}: {pace}, {tables}")
         self._report_nick()
