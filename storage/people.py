@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from storage.records import Alias, Identity
 
 FORGOTTEN = "somebody"  # the name of whoever has been forgotten
-PERSONAL_TABLES = ("people", "aliases", "words", "codes", "settings")
+PERSONAL_TABLES = ("people", "aliases", "words", "proposals", "codes", "settings")
 
 _IDS = "(select value from json_each(?))"
 
@@ -143,6 +143,7 @@ class People:
         for table in ("aliases", "words", "placings", "champions", "watchers", "queued", "bans"):
             query = f"update or ignore {table} set person = ? where person = ?"
             self._sql.execute(query, (into.id, guest))
+        self._sql.execute("update proposals set person = ? where person = ?", (into.id, guest))
         self._erase(guest)
 
     def forget(self, person: Identity) -> None:
@@ -162,6 +163,7 @@ class People:
             (FORGOTTEN, person),
         )
         self._sql.execute("delete from codes where person = ?", [person])
+        self._sql.execute("delete from proposals where person = ?", [person])
         self._sql.execute("delete from watchers where person = ?", [person])
         self._sql.execute("delete from queued where person = ?", [person])
         self._sql.execute("delete from settings where kind = 'person' and owner = ?", [person])

@@ -10,6 +10,7 @@ from storage import file
 from storage.communities import Bans, Communities, Links
 from storage.errors import StorageError, errors_named
 from storage.people import PERSONAL_TABLES, People, Words
+from storage.proposals import Proposals
 from storage.queues import Queues
 from storage.ratings import Ratings
 from storage.results import Results
@@ -33,6 +34,7 @@ class Store:
         self.tables = Tables(sql)
         self.people = People(sql)
         self.words = Words(sql)
+        self.proposals = Proposals(sql)
         self.communities = Communities(sql)
         self.links = Links(sql)
         self.bans = Bans(sql)

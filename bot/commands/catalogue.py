@@ -5,6 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from bot.commands import (
+    house_cards,
     house_rules,
     leaderboard,
     linking,
@@ -109,8 +110,10 @@ def _preferences(game: AnyGame) -> Iterator[Command]:
 
 def _loadouts(game: AnyGame) -> Iterator[Command]:
     for each in game.loadouts:
-        words = Argument("words", each.words, loadouts.suggest)
-        yield Command(each.name, each.help, loadouts.edit, (words,))
+        run, suggest = loadouts.edit, loadouts.suggest
+        if each.owner == "community":
+            run, suggest = house_cards.run, house_cards.suggest
+        yield Command(each.name, each.help, run, (Argument("words", each.words, suggest),))
 
 
 def _from_games(commands_of: Callable[[AnyGame], Iterable[Command]]) -> Iterable[Command]:

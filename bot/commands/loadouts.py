@@ -26,12 +26,10 @@ def edit(host: Host, request: Request) -> Reply:
     game, loadout, request = _meant(host, request)
     audience = Audience.SECRET if loadout.secret else Audience.ASKER
     try:
-        lines = _edit(game, loadout, host, request, _options(game, host, request))
+        lines = change(game, loadout, host, request, _options(game, host, request))
     except Refusal as refusal:
         return Reply((str(refusal),), audience, refused=True)
-    may_edit = loadout.owner == "person" or request.admin
-    wanted = request.buttons and may_edit
-    controls = loadout.controls(_saved(game, loadout, host, request)) if wanted else ()
+    controls = loadout.controls(saved(game, loadout, host, request)) if request.buttons else ()
     if loadout.secret and not request.words:
         lines = [*lines, *filter(None, [identities.way_back(host, request.person)])]
     return Reply(tuple(lines), audience, controls=controls)
@@ -39,7 +37,7 @@ def edit(host: Host, request: Request) -> Reply:
 
 def suggest(host: Host, request: Request) -> list[Suggestion]:
     game, loadout, _ = _meant(host, request)
-    offers = loadout.suggest(_saved(game, loadout, host, request))
+    offers = loadout.suggest(saved(game, loadout, host, request))
     return [Suggestion(offer, offer) for offer in offers if fold(request.words) in fold(offer)]
 
 
@@ -47,15 +45,13 @@ def name_on_joining(host: Host, request: Request, table: Table, words: str) -> N
     """The words after `join` go to whatever the game lets a person bring in the open."""
     for loadout in table.game.loadouts:
         if words and loadout.owner == "person" and not loadout.secret:
-            _edit(table.game, loadout, host, request._replace(words=words), table.record.options)
+            change(table.game, loadout, host, request._replace(words=words), table.record.options)
 
 
-def _edit(
+def change(
     game: AnyGame, loadout: Loadout, host: Host, request: Request, options: Options
 ) -> Sequence[Text]:
-    if loadout.owner == "community" and request.place.private:
-        raise Refusal(f"Say {loadout.name} in the channel that it is for.")
-    before = _saved(game, loadout, host, request)
+    before = saved(game, loadout, host, request)
     edited, lines = loadout.edit(before, request.words, options)
     if edited == before:
         return lines
@@ -76,7 +72,7 @@ def _save_for_community(
 ) -> None:
     """New words are noted as their author's, so that `forget` can take them back."""
     if not request.moderator:
-        raise Refusal(f"Only a moderator can change these. {loadout.name} alone lists them.")
+        raise Refusal(f"Only a moderator can change these. Try {typed(f'{loadout.name} propose')}.")
     require_admin(request)
     old, new = ({render(item.text, {}) for item in loadout.bring(s, {})} for s in (before, edited))
     with host.store.transaction():
@@ -86,7 +82,7 @@ def _save_for_community(
             host.store.words.add(text, host.enrol(request.person, community).id, community)
 
 
-def _saved(game: AnyGame, loadout: Loadout, host: Host, request: Request) -> str:
+def saved(game: AnyGame, loadout: Loadout, host: Host, request: Request) -> str:
     owner = (
         own_identity(host, request) if loadout.owner == "person" else community_of(host, request)
     )

@@ -16,9 +16,9 @@ from bot.tables.host import Host
 from bot.tables.table import Table
 from games.api.game import AnyGame
 from games.api.loadout import Pick, Picker
-from games.api.names import match
+from games.api.names import exact, match
 from games.api.options import Options, departures, resolve
-from games.api.text import Refusal, Text, echo, fold, listed, nearest, strong, typed
+from games.api.text import Refusal, Text, echo, fold, listed, nearest, render, strong, typed
 from games.api.ui import CardEntry
 from games.registry import DEFAULT_GAME, GAMES, game_named
 
@@ -93,11 +93,15 @@ def card(host: Host, request: Request) -> Reply:
     if not request.words:
         example = ((table and table.game.ui.cards) or DEFAULT_GAME.ui.cards)[-1].key
         raise Refusal(f"Which card? Try {typed(f'card {example}')}.")
+    house_cards = table.house_cards() if table else []
+    titles = {entry: (render(entry.title, {}), entry.key) for entry in house_cards}
     first, _, rest = fold(request.words).partition(" ")
     found = (
-        (first in GAMES and _cards(rest, [GAMES[first]]))
+        (table and [(table.game, entry) for entry in exact(fold(request.words), titles)])
+        or (first in GAMES and _cards(rest, [GAMES[first]]))
         or (table and _cards(request.words, [table.game]))
         or _cards(request.words, list(GAMES.values()))
+        or [(table.game, entry) for entry in match(fold(request.words), titles) if table]
     )
     if len(found) > 1:
         mixed = len({game.name for game, _ in found}) > 1

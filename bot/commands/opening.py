@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from bot.addresses import SOLO, Person, Place
-from bot.commands import queueing
+from bot.commands import proposals, queueing
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import community_of, enrol_community, last_table
 from bot.community.house_rules import PACES, HouseRules
@@ -80,7 +80,8 @@ def new(host: Host, request: Request) -> Reply:
     name = table.name_on("")
     join, start = (typed(f"{c} {name}" if table.slow else c) for c in ("join", "start"))
     opening = f"{who(0)} opens a table of {about(host, table)}. {join} to sit, {start} to deal."
-    return _lobby_opened(host, table, f"{opening} {also}".strip())
+    notes = filter(None, [opening, also, proposals.reminder(host, request)])
+    return _lobby_opened(host, table, " ".join(notes))
 
 
 def to_replay(host: Host, request: Request) -> tuple[Request, TableRecord | None]:

@@ -118,7 +118,8 @@ def suggest_moves(host: Host, request: Request) -> list[Suggestion]:
     for trail in table.menu(seat).root.trails():
         # Discord sends back the label if the player edits a suggestion, so it must read as a move.
         move = render(table.named(parser.wording(trail)), {})
-        if all(word in fold(f"{move} {trail[0].step.label}") for word in fold(last).split()):
+        label = render(table.named(trail[0].step.label), {})
+        if all(word in fold(f"{move} {label}") for word in fold(last).split()):
             suggestions.append(Suggestion(lead + move, lead + trail[-1].path))
     return suggestions
 

@@ -14,7 +14,7 @@ from bot.computers.levels import choose, read_level
 from bot.computers.search import winnings
 from games.api.chance import QuickChance
 from games.api.game import AnyGame
-from games.api.loadout import Entrant, Setup
+from games.api.loadout import Entrant, Item, Setup
 from games.api.options import Options
 from games.api.text import Refusal, clean, echo
 
@@ -38,6 +38,7 @@ class Plan(NamedTuple):
     entries: Sequence[Entry]
     seed: int
     options: Options
+    house_cards: Sequence[Item] = ()
 
 
 class Outcome(NamedTuple):
@@ -121,7 +122,7 @@ def play(game: AnyGame, plan: Plan, number: int) -> Outcome:
     order = [(seat + number) % len(plan.entries) for seat in range(len(plan.entries))]
     seated = [plan.entries[entry] for entry in order]
     levels = [entry.level for entry in seated]
-    setup = Setup([entry.entrant for entry in seated], plan.options)
+    setup = Setup([entry.entrant for entry in seated], plan.options, plan.house_cards)
     state, events = game.engine.deal(setup, table_chance)
     moves = []
     while waiting := game.engine.waiting(state):

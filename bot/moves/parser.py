@@ -154,9 +154,12 @@ class Reader:
         ui: Ui[Any, Any, Any],
         view: Any,
         variants: Callable[[Any], Mapping[str, Any]],
+        house_titles: Mapping[str, str] | None = None,
     ) -> None:
         self._menu, self._ui, self._view, self._variants = menu, ui, view, variants
         self._cards = {card.key: (card.key, card.title) for card in ui.cards}
+        self._house = {key: (key, title) for key, title in (house_titles or {}).items()}
+        self._cards |= self._house
         self._players = {seat_key(number): known for number, known in enumerate(names)}
         self._players[seat_key(seat)] += ["me", "myself"]
 
@@ -284,7 +287,7 @@ class Reader:
                     yield keys[0], rest
 
     def _names(self, step: Step) -> Sequence[str]:
-        return self._players.get(step.key) or (step.key, *step.names)
+        return self._players.get(step.key) or self._house.get(step.key) or (step.key, *step.names)
 
     def _kin(self, node: Node) -> dict[str, Sequence[str]]:
         """Everything of the kind that is being chosen here, legal or not."""
@@ -297,7 +300,7 @@ class Reader:
         if node is self._menu.root:
             reason = self._ui.why_not(self._view, key)
             return Refusal(f"{reason} {self._advice()}")
-        name = quoted(self._players[key][0]) if key in self._players else self._cards[key][1]
+        name = quoted(self._players[key][0] if key in self._players else self._cards[key][1])
         return Refusal(f"{name} is not an option there. {self._advice(node)}")
 
     def _unknown(self, node: Node, words: str) -> Refusal:

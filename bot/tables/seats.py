@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from bot.addresses import SOLO, Person
 from bot.community import bans, saved_values
@@ -9,15 +10,13 @@ from bot.tables.host import Host
 from bot.tables.table import Table
 from bot.tables.transaction import Change
 from games.api.chance import SecretChance
-from games.api.loadout import Entrant, Item, Loadout, Setup
+from games.api.loadout import Entrant, Item, Loadout, Setup, reference
 from games.api.text import (
-    Mark,
     Refusal,
     Text,
     counted,
     fold,
     listed,
-    marked,
     quoted,
     render,
     typed,
@@ -161,9 +160,9 @@ def apply_preferences(change: Change, number: int) -> None:
 
 
 def setup(record: TableRecord) -> Setup:
-    def items(owner: object, stored: Sequence[StoredItem]) -> list[Item]:
+    def items(owner: int | Literal["house"], stored: Sequence[StoredItem]) -> list[Item]:
         return [
-            Item(rules, "" if words is None else marked(Mark.REFERENCE, f"{owner} {index}"))
+            Item(rules, "" if words is None else reference(owner, index))
             for index, (rules, words) in enumerate(stored)
         ]
 

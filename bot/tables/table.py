@@ -17,7 +17,9 @@ from bot.tables.kinds import TRAITS, Traits
 from bot.tables.prompt_state import PromptState
 from bot.tables.seat_clock import SeatClock
 from games.api.engine import Ask
-from games.api.text import Mark, Text, counted, fold, marked, quoted, restyle
+from games.api.signed import Signed
+from games.api.text import Mark, Text, counted, fold, marked, quoted, render, restyle
+from games.api.ui import CardEntry
 from games.registry import GAMES
 from storage.errors import DamagedTable
 from storage.records import Channel, EventRecord, Handover, Seat, TableRecord
@@ -271,7 +273,13 @@ class Table:
     def reader(self, seat: int, menu: Menu) -> Reader:
         names = list(map(self.names_of, range(len(self.seats))))
         variants = partial(self.game.engine.variants, self.state, seat)
-        return Reader(menu, names, seat, self.game.ui, self.view(seat), variants)
+        titles = {card.key: render(card.title, {}) for card in self.house_cards()}
+        return Reader(menu, names, seat, self.game.ui, self.view(seat), variants, titles)
+
+    def house_cards(self) -> list[CardEntry]:
+        """Those that a hand may hold, with their words filled in."""
+        cards = self.game.ui.house_cards(self.view(None)) if self.record.house_cards else ()
+        return [CardEntry._make(map(self.named, card)) for card in cards]
 
     def named(self, text: Text, *, calling: str = "") -> Text:
         """Put names in the place of seats. People on the network `calling` keep their alerts."""
@@ -287,9 +295,10 @@ class Table:
             return mention(seat.address, seat.name) if alerted else name(number)
 
         def look_up(reference: str) -> Text:
-            owner, index = reference.split()
+            owner, index, *part = reference.split()
             items = self.record.house_cards if owner == "house" else self.seats[int(owner)].items
-            return quoted(self.record.words.get(items[int(index)][1] or 0) or "something")
+            words = self.record.words.get(items[int(index)][1] or 0, "")
+            return quoted(getattr(Signed.unpacked(words), *part) if part else words or "something")
 
         return restyle(text, {Mark.SEAT: name, Mark.CALL: call, Mark.REFERENCE: look_up})
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from games.api.options import Options
-from games.api.text import Text
+from games.api.text import Mark, Text, marked
 
 
 class Item(NamedTuple):
@@ -13,6 +13,11 @@ class Item(NamedTuple):
     # Its owner's own words. The deal is given only a reference to them, which reads as the words
     # wherever it is shown, so they can be erased without touching the game's history.
     text: Text = ""
+
+
+def reference(owner: int | Literal["house"], index: int) -> Text:
+    """What the deal is given in the place of the words on a seat's item, or on a house card."""
+    return marked(Mark.REFERENCE, f"{owner} {index}")
 
 
 class Entrant(NamedTuple):
@@ -56,6 +61,20 @@ class Form(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Proposing:
+    """How any member may send in a card for a community's loadout."""
+
+    example: str  # of the words after `propose`
+    menu: Text  # the effects that a card may have
+    forms: Sequence[Form]
+    # Given what is saved: are the command's words for this game? The first to say so has them.
+    claims: Callable[[str, str], bool]
+    read: Callable[[str, str], Item]  # from the words after `propose`, and the author's name
+    effect: Callable[[str], str]  # an item's rules, in words
+    add: Callable[[str, Item], str]  # to what is saved. It is refused if there is no room
+
+
+@dataclass(frozen=True, kw_only=True)
 class Loadout:
     """Becomes a command. What is saved is one string, at first empty, that only the game reads."""
 
@@ -77,3 +96,4 @@ class Loadout:
     )  # for one person's two records
     # What is saved, less any item with these words. For a community's, when an author is forgotten.
     without: Callable[[str, str], str] = lambda saved, text: saved
+    proposing: Proposing | None = None

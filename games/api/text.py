@@ -54,8 +54,9 @@ def call(seat: int) -> Text:
     return marked(Mark.CALL, seat)
 
 
-def strong(words: str) -> Text:
-    return marked(Mark.STRONG, words)
+def strong(words: Text) -> Text:
+    """Words that have a mark already, such as a house card's title, keep that one."""
+    return words if _OPEN in words else marked(Mark.STRONG, words)
 
 
 def typed(command: str) -> Text:

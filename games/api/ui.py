@@ -96,6 +96,7 @@ class Ui(Generic[Move, View, Event]):
     pitch: str = ""  # one sentence, for somebody who is choosing a game
     cards: Sequence[CardEntry] = ()  # under the standard rules
     cards_under: Callable[[Options], Sequence[CardEntry]] | None = None  # if options change them
+    house_cards: Callable[[View], Sequence[CardEntry]] = lambda view: ()  # that a hand may hold
     hand: Callable[[View], Sequence[Step]] = lambda view: ()
     # Why the card with this key is not an option.
     why_not: Callable[[View, str], Text] = lambda view, key: "That is not an option now."

@@ -10,7 +10,15 @@ from games.usenet.ai.player import AI
 from games.usenet.rules import engine, moves
 from games.usenet.rules.options import OPTIONS
 from games.usenet.rules.state import Move, State, view
-from games.usenet.ui import captions, narration, prompts, reference, rulebook, scenes
+from games.usenet.ui import (
+    captions,
+    housecard_command,
+    narration,
+    prompts,
+    reference,
+    rulebook,
+    scenes,
+)
 from games.usenet.ui.tutorial import TEACHING
 
 # Here the rules answer for a player themselves, so they are told the choice.
@@ -21,6 +29,7 @@ GAME = Game(
     title="Usenet",
     players=range(2, 9),
     options=OPTIONS,
+    loadouts=(housecard_command.LOADOUT,),
     engine=Engine(
         state_type=State,
         version=2,
@@ -49,6 +58,7 @@ GAME = Game(
         rules=rulebook.topics,
         cards=reference.entries(resolve(OPTIONS, "")),
         cards_under=reference.entries,
+        house_cards=reference.house_entries,
         narrate=narration.narrate,
         prompt=prompts.prompt,
         question=prompts.question,

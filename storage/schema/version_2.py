@@ -35,6 +35,16 @@ def version_2(db: Database) -> None:
             text text not null
         );
         create index words_by_owner on words (community, person);
+        -- House cards that wait for a moderator. No id is used twice, so a late answer is safe.
+        create table proposals (
+            id integer primary key autoincrement,
+            community integer not null references communities,
+            person integer not null references people,
+            game text not null,
+            rules text not null,
+            text text not null
+        );
+        create index proposals_by_community on proposals (community);
         -- A guest proves who they are with any one of their codes.
         create table codes (
             code text primary key,

@@ -76,7 +76,7 @@ def test_a_cards_picture_says_only_what_its_text_does(game):
 
 
 def test_every_card_has_art_and_all_the_art_is_used():
-    used = {"trophy", *(cover.art for cover in scenes.of_games().covers)}
+    used = {"trophy", "usenet/house", *(cover.art for cover in scenes.of_games().covers)}
     for game in GAMES.values():
         art = [game.ui.look(card.key).art for card in game.ui.cards]
         used.update(art)

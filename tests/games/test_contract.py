@@ -9,10 +9,11 @@ import pytest
 
 from bot.moves.menu import Menu
 from games.api.chance import QuickChance, SecretChance
-from games.api.loadout import Entrant, Setup
+from games.api.loadout import Entrant, Item, Setup, reference
 from games.api.options import PRESETS, resolve
 from games.api.text import render
 from games.registry import GAMES
+from tools.house_balance import STRONGEST, house_cards
 
 SETUPS = [
     pytest.param(game, players, preset, id=f"{name}-{players}-{preset}")
@@ -20,6 +21,12 @@ SETUPS = [
     for players in game.players
     for preset in PRESETS
     if players >= game.engine.fewest(resolve(game.options, preset))
+]
+# In the place of a preset, the name of a full set of the strongest house cards.
+SETUPS += [
+    pytest.param(GAMES[name], players, label, id=f"{name}-{players}-house-{label}")
+    for name, sets in STRONGEST.items()
+    for players, label in zip((2, 4), sets, strict=True)
 ]
 pytestmark = pytest.mark.parametrize(("game", "players", "preset"), SETUPS)
 
@@ -33,7 +40,13 @@ def inputs(game, players, preset, seed):
     """Yields the state and the next input, which is then made. A few are inputs out of turn."""
     chance, rng = QuickChance(seed), random.Random(seed)
     entrants = [Entrant(person=rng.random() < 0.6) for _ in range(players)]
-    state, _ = game.engine.deal(Setup(entrants, resolve(game.options, preset)), chance)
+    if preset in PRESETS:
+        setup = Setup(entrants, resolve(game.options, preset))
+    else:
+        cards = house_cards(game.name, STRONGEST[game.name][preset])
+        dealt = [Item(card.rules, reference("house", n)) for n, card in enumerate(cards)]
+        setup = Setup(entrants, resolve(game.options, ""), dealt)
+    state, _ = game.engine.deal(setup, chance)
     for _ in range(20_000):
         if not (waiting := game.engine.waiting(state)):
             return

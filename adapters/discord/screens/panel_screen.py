@@ -103,7 +103,7 @@ def _more(table: Table, seat: int) -> list[Part]:
 def _cards(table: Table, seat: int) -> list[Text]:
     ui = table.game.ui
     entries = ui.cards_under(table.record.options) if ui.cards_under else ui.cards
-    by_key = {card.key: card for card in entries}
+    by_key = {card.key: card for card in (*entries, *table.house_cards())}
     held = [by_key[step.key] for step in ui.hand(table.view(seat))]
     lines = [line for c in held for line in (f"**{c.title}** {c.rules}", small(c.flavour))]
     return lines or ["You hold no cards."]

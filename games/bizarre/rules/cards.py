@@ -19,6 +19,7 @@ class Card(Struct, frozen=True, gc=False):
     value: int
     title: str  # empty for a house card
     text: Text
+    signed: bool = False  # a house card whose text has a title and an author in it
 
 
 _PRINTED: dict[Deck, list[tuple[Effect, int, str, str]]] = {
@@ -88,7 +89,9 @@ def house_cards(items: Sequence[Item]) -> dict[str, Card]:
     """The cards that a community has brought to a table, by key."""
     made = {}
     for number, item in enumerate(items, 1):
-        deck, effect, value = item.rules.split()
+        deck, effect, value, *signed = item.rules.split()
         key = f"house{number}"
-        made[key] = Card(key, cast(Deck, deck), cast(Effect, effect), int(value), "", item.text)
+        made[key] = Card(
+            key, cast(Deck, deck), cast(Effect, effect), int(value), "", item.text, bool(signed)
+        )
     return made

@@ -5,11 +5,13 @@ from typing import NamedTuple, cast
 
 import msgspec
 
-from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker
+from games.api import signed
+from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker, Proposing
 from games.api.options import Options
+from games.api.signed import Signed, is_signed, name_of, shown
 from games.api.text import Refusal, Text, clean, echo, fold, listed, nearest, quoted, typed
+from games.api.user_text import own_words
 from games.bizarre.rules.cards import DECKS, Deck, Effect, instruction
-from games.bizarre.ui.user_text import own_words
 
 PER_DECK = 3
 LONGEST = 80
@@ -31,6 +33,8 @@ _EXAMPLES = (
     "add volcano miss 2 turns: The cat finds the modem.",
 )
 _HOW = f"Add one as in {typed(f'housecard {_EXAMPLES[0]}')}"
+_PROPOSAL = "flame lose 3 clue: TOP POSTING | Your answer comes before the question."
+_HOW_TO_PROPOSE = f"{typed('housecard propose')} shows how, for each game."
 
 # The ways to write an effect: a pattern, and the sign of its number. Spaces are optional.
 _N = r"([-+]?\d{1,6})"
@@ -72,7 +76,33 @@ def _dump(blanks: list[Blank]) -> str:
 
 def _bring(saved: str, options: Options) -> list[Item]:
     blanks = _load(saved) if options.get("blank_cards", True) else []
-    return [Item(f"{deck} {effect} {value}", text) for deck, effect, value, text in blanks]
+    return list(map(_item, blanks))
+
+
+def _item(blank: Blank) -> Item:
+    deck, effect, value, text = blank
+    return Item(f"{deck} {effect} {value}{' signed' if is_signed(text) else ''}", text)
+
+
+def _blank(item: Item) -> Blank:
+    deck, effect, value, *_ = item.rules.split()
+    return Blank(cast(Deck, deck), cast(Effect, effect), int(value), item.text)
+
+
+def _read_proposal(words: str, author: str) -> Item:
+    blank = _read_blank(words, _HOW_TO_PROPOSE)
+    return _item(blank._replace(text=Signed.read(blank.text, author).packed))
+
+
+def _effect(rules: str) -> str:
+    deck, effect, value, _ = _blank(Item(rules))
+    return f"{deck} deck, {instruction(effect, value)}"
+
+
+def _add(saved: str, item: Item) -> str:
+    blanks, blank = _load(saved), _blank(item)
+    _check_room(blank, blanks)
+    return _dump([*blanks, blank])
 
 
 def _edit(saved: str, words: str, options: Options) -> tuple[str, list[Text]]:
@@ -81,11 +111,15 @@ def _edit(saved: str, words: str, options: Options) -> tuple[str, list[Text]]:
     if verb in ("", "list", "show", "ls"):
         return saved, _listing(blanks)
     if verb in ("add", "new", *DECKS):
-        blanks.append(blank := _read_blank(words if verb in DECKS else rest, blanks))
+        blank = _read_blank(words if verb in DECKS else rest, _HOW)
+        _check_room(blank, blanks)
+        blanks.append(
+            blank := blank._replace(text=own_words(blank.text, LONGEST, "The card's text"))
+        )
         reply = f"Added to the {blank.deck} deck for later games: {_entry(len(blanks), blank)}"
     elif verb in ("remove", "delete", "del", "rm"):
         blank = blanks.pop(_find(rest, blanks))
-        reply = f'Removed from the {blank.deck} deck: "{quoted(blank.text)}"'
+        reply = f"Removed from the {blank.deck} deck: {shown(blank.text)}"
     else:
         raise Refusal(f"Say add, list or remove, not {echo(verb)}. {_HOW}")
     return _dump(blanks), [reply]
@@ -102,8 +136,10 @@ def _first_word(words: str) -> tuple[str, str]:
 
 def _listing(blanks: list[Blank]) -> list[Text]:
     if not blanks:
-        return [f"No house cards yet. Each deck ({listed(DECKS)}) takes {PER_DECK}. {_HOW}"]
-    lines = []
+        return [
+            f"TALK.BIZARRE has no house cards yet. Each deck ({listed(DECKS)}) takes {PER_DECK}."
+        ]
+    lines = ["TALK.BIZARRE:"]
     for deck in DECKS:
         if entries := [_entry(n, blank) for n, blank in enumerate(blanks, 1) if blank.deck == deck]:
             lines += [f"{deck.title()} deck, {len(entries)} of {PER_DECK}:", *entries]
@@ -111,28 +147,32 @@ def _listing(blanks: list[Blank]) -> list[Text]:
 
 
 def _entry(number: int, blank: Blank) -> Text:
-    return f'{number}) "{quoted(blank.text)}" ({instruction(blank.effect, blank.value)}).'
+    return f"{number}) {shown(blank.text)} ({instruction(blank.effect, blank.value)})."
 
 
-def _read_blank(words: str, blanks: list[Blank]) -> Blank:
+def _read_blank(words: str, how: Text) -> Blank:
+    """Its text is all that follows the deck and the effect, not yet checked."""
     word, rest = _first_word(clean(words))
     deck = cast(Deck | None, nearest(word, DECKS))
     if deck is None:
         fault = f"There is no {echo(word)} deck." if word else "Name the deck first."
-        raise Refusal(f"{fault} There are {listed(DECKS)}. {_HOW}")
-    siblings = [blank for blank in blanks if blank.deck == deck]
-    if len(siblings) >= PER_DECK:
-        raise Refusal(f"The {deck} deck has its {PER_DECK} house cards. Remove one first.")
-    effect, value, text = _read_effect(re.sub(rf"(?i)^(?:card|deck){_GAP}+", "", rest), deck)
+        raise Refusal(f"{fault} There are {listed(DECKS)}. {how}")
+    effect, value, text = _read_effect(re.sub(rf"(?i)^(?:card|deck){_GAP}+", "", rest), deck, how)
     if value not in ALLOWED[deck].get(effect, ()):
         asked = instruction(effect, value) if value or effect == "restart" else "do nothing"
         raise Refusal(f'A {deck} card cannot say "{asked}". {_choices(deck)}')
-    if effect == "restart" and any(blank.effect == effect for blank in siblings):
+    return Blank(deck, effect, value, text)
+
+
+def _check_room(new: Blank, blanks: list[Blank]) -> None:
+    siblings = [blank for blank in blanks if blank.deck == new.deck]
+    if len(siblings) >= PER_DECK:
+        raise Refusal(f"The {new.deck} deck has its {PER_DECK} house cards. Remove one first.")
+    if new.effect == "restart" and any(blank.effect == "restart" for blank in siblings):
         raise Refusal("One house card that makes a player start over is the limit.")
-    return Blank(deck, effect, value, own_words(text, LONGEST, "The card's text"))
 
 
-def _read_effect(words: str, deck: Deck) -> tuple[Effect, int, str]:
+def _read_effect(words: str, deck: Deck, how: Text) -> tuple[Effect, int, str]:
     """The effect that begins these words or, failing that, ends them, and the words left."""
     # One character for another, so that positions still hold in `words`.
     plain = words.replace("\u2212", "-").replace("\u2013", "-")
@@ -143,16 +183,20 @@ def _read_effect(words: str, deck: Deck) -> tuple[Effect, int, str]:
                 number = int(found[1] or 1)
                 value = -abs(number) if sign < 0 else sign * number
                 return effect, value, words[: found.start()] + words[found.end() :]
-    raise Refusal(f"Say what the card does, then its text. {_choices(deck)} {_HOW}")
+    raise Refusal(f"Say what the card does, then its text. {_choices(deck)} {how}")
 
 
 def _choices(deck: Deck) -> str:
+    return f"It can say: {_ways(deck)}."
+
+
+def _ways(deck: Deck) -> str:
     ways = []
     for effect, values in ALLOWED[deck].items():
         least, *more = sorted(values, key=abs)
         way = instruction(effect, more[-1] if more else least)
         ways.append(re.sub(r"(?=\b\d)", f"{abs(least)} to ", way) if more else way)
-    return f"It can say: {listed(ways, 'or')}."
+    return listed(ways, "or")
 
 
 def _find(words: str, blanks: list[Blank]) -> int:
@@ -164,7 +208,9 @@ def _find(words: str, blanks: list[Blank]) -> int:
         found = [index for index in range(len(blanks)) if index + 1 == int(number[1])]
     else:
         found = [index for index, blank in enumerate(blanks) if wanted in fold(blank.text)]
-        found = [index for index in found if fold(blanks[index].text) == wanted][:1] or found
+        found = [index for index in found if fold(name_of(blanks[index].text)) == wanted][
+            :1
+        ] or found
     if wanted and len(found) == 1:
         return found[0]
     fault = f"{'Several house cards match' if found else 'No house card matches'} {echo(words)}."
@@ -182,26 +228,32 @@ def _controls(saved: str) -> list[Picker | Form]:
         _form(deck) for deck in DECKS if sum(blank.deck == deck for blank in blanks) < PER_DECK
     ]
     # By text where that can be read, since the numbers shift if somebody else removes one first.
-    picks = {
-        f"remove {number if _NUMBER.fullmatch(fold(blank.text)) else blank.text}": blank
-        for number, blank in enumerate(blanks, 1)
-    }
-    removals = [Pick(quoted(blank.text), words, blank.deck) for words, blank in picks.items()]
-    return [*controls, Picker("Remove a card", removals)] if blanks else controls
+    names = [name_of(blank.text) for blank in blanks]
+    removals = []
+    for number, (name, blank) in enumerate(zip(names, blanks, strict=True), 1):
+        unclear = _NUMBER.fullmatch(fold(name)) or list(map(fold, names)).count(fold(name)) > 1
+        removals.append(Pick(quoted(name), f"remove {number if unclear else name}", blank.deck))
+    return [*controls, Picker("Remove a TALK.BIZARRE card", removals)] if blanks else controls
 
 
-def _form(deck: Deck) -> Form:
+def _effect_field(deck: Deck) -> Field:
     effects = [
         instruction(effect, value)
         for effect, values in ALLOWED[deck].items()
         for value in sorted(values, key=abs)
         if len(values) <= 10 or value % 5 == 0  # a menu has room for 25
     ]
-    fields = (
-        Field("What it does", [Pick(effect.capitalize(), effect) for effect in effects]),
-        Field("What it says", longest=LONGEST, example="You reply to all."),
-    )
-    return Form(f"Add a {deck} card", f"add {deck} {{0}}: {{1}}", fields)
+    return Field("What it does", [Pick(effect.capitalize(), effect) for effect in effects])
+
+
+def _form(deck: Deck) -> Form:
+    text = Field("What it says", longest=LONGEST, example="You reply to all.")
+    return Form(f"Add a {deck} card", f"add {deck} {{0}}: {{1}}", (_effect_field(deck), text))
+
+
+def _proposal_form(deck: Deck) -> Form:
+    fields = (_effect_field(deck), *signed.FIELDS)
+    return Form(f"Propose a {deck} card", f"propose {deck} {{0}}: {{1}} | {{2}}", fields)
 
 
 LOADOUT = Loadout(
@@ -214,4 +266,13 @@ LOADOUT = Loadout(
     bring=_bring,
     suggest=_suggest,
     without=_without,
+    proposing=Proposing(
+        example=_PROPOSAL,
+        menu=" ".join(f"A TALK.BIZARRE {deck} card can say: {_ways(deck)}." for deck in DECKS),
+        forms=list(map(_proposal_form, DECKS)),
+        claims=lambda saved, words: True,  # whatever names no game and is not Usenet's
+        read=_read_proposal,
+        effect=_effect,
+        add=_add,
+    ),
 )

@@ -6,6 +6,7 @@ question, which may have come between it and the line that it follows.
 
 from collections.abc import Sequence
 
+from games.api.signed import Signed
 from games.api.text import Text, call, counted, strong, who
 from games.api.ui import Line, sequel
 from games.bizarre.rules import events
@@ -74,6 +75,9 @@ def _tell(event: events.Event) -> Line | Text:
             return Line(f"{who(seat)}{gift} {roll}")
         case events.Drew(_, card) if card.title:
             return f"{card.deck.capitalize()} card: {strong(card.title)}."
+        case events.Drew(_, card) if card.signed:
+            title, quip, author = Signed.behind(card.text)
+            return f'{strong("HOUSE CARD")}: {title} (by {author}). "{quip}"'
         case events.Drew(_, card):
             return f'{strong("HOUSE CARD")}: "{card.text}"'
         case events.NextFoe(flamer, foe, odds):

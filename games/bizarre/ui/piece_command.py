@@ -3,8 +3,8 @@
 from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker
 from games.api.options import Options
 from games.api.text import Text, fold, quoted, typed
+from games.api.user_text import own_words
 from games.bizarre.rules.pieces import SPARES
-from games.bizarre.ui.user_text import own_words
 
 LONGEST = 20
 _FORGET = {"none", "clear", "reset", "remove", "delete", "forget", "off", "random"}

@@ -7,6 +7,7 @@ from games.api.ai import Ai, Search, Tally
 from games.usenet.ai.evaluate import evaluate
 from games.usenet.ai.heuristic import choose, rate, worth
 from games.usenet.ai.sample import sample
+from games.usenet.rules.cards import PRINTED
 from games.usenet.rules.events import Event, OfCard, OfPlayer, Played
 from games.usenet.rules.state import Move, State, View
 
@@ -41,7 +42,8 @@ def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
     """A site counts as played each time that it pays."""
     for event in events:
         if isinstance(event, Played):
-            yield event.seat, event.card
+            if event.card in PRINTED:
+                yield event.seat, event.card
             yield event.seat, event.site.rstrip("0123456789")
 
 

@@ -3,7 +3,7 @@
 from msgspec import msgpack
 
 from games.api.chance import Chance
-from games.usenet.rules.cards import PLAY_DECK, SITES
+from games.usenet.rules.cards import SITES, deck_with
 from games.usenet.rules.moves import default
 from games.usenet.rules.state import Board, State, View
 
@@ -31,7 +31,8 @@ def sample(view: View, chance: Chance) -> State:
 
 def _unseen(board: Board, hands: list[list[str]]) -> list[list[str]]:
     """What is left of each player's own deck, once every card in sight is crossed off."""
-    unseen = [PLAY_DECK.copy() for _ in hands]
+    deck = deck_with(board.house_cards)
+    unseen = [deck.copy() for _ in hands]
     strays = []  # cards that must have come from somebody else's deck
     for seat, hand in enumerate(hands):
         for card in hand + _face_up(board, seat):

@@ -1,9 +1,16 @@
-"""The 47 cards. Titles and numbers are the 1995 game's; the words are ours."""
+"""The 47 cards. Titles and numbers are the 1995 game's; the words are ours.
 
+A house card is a new title and joke over the effect and cost of one of them.
+"""
+
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
+
+from games.api.loadout import Item, reference
+from games.api.signed import Signed
 
 Aim = Literal["nobody", "rival", "self", "anyone", "rival's site", "own site", "answer"]
 
@@ -29,6 +36,7 @@ class Card(Struct, frozen=True):
     copies: int = 1
     tag: Literal["", "spam", "forgery"] = ""
     fixed_aim: bool = False  # the aim stays as it is when `natural_aim` is off
+    author: str = ""  # of a house card
 
 
 SITES = {
@@ -157,8 +165,50 @@ _ATTACKS = (
 )
 # fmt: on
 
-CARDS = {card.id: card for card in (*_INSTANTS, *_CONTINUOUS, *_ATTACKS)}
-PLAY_DECK = [card.id for card in CARDS.values() for _ in range(card.copies)]
+PRINTED = {card.id: card for card in (*_INSTANTS, *_CONTINUOUS, *_ATTACKS)}
+PLAY_DECK = [card.id for card in PRINTED.values() for _ in range(card.copies)]
+
+MOST_HOUSE_CARDS = 6
+# By effect, the printed cards that make way for house cards, in order. The deck's mix must stay as
+# it is: six more attacks favour the first seat, and six more gains the last.
+MAKING_WAY = {
+    "rival -1": ("life", "secrets", "fool", "amiga", "oops", "time"),
+    "rival -2": ("again", "macboy") * 3,
+    "you +1": ("fame",),
+    "you +2": ("epic",),
+}
+HOUSE_EFFECTS = {effect: PRINTED[cards[0]] for effect, cards in MAKING_WAY.items()}
+
+
+def _blank(index: int, letter: str, model: Card) -> Card:
+    title, joke, author = Signed.behind(reference("house", index))
+    key = f"house{index + 1}{letter}"
+    return replace(model, id=key, title=title, flavour=joke, author=author, copies=1)
+
+
+# There is a blank for each effect in each place of a community's list, so that an id alone says
+# what a card does. Its words are references, which each table fills in with its own.
+_BLANKS = {
+    (index, effect): _blank(index, letter, model)
+    for index in range(MOST_HOUSE_CARDS)
+    for letter, (effect, model) in zip("abcd", HOUSE_EFFECTS.items(), strict=True)
+}
+CARDS = PRINTED | {card.id: card for card in _BLANKS.values()}
+
+
+def house_cards(items: Sequence[Item]) -> list[str]:
+    return [_BLANKS[index, item.rules].id for index, item in enumerate(items)]
+
+
+def deck_with(house: Sequence[str]) -> list[str]:
+    """One player's deck, in which each house card has the place of a printed card like it."""
+    deck = PLAY_DECK.copy()
+    for effect, printed in MAKING_WAY.items():
+        alike = [card for n, card in enumerate(house) if card == _BLANKS[n, effect].id]
+        for card, old in zip(alike, printed, strict=False):
+            deck[deck.index(old)] = card
+    return deck
+
 
 # fmt: off
 PUNCHY_CARDS = CARDS | {card.id: card for card in (

@@ -5,7 +5,8 @@ from typing import cast
 from games.api.chance import Chance
 from games.api.loadout import Setup
 from games.usenet.rules import card_stages, turns
-from games.usenet.rules.events import Event, OfCard, OfPlayer, OfTable
+from games.usenet.rules.cards import house_cards
+from games.usenet.rules.events import Event, OfCard, OfPlayer, OfTable, ShuffledIn
 from games.usenet.rules.moves import standing_answer
 from games.usenet.rules.options import CROWDED_CARDS
 from games.usenet.rules.paying import able
@@ -16,8 +17,9 @@ _LAPSES_ALLOWED = 2
 
 
 def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
-    state = turns.set_up(len(setup.entrants), setup.options, chance)
-    log: list[Event] = []
+    house = house_cards(setup.house_cards)
+    state = turns.set_up(len(setup.entrants), setup.options, chance, house)
+    log: list[Event] = [ShuffledIn(len(house))] if house else []
     _run(state, chance, log)
     return state, log
 

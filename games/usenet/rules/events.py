@@ -107,7 +107,11 @@ class RoundCap(Struct):
     rounds: int
 
 
+class ShuffledIn(Struct):
+    house_cards: int
+
+
 Event = (
     OfTable | OfPlayer | OfCard | OfSite | Played | Archived | CredChanged | Proposed | Voted
-    | HandSeen | Stolen | Ranted | RoundBegan | September | RoundCap | WormSpread
+    | HandSeen | Stolen | Ranted | RoundBegan | September | RoundCap | WormSpread | ShuffledIn
 )  # fmt: skip

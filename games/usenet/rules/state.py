@@ -116,6 +116,7 @@ class Board(Struct):
     removed_sites: list[str] = []
     settling: Settling | None = None
     over: bool = False
+    house_cards: list[str] = []  # one of each is in every player's deck
 
     def clockwise(self, first: int) -> list[int]:
         """Those still in, from `first` round the table."""

@@ -1,11 +1,13 @@
 """The deal, and the steps of a turn that need no decision."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from games.api.chance import Chance
 from games.api.options import Options
 from games.usenet.rules.card_stages import pay_thread
-from games.usenet.rules.cards import PLAY_DECK, SITES
+from games.usenet.rules.cards import SITES, deck_with
 from games.usenet.rules.effects import discard_from_table
 from games.usenet.rules.events import (
     Event,
@@ -24,7 +26,7 @@ HAND_SIZE = 7
 _STARTING_SITES = 3
 
 
-def set_up(seats: int, options: Options, chance: Chance) -> State:
+def set_up(seats: int, options: Options, chance: Chance, house_cards: Sequence[str] = ()) -> State:
     rules = msgspec.convert(options, Rules)
     one_share = [site.id for site in SITES.values() for _ in range(site.copies)]
     given = []
@@ -36,12 +38,13 @@ def set_up(seats: int, options: Options, chance: Chance) -> State:
     site_deck = one_share * seats
     chance.shuffle(site_deck)
     state = State(Board(rules, [], list(range(seats))), [], [], site_deck)
+    state.board.house_cards += house_cards
     cred = rules.cred + (CROWDED_CRED if rules.is_crowd(seats) else 0)
     for _ in range(seats):
         dealt = given or [site_deck.pop() for _ in range(_STARTING_SITES)]
         sites = [Site.new(site_id, up=not rules.cold_start) for site_id in dealt]
         state.board.players.append(Player(cred, sites, mode=rules.usual_mode))
-        deck = PLAY_DECK.copy()
+        deck = deck_with(house_cards)
         chance.shuffle(deck)
         state.hands.append(deck[:HAND_SIZE])
         state.decks.append(deck[HAND_SIZE:])

@@ -106,4 +106,6 @@ _MORE = {
 
 def about(card: str, subject: Text) -> list[Text]:
     printed = CARDS[card].flavour
+    if CARDS[card].author:
+        return [f'"{printed}"']
     return [each.format(subject) for each in (printed[0].upper() + printed[1:], *_MORE[card])]

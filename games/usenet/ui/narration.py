@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.api.text import Text, call, strong, typed, who
+from games.api.text import Text, call, counted, strong, typed, who
 from games.api.ui import Line, joke, sequel
 from games.usenet.rules import events
 from games.usenet.rules.cards import CARDS
@@ -36,7 +36,10 @@ def _lines(event: events.Event) -> list[Line]:
             verb = "was waiting with" if in_answer else "plays"
             aimed = subject != seat and card != "archive"
             target = f" {'for' if in_answer else 'on'} {who(subject)}" if aimed else ""
-            deed = Line(f"{who(seat)} {verb} {strong(CARDS[card].title)}{target}, from {site}.")
+            credit = f" (by {author})" if (author := CARDS[card].author) else ""
+            deed = Line(
+                f"{who(seat)} {verb} {strong(CARDS[card].title)}{credit}{target}, from {site}."
+            )
             butt = subject if aimed and not in_answer else seat
             return [deed, joke(card, jokes.about(card, who(butt)))]
         case events.Archived(seat, card, site):
@@ -69,6 +72,8 @@ def _lines(event: events.Event) -> list[Line]:
             return [Line("September: newcomers flood the Net. Everyone loses 1 cred.")]
         case events.September(loss):
             return [Line(f"It is still September. Everyone loses {loss} cred.")]
+        case events.ShuffledIn(count):
+            return [Line(f"Shuffled into each deck: {counted(count, 'house card')}.")]
         case events.RoundCap(rounds):
             return [Line(f"After {rounds} rounds, the spool is full.")]
 

@@ -195,7 +195,8 @@ def _card_step(view: View, card_id: str) -> Step:
     question = (
         f"{card.title}: on which site?" if card_id == "archive" else f"{card.title}: on whom?"
     )
-    return Step(card_id, card.title, detail, (card.title,), question)
+    names = () if card.author else (card.title,)  # only the table knows a house card's title
+    return Step(card_id, card.title, detail, names, question)
 
 
 def _held_step(view: View, card_id: str) -> Step:

@@ -21,8 +21,12 @@ _SUBJECTS = {
 
 def entries(options: Options) -> list[CardEntry]:
     rules = msgspec.convert(options, Rules)
-    cards = [_card_entry(card, rules) for card in rules.cards.values()]
+    cards = [_card_entry(card, rules) for card in rules.cards.values() if not card.author]
     return [*map(_site_entry, SITES.values()), *cards]
+
+
+def house_entries(view: View) -> list[CardEntry]:
+    return [_card_entry(CARDS[card], view.board.rules) for card in view.board.house_cards]
 
 
 def _card_entry(card: Card, rules: Rules) -> CardEntry:
@@ -30,6 +34,9 @@ def _card_entry(card: Card, rules: Rules) -> CardEntry:
     facts = [kind, card.tag, f"cost {card.power}", f"{card.copies} in a deck"]
     change = f"{_SUBJECTS[card.aim]} {abs(card.cred)} cred." if card.cred else ""
     effect = " ".join(filter(None, [change, card.rules, *_provisos(card.id, rules)]))
+    if card.author:
+        cost = f"house card, cost {card.power}"
+        return CardEntry(card.id, card.title, cost, f"{effect} By {card.author}.", card.flavour)
     return _entry(card, ", ".join(filter(None, facts)), effect)
 
 
@@ -93,7 +100,9 @@ def site_notes(site: Site) -> list[str]:
     if site.super:
         notes.append("super")
     if site.archived:
-        notes.append(f"holds {site.archived}" if site.has_card_to_lose else "empty archive")
+        card = CARDS[site.archived]
+        held = card.title if card.author else card.id
+        notes.append(f"holds {held}" if site.has_card_to_lose else "empty archive")
     return notes
 
 

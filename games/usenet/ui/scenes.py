@@ -36,7 +36,11 @@ def look(key: str, extra_cost: int = 0) -> Look:
 
 
 def _art(key: str) -> str:
-    return f"usenet/{key}"
+    return f"usenet/{_short_name(key)}"
+
+
+def _short_name(key: str) -> str:
+    return "house" if key in CARDS and CARDS[key].author else key
 
 
 def hand(view: View, moves: Sequence[Move] | None) -> Cards:
@@ -119,7 +123,7 @@ def _holdings(view: View, seat: int) -> Holdings:
     ]
     attached = [card for site in player.sites for card in site.attached]
     tiles += [
-        Tile(card, _art(card), str(player.counters.get(card, "")))
+        Tile(_short_name(card), _art(card), str(player.counters.get(card, "")))
         for card in (*player.table, *attached)
     ]
     return Holdings(player.cred, "cred", notes, tiles)

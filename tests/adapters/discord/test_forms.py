@@ -32,14 +32,35 @@ async def test_a_pasted_deck_is_saved_and_a_bad_one_leaves_the_editor(world, mem
 
 
 async def test_a_house_card_is_added_and_removed(world, members):
-    assert labels((await members[0].slash(world.channel, "housecard")).response) == []
+    offered = labels((await members[0].slash(world.channel, "housecard")).response)
+    assert {label.split()[0] for label in offered} == {"Propose"}
     mod = world.moderator("mod")
     editor = (await mod.slash(world.channel, "housecard")).response
     form = await tap(mod, editor, "Add a clue card")
     await mod.submit_modal(form, {"0": ["go forward 2"], "1": "You read {0} the manual."})
     assert '"You read {0} the manual." (go forward 2)' in text(editor)
-    await tap(mod, editor, "Remove a card")
+    await tap(mod, editor, "Remove a TALK.BIZARRE card")
     assert "Removed from the clue deck" in text(editor)
+
+
+async def test_a_card_is_proposed_accepted_and_held(world, members, monkeypatch):
+    monkeypatch.setattr("games.usenet.rules.cards.PLAY_DECK", ["life"] + ["oops"] * 6)
+    red, mod = members[0], world.moderator("mod")
+    editor = (await red.slash(world.channel, "housecard")).response
+    form = await tap(red, editor, "Propose a Usenet card")
+    await red.submit_modal(form, {"0": ["rival -1"], "1": "**Re:** hi", "2": "@everyone {0}"})
+    card = "\\*\\*RE\\:\\*\\* HI"
+    assert card in text(editor)
+    desk = (await mod.slash(world.channel, "housecard")).response
+    await tap(mod, desk, "Proposals")
+    await tap(mod, desk, "Accept a proposal")
+    assert "Accepted" in text(desk)
+    await red.slash(world.channel, "new", game="usenet")
+    await red.slash(world.channel, "start")
+    panel = (await red.slash(world.channel, "hand")).response
+    await tap(red, panel, "Cards")
+    assert f"**{card}** A rival loses 1 cred. By red." in text(panel)
+    assert "@\u200beveryone {0}" in text(panel)
 
 
 @pytest.mark.parametrize("form", LOADOUT.controls(""), ids=lambda form: form.title)

@@ -6,7 +6,7 @@ import pytest
 
 from games.api.text import who
 from games.usenet import GAME
-from games.usenet.rules.cards import CARDS, SITES
+from games.usenet.rules.cards import PRINTED, SITES
 from tests.games.usenet.catalogue import (
     COVERED,
     FACTS,
@@ -29,7 +29,7 @@ def test_no_card_lacks_a_test(aspect):
 
 def test_the_cards_are_the_47_of_the_rules_in_their_order():
     sites = [(s.id, (s.title, "site", "", s.power, s.copies)) for s in SITES.values()]
-    cards = [(c.id, (c.title, c.kind, c.tag, c.power, c.copies)) for c in CARDS.values()]
+    cards = [(c.id, (c.title, c.kind, c.tag, c.power, c.copies)) for c in PRINTED.values()]
     assert sites + cards == list(FACTS.items())
     assert len(FACTS) == 47
 

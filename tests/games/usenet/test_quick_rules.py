@@ -5,7 +5,7 @@ import pytest
 from games.api.options import resolve
 from games.api.text import who
 from games.usenet import GAME
-from games.usenet.rules.cards import CARDS
+from games.usenet.rules.cards import PRINTED
 from games.usenet.rules.state import Move
 from games.usenet.ui import jokes
 from tests.games.usenet.position import dealt, guarded, position
@@ -150,7 +150,7 @@ def test_cards_and_rules_are_those_of_the_table_and_name_no_option(preset, fades
 
 
 def test_every_card_has_three_jokes_or_more_and_none_is_shared():
-    told = [jokes.about(card, "somebody") for card in CARDS]
+    told = [jokes.about(card, "somebody") for card in PRINTED]
     assert min(map(len, told)) >= 3
     assert len({joke for wordings in told for joke in wordings}) == sum(map(len, told))
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from games.usenet.rules.cards import CARDS
+from games.usenet.rules.cards import PRINTED
 from tests.games.usenet.position import dealt, guarded, position
 
 
@@ -14,7 +14,7 @@ def test_everyone_is_dealt_seven_of_their_own_54_cards(players):
     assert (game.round, game.to_move) == (1, seats[0])
     for seat in seats:
         assert (len(seat.hand), len(seat.deck)) == (7, 47)
-        assert Counter(seat.hand + seat.deck) == {card.id: card.copies for card in CARDS.values()}
+        assert Counter(seat.hand + seat.deck) == {card.id: card.copies for card in PRINTED.values()}
     assert seats[0].deck != seats[1].deck
 
 
