@@ -120,6 +120,10 @@ def _claims(saved: str, words: str) -> bool:
     return rest.startswith(("rival", "you"))
 
 
+def _suggest(saved: str) -> list[str]:
+    return ["list", f"add {_EXAMPLE}", *(f"remove U{n}" for n, _ in enumerate(_load(saved), 1))]
+
+
 def _form(verb: str) -> Form:
     effects = [Pick(_effect(rules).capitalize(), rules) for rules in HOUSE_EFFECTS]
     fields = (Field("What it does, and costs", effects), *signed.FIELDS)
@@ -141,7 +145,7 @@ LOADOUT = Loadout(
     controls=_controls,
     edit=_edit,
     bring=lambda saved, options: _load(saved),
-    suggest=lambda saved: [f"remove U{n}" for n, _ in enumerate(_load(saved), 1)],
+    suggest=_suggest,
     without=lambda saved, text: _dump([card for card in _load(saved) if card.text != text]),
     proposing=Proposing(
         example=_EXAMPLE,

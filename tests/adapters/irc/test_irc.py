@@ -110,6 +110,19 @@ async def test_only_an_operator_is_a_moderator(irc, ngircd):
     assert await blue.ask("!stop", "A moderator steps in")
 
 
+async def test_a_card_is_proposed_in_private_and_accepted_by_an_operator(irc, ngircd):
+    founder = await irc.user("founder", port=ngircd)
+    await irc.start(ngircd)
+    red = await irc.user("red")
+    await red.say_and_wait("housecard propose rival -1: Newt | It got better.", to="flamewar")
+    await red.hears("Proposed", private=True)
+    await founder.say_and_wait("!housecard proposals", to="#games")
+    await founder.hears("NEWT", private=True)
+    await founder.say_and_wait("!housecard accept 1", to="#games")
+    await founder.hears("Accepted", private=True)
+    assert await red.ask("!housecard list", "NEWT, by red")
+
+
 async def test_seat_and_hand_follow_a_rename_and_a_stranger_gets_neither(irc, pair):
     red, blue = pair
     table = rig(irc, await irc.deal(red, blue), "time oops")

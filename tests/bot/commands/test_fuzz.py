@@ -122,10 +122,11 @@ def test_kits(game, loadout):
         "3 clue:",
         "add flame lose",
     ]
+    add = "add rival -1: A |" if game.name == "usenet" else "add clue forward 2:"
     changes = 0
     for _ in range(12_000):
         words = clean(" ".join(phrase(rng, WORDS[-30:], own, own, NASTY) for _ in range(3)))
-        words = rng.choice([words, f"add clue forward 2: {words}", f"save {words[:9]} rough"])
+        words = rng.choice([words, f"{add} {words}", f"save {words[:9]} rough"])
         try:
             edited, lines = loadout.edit(saved, words, options)
         except Refusal as refusal:
