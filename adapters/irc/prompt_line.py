@@ -26,7 +26,7 @@ def prompt_line(prompt: Prompt, outcome: Sequence[Text] = ()) -> Text:
         for number, caption in enumerate(prompt.captions, 1)
     ]
     decision = " ".join(filter(None, [*outcome, *prompt.notes, prompt.question, *options]))
-    advice = " ".join(prompt._replace(code="").advice())
+    advice = " ".join((prompt._replace(code="") if _is_returning(prompt) else prompt).advice())
     whole, cut = (
         prompt.table.named(" | ".join(filter(None, [decision, held, advice])))
         for held in (_held(prompt), "")
@@ -40,12 +40,15 @@ def is_short(line: Text) -> bool:
     return len(unformatted(render(line, {}))) <= _FOUR_ROWS
 
 
-def welcome(prompt: Prompt) -> Text:
+def lesson(prompt: Prompt) -> Text:
     """What a player should hear once in a game, on whichever line has room for it."""
-    table = prompt.table
-    returning = len(table.seats[prompt.seat].tips) >= TIPPED_PROMPTS
-    lesson = "" if table.game.ui.open_table else _CHAINING if returning else _RETARGETING
-    return f"{lesson} {prompt.code}".strip()
+    how = _CHAINING if _is_returning(prompt) else _RETARGETING
+    reminder = prompt.code if _is_returning(prompt) else ""  # a newcomer's cannot wait for room
+    return f"{'' if prompt.table.game.ui.open_table else how} {reminder}".strip()
+
+
+def _is_returning(prompt: Prompt) -> bool:
+    return len(prompt.table.seats[prompt.seat].tips) >= TIPPED_PROMPTS
 
 
 def _held(prompt: Prompt) -> Text:

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from adapters.irc import news_lines
 from adapters.irc.formatting import labelled
 from adapters.irc.messages import Piece, Recipient
-from adapters.irc.prompt_line import is_short, prompt_line, welcome
+from adapters.irc.prompt_line import is_short, lesson, prompt_line
 from adapters.irc.roster import Roster
 from bot.delivery.interface import Delivery
 from bot.delivery.prompts import Prompt
@@ -33,7 +33,7 @@ class TableLines:
         self._loop = asyncio.get_running_loop()
         # For each feed whose news is being kept back: when it falls due, and what that is from.
         self._kept: WeakKeyDictionary[Table, dict[int, tuple[float, object]]] = WeakKeyDictionary()
-        self._welcomes: WeakKeyDictionary[Table, dict[int, Text]] = WeakKeyDictionary()  # unsaid
+        self._lessons: WeakKeyDictionary[Table, dict[int, Text]] = WeakKeyDictionary()  # unsaid
 
     def next_pieces(self, table: Table) -> Next:
         delivery, network = self._delivery, self._delivery.network
@@ -107,27 +107,28 @@ class TableLines:
         delivery = self._delivery
         if (prompt := delivery.due_prompt(table, seat)) is None:
             return []
-        owed = self._welcomes.setdefault(table, {})
+        owed = self._lessons.setdefault(table, {})
         if prompt.dealing:
-            owed[seat] = welcome(prompt)
+            owed[seat] = lesson(prompt)
         state = table.prompt_state(seat)
         can_wait = not (prompt.choices or prompt.held or state.requested or state.notes)
-        if can_wait and (not prompt.notes or self._is_tight()):
+        # Only at an open table can a private note be of use before then.
+        if can_wait and not (prompt.notes and table.game.ui.open_table and not self._is_tight()):
             return []  # until their next decision
         text = self._prompt_text(prompt, live)
         longer = f"{text} | {owed.get(seat)}"
         player = Recipient(address=table.seats[seat].address)
         roomy = self._fits(player, longer) and (is_short(longer) or not prompt.choices)
-        welcomed = roomy and bool(owed.get(seat))
+        taught = roomy and bool(owed.get(seat))
 
         def sending() -> None:
             delivery.prompt_sending(prompt)
-            if welcomed:
+            if taught:
                 del owed[seat]
 
         return [
             Piece(
-                longer if welcomed else text,
+                longer if taught else text,
                 sending=sending,
                 sent=partial(delivery.prompt_sent, prompt),
                 arrived=partial(delivery.prompt_arrived, prompt),

@@ -44,7 +44,7 @@ class Prompt(NamedTuple):
         lines = [f"Tip: {tip.text}" for tip in self.tips if tip.text]
         if self.first and typing:
             by_name = typed(f"play {self.choices[0].step.key}")
-            lines.append(f"Answer by number or name: {typed('play 1')} or {by_name}.")
+            lines.append(f"Answer {typed('play 1')} or {by_name}.")
         return [*lines, self.code] if self.code else lines
 
 

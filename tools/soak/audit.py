@@ -22,6 +22,7 @@ _NAMES = [
     *(f"{game}(?:red|blue)" for game in GAMES),
     *(re.escape(name) for game in GAMES.values() for name in game.ai.names),
 ]
+_SPARE = ("unheard", "aside", "recap")  # IRC leaves out those that would cost a second line
 _NOT_SAID = re.compile("|".join([*_NAMES, r"[\W_]"]))
 
 
@@ -74,7 +75,7 @@ def _stored_but_not_heard(folder, store, tables):
             _NOT_SAID.sub("", render(table.named(event.text), {}))
             for table in tables
             for event in store.tables.events(table.id)
-            if table.game.name == game and event.seat is None and event.kind != "unheard"
+            if table.game.name == game and event.seat is None and event.kind not in _SPARE
         )
         for words, times in happened.items():
             if heard.count(words) < times:

@@ -54,6 +54,7 @@ _SHORT_EFFECTS = {
     "and guard your hand": "+ guard hand",
     "and block gifs and fakes": "+ no fakes",
     "(-3 if they have freeware)": "(freeware -3)",
+    "steal a card": "rob a hand",
     "new sites for you and the needy": "gain sites",
     "you and jargon owners +2": "you +2, jargon too",
     "you +1 or more next turn": "you +1 next turn",
@@ -66,6 +67,8 @@ _SHORT_EFFECTS = {
     "top rival": "leader",
     "answer: ": "",
 }
+# Words that matter only while somebody has this card on their table.
+_PROVISOS = {"freeware": " (freeware -3)", "jargon": ", jargon too"}
 _OTHERS: dict[str, tuple[str, Tone]] = {
     "gain": ("👍", "good"),
     "lose": ("👎", "bad"),
@@ -121,7 +124,7 @@ def likeliest(view: View, moves: Sequence[Move]) -> tuple[Move, Caption] | None:
     elif subject := re.match("rival|anyone", effect):
         effect = name + effect[subject.end() :]
     else:
-        effect = f"{effect} from {name}" if card.id == "cracker" else f"{effect}: {name}"
+        effect = f"rob {name}" if card.id == "cracker" else f"{effect}: {name}"
     ending = knockout(view, move)
     label = f"{_title(card)} {cost(view, card)}"
     return move, Caption(label, f"{effect} ({ending})" if ending else effect, *_kind(card))
@@ -135,6 +138,9 @@ def _short(view: View, card: Card) -> str:
     effect = brief(view, card)
     for long, short in _SHORT_EFFECTS.items():
         effect = effect.replace(long, short)
+    for other, proviso in _PROVISOS.items():
+        if not view.board.holders(other):
+            effect = effect.removesuffix(proviso)
     return effect
 
 

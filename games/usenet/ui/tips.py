@@ -9,10 +9,8 @@ from games.usenet.rules.state import Move, Settling, View
 from games.usenet.ui.prompts import traps
 
 _TIPS = {
-    "paying": "Each of your sites pays for one card a turn, if its power covers the [cost]. The "
-    "last option ends your turn.",
-    "trap": "You hold an answer. End your turn with a site left for it, and it is a secret trap: "
-    "it fires by itself when a rival walks in.",
+    "paying": "Each site pays for one card a turn, if its power covers the [cost].",
+    "trap": "End your turn with a site to spare, and your answer card is a secret trap.",
     "finish": "The first knockout ends the game, and most cred wins. Strike the last blow only "
     "when you lead.",
     "guard": "OLD FART sends an attack back where it came from, but it needs a site too. End your "

@@ -6,7 +6,6 @@ import pytest
 
 from bot.config import ConfigError
 from bot.history import export
-from games.api.text import render
 from tests.support.irc_proxy import proxied
 from tests.support.irc_user import eventually
 from tests.support.process import flamewar
@@ -90,8 +89,9 @@ async def test_a_player_who_refuses_messages_is_told_what_to_do(
     table = await irc.deal(red, blue)
     await blue.hears(f"red: I cannot write to you.*{advice}")
     red.send(remedy)
-    held = table.game.ui.hand(table.view([seat.name for seat in table.seats].index("red")))
-    assert await red.ask("!hand", re.escape(render(held[0].label, {})), private=True)
+    view = table.view([seat.name for seat in table.seats].index("red"))
+    name = table.game.ui.held_caption(view, table.game.ui.hand(view)[0]).label.split()[0]
+    assert await red.ask("!hand", re.escape(name), private=True)
     assert not any("1) " in line for line in blue.from_bot(private=False))
 
 

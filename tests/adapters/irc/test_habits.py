@@ -17,5 +17,5 @@ async def test_a_player_joins_by_habit_and_has_their_hand_by_notice(pair):
         heard = [h for h in player.heard if h.nick == "flamewar"]
         private = [h for h in heard if h.target == player.nick]
         assert {h.verb for h in private} == {verb}
-        assert any("[#games]" in h.text for h in private)
+        assert any("[#games]" in h.text for h in private) == (verb == "NOTICE")
         assert not any("weather" in h.text for h in heard)
