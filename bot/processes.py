@@ -6,15 +6,16 @@ import threading
 from concurrent.futures import Executor
 
 
-def start_pool(size: int) -> Executor:
+def start_pool(size: int, niceness: int = 19) -> Executor:
+    """A person's reply comes first, so by default its processes yield to all others."""
     # Imported late, because they are slow to import and many runs never need them.
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    return ProcessPoolExecutor(size, get_context("spawn"), _become_worker)
+    return ProcessPoolExecutor(size, get_context("spawn"), _become_worker, (niceness,))
 
 
-def _become_worker() -> None:
+def _become_worker(niceness: int) -> None:
     from multiprocessing import parent_process
 
     def die_with_the_bot() -> None:
@@ -24,5 +25,5 @@ def _become_worker() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(19)  # a person's reply comes first
+        os.nice(niceness)
     threading.Thread(target=die_with_the_bot, daemon=True).start()

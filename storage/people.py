@@ -144,6 +144,8 @@ class People:
             query = f"update or ignore {table} set person = ? where person = ?"
             self._sql.execute(query, (into.id, guest))
         self._sql.execute("update proposals set person = ? where person = ?", (into.id, guest))
+        query = "update or ignore daily_tries set person = ? where person = ?"
+        self._sql.execute(query, (into.id, guest))
         self._erase(guest)
 
     def forget(self, person: Identity) -> None:
@@ -165,6 +167,7 @@ class People:
         self._sql.execute("delete from codes where person = ?", [person])
         self._sql.execute("delete from proposals where person = ?", [person])
         self._sql.execute("delete from watchers where person = ?", [person])
+        self._sql.execute("delete from daily_tries where person = ?", [person])
         self._sql.execute("delete from queued where person = ?", [person])
         self._sql.execute("delete from settings where kind = 'person' and owner = ?", [person])
 

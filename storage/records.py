@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct, field
 
 Status = Literal["lobby", "playing", "finished", "abandoned"]
-Kind = Literal["quick", "slow", "solo", "tutorial"]
+Kind = Literal["quick", "slow", "solo", "tutorial", "daily"]
 # What it does, in the game's terms, and the id of any words that its owner wrote on it.
 StoredItem = tuple[str, int | None]
 
@@ -55,6 +55,7 @@ class Seat(Struct, omit_defaults=True, gc=False):
     stop_until: int | None = None  # they have asked to stop, and the request lapses at this turn
     warned: bool = False  # that asking to stop again would concede
     has_left: bool = False
+    hints: int = 0  # taken in a daily
     pinged: int = 0  # the last decision that they were called to
     rating: tuple[int, int] | None = None  # before and after, once the game has been rated
     bookmark: str = ""  # the adapter's own note, such as the private message that it is editing
@@ -93,6 +94,7 @@ class TableRecord(Struct, kw_only=True, omit_defaults=True):
     community: int = 0  # where it was opened
     kind: Kind = "quick"
     status: Status = "lobby"
+    daily: int = 0  # the id of its deal, if it is one
     unrated: bool = False  # however many people it comes to seat
     level: str = ""  # of the computers that it seats, if not the usual
     options: dict[str, bool | int | str]
@@ -214,3 +216,29 @@ class Ranked(NamedTuple):
     mu: float
     played: int
     wins: int
+
+
+class DailyDeal(NamedTuple):
+    id: int
+    game: str
+    seed: bytes
+    par: int
+    ends_at: float  # its day does; 0 while it is in stock
+
+
+class DailyTry(NamedTuple):
+    table_id: int
+    deal: int
+    person: int
+    community: int
+    day: int
+    channel: str  # where it was asked for
+    streak: int  # of days, this one included
+    score: int | None = None  # until it has ended
+
+
+class DailyStanding(NamedTuple):
+    person: int
+    name: str
+    score: int
+    days: int

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from storage import file
 from storage.communities import Bans, Communities, Links
+from storage.dailies import Dailies
 from storage.errors import StorageError, errors_named
 from storage.people import PERSONAL_TABLES, People, Words
 from storage.proposals import Proposals
@@ -40,6 +41,7 @@ class Store:
         self.bans = Bans(sql)
         self.saved_values = SavedValues(sql)
         self.queues = Queues(sql)
+        self.dailies = Dailies(sql)
         self.results = Results(sql)
         self.ratings = Ratings(sql)
 

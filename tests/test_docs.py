@@ -112,7 +112,7 @@ def test_every_chat_command_can_be_carried_out(chat):
     say("red", "vouch green", "ban blue", "unban blue", "link", "iam", "tutorial wiki")
     chat.link()
     say(f"op@{OTHER}", "unlink", where="#far")
-    say("blue", "forget me")
+    say("blue", "house timezone Paris", "daily", "daily top", "forget me")
     assert done == {command.name for command in CATALOGUE}
 
 

@@ -27,10 +27,11 @@ from storage.store import Store
 _NETWORK = "terminal"
 _COMPUTER_SECONDS = 0.8
 _MOST_SAVED = 50
+_HOME = Place(_NETWORK, "", "", _NETWORK, "this terminal")  # the community of its daily
 _QUIT = ("quit", "exit", "q")
 _WELCOME = (
-    f"{typed('tutorial')} teaches the game, {typed('help')} lists the commands, "
-    f"and {typed('quit')} keeps your game for later."
+    f"{typed('tutorial')} teaches the game, {typed('daily')} is today's challenge, "
+    f"{typed('help')} lists the commands, and {typed('quit')} keeps your game for later."
 )
 
 
@@ -77,6 +78,7 @@ class Terminal:
             while await self._catch_up() and (line := self._read()) is not None:
                 if line.strip():
                     self._command(line)
+                    await host.daily_dealer.served()
         finally:
             host.close()
 
@@ -118,7 +120,8 @@ class Terminal:
         return None if line is None or parse(line)[0] in _QUIT else line
 
     def _request(self, line: str) -> Request:
-        return Request(self._person, self._place, *parse(line.lstrip().lstrip("!/\ufeff")))
+        request = Request(self._person, self._place, *parse(line.lstrip().lstrip("!/\ufeff")))
+        return request._replace(nearby=(_HOME,)) if request.command == "daily" else request
 
     def _complete(self, line: str) -> list[str]:
         request = self._request(line)

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from bot.commands import (
+    daily,
     house_cards,
     house_rules,
     leaderboard,
@@ -138,7 +139,7 @@ INTRODUCTION = (
     f"I host {listed(GAMES)}. {typed('new')} opens a table, {typed('join')} takes a seat,"
     f" {typed('start')} deals. Then {typed('hand')} shows your options, {typed('play 1')} takes"
     f" one, {typed('pass')} ends a turn, {typed('card NAME')} explains a card."
-    f" New here? Try {typed('tutorial')}."
+    f" New here? Try {typed('tutorial')}. Alone? Try {typed('daily')}."
     f" {typed('help more')} has the rest."
 )
 COMMANDS: dict[str, Command] = {}  # by name and by alias
@@ -192,6 +193,12 @@ GROUPS = {
         ),
         Command(
             "rematch", "Call the last game's players, and deal when they accept", seating.rematch
+        ),
+        Command(
+            "daily",
+            "Play today's deal, once and in private, or see how everyone did",
+            daily.daily,
+            (Argument("show", "top, for the day's and the week's standings", _one_of(("top",))),),
         ),
         Command(
             "notify",

@@ -1,13 +1,16 @@
 """The `house` command, by which moderators set their community's house rules."""
 
+import time
+
 from bot.addresses import Place
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import community_of, enrol_community, require_admin
+from bot.community.calendar import read_zone
 from bot.community.house_rules import PACES, HouseRules
 from bot.tables.host import Host
-from games.api.loadout import Pick, Picker
+from games.api.loadout import Field, Form, Pick, Picker
 from games.api.options import departures, resolve
-from games.api.text import Refusal, echo, fold, listed, typed
+from games.api.text import Refusal, echo, fold, listed, quoted, typed
 from games.registry import GAMES, game_named
 
 EXAMPLES = (
@@ -16,12 +19,13 @@ EXAMPLES = (
     *(f"pace {pace}" for pace in PACES),
     *(f"channel {mode}" for mode in ("on", "off", "only")),
     *(f"quiet {mode}" for mode in ("on", "off")),
+    "timezone Europe/London",
     "reset",
 )
 _MOST_CHANNELS = 50  # in each list
 _USAGE = (
     f"Say {typed('house')} and one of: game GAME; options GAME KEY=VALUE...; pace quick or slow;"
-    " channel on, off or only; quiet on or off; reset."
+    " channel on, off or only; quiet on or off; timezone ZONE; reset."
 )
 _CONTROLS = (
     Picker("The usual game", [Pick(game.title, f"game {name}") for name, game in GAMES.items()]),
@@ -36,6 +40,11 @@ _CONTROLS = (
             Pick("Not quiet", "quiet off"),
         ],
     ),
+    Form(
+        "Time zone",
+        "timezone {0}",
+        [Field("Whose midnight ends the daily", example="Europe/London")],
+    ),
 )
 
 
@@ -47,6 +56,9 @@ def house(host: Host, request: Request) -> Reply:
     words = fold(request.words).replace("=", " ", 1 - fold(request.words).startswith("option"))
     if not words.startswith("quiet"):  # which concerns only this channel's tables
         require_admin(request)
+    first, _, rest = words.replace("time zone", "timezone").partition(" ")
+    if first in ("timezone", "tz") and rest:
+        return _set_zone(host, request, read_zone(rest))
     rules = _amended(rules, words.split(), request.place)
     if max(map(len, (rules.only, rules.off, rules.quiet))) > _MOST_CHANNELS:
         raise Refusal(
@@ -56,6 +68,21 @@ def house(host: Host, request: Request) -> Reply:
         host.store.communities.set_house_rules(enrol_community(host, request).id, rules.encoded())
     summary = rules.describe() or "There are no house rules here now."
     return Reply((f"{summary} That holds from the next table.",), Audience.PUBLIC)
+
+
+def _set_zone(host: Host, request: Request, zone: str) -> Reply:
+    """For every linked community, since they share one daily."""
+    communities = host.store.communities
+    with host.store.transaction():
+        linked = communities.on_leaderboard(enrol_community(host, request).leaderboard)
+        calendar = HouseRules.shared_calendar(linked).moved_to(zone, time.time())
+        for community in linked:
+            rules = HouseRules.of(community)
+            rules.calendar = calendar
+            communities.set_house_rules(community.id, rules.encoded())
+    return Reply(
+        (f"After today's, each daily ends at midnight in {quoted(zone)}.",), Audience.PUBLIC
+    )
 
 
 def _amended(rules: HouseRules, words: list[str], place: Place) -> HouseRules:
@@ -83,7 +110,7 @@ def _amended(rules: HouseRules, words: list[str], place: Place) -> HouseRules:
         case ["quiet", "off"]:
             rules.quiet.pop(place.key, None)
         case ["reset"]:
-            return HouseRules()
+            return HouseRules(calendar=rules.calendar)  # the days' numbers must go on
         case _:
             raise Refusal(f"There is no house rule {echo(' '.join(words))}. {_USAGE}")
     return rules

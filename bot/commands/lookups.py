@@ -7,7 +7,7 @@ from functools import cache, partial
 from bot.commands.opening import about
 from bot.commands.playing import waiting_for
 from bot.commands.request import Audience, Reply, Request, Suggestion
-from bot.commands.resolve import community_of, last_table, table_for, table_if_any
+from bot.commands.resolve import community_of, last_table, may_see, table_for, table_if_any
 from bot.community.house_rules import HouseRules
 from bot.delivery import scenes
 from bot.delivery.news import paragraphs, whole_paragraphs
@@ -81,6 +81,7 @@ def _logged_table(host: Host, request: Request) -> Table:
         last = None
         if request.table:
             last = host.store.tables.find(request.table)
+            last = last if last and may_see(request, last) else None
         elif not (request.words or host.tables_in(request.place)):
             last = last_table(host, request)
         if not last:

@@ -9,6 +9,7 @@ from bot.delivery import scenes
 from bot.limits import MOST_MOVES_AT_ONCE
 from bot.moves import parser
 from bot.tables import seats
+from bot.tables.daily_results import HINT_COST
 from bot.tables.host import Host
 from bot.tables.prompt_state import Phase
 from bot.tables.table import Table
@@ -77,6 +78,11 @@ def hint(host: Host, request: Request) -> Reply:
     if table.rated and not table.prompt_state(seat).hinted:
         with host.changing(table) as change:
             change.say(f"{who(seat)} asks for a hint.")
+        table.prompt_state(seat).mark_hinted()
+    if table.record.daily and not table.prompt_state(seat).hinted:
+        with host.changing(table) as change:
+            table.seats[seat].hints += 1
+            change.say(f"That hint costs {HINT_COST} from your score.")
         table.prompt_state(seat).mark_hinted()
     trail = next(trail for trail in table.menu(seat).root.trails() if trail[-1].move == move)
     if request.buttons:

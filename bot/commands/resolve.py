@@ -20,7 +20,7 @@ def table_for(host: Host, request: Request, *, seated: bool = False) -> tuple[Ta
     """The table, and the command's words without the name that may have picked it."""
     if request.table is not None:
         table = host.tables.get(request.table)
-        if table is None or table.ended:
+        if table is None or table.ended or not may_see(request, table.record):
             raise Refusal(f"That game is over. {typed('new')} opens another.")
         return table, request.words
     own, near = _candidates(host, request)
@@ -32,6 +32,12 @@ def table_for(host: Host, request: Request, *, seated: bool = False) -> tuple[Ta
     if _TABLE_NAME.fullmatch(name):
         raise Refusal(f"I know of no table {echo(first)} here.")
     return _likeliest(request, own, near, seated), request.words
+
+
+def may_see(request: Request, record: TableRecord) -> bool:
+    """A game in private is its player's alone. In a daily it would give the deal away."""
+    own = request.person.network, request.person.address
+    return not TRAITS[record.kind].solo or any((s.network, s.address) == own for s in record.seats)
 
 
 def table_if_any(host: Host, request: Request) -> Table | None:

@@ -1,10 +1,12 @@
 """A community's house rules: what `new` does there unless it is told otherwise."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
+from bot.community.calendar import Calendar
 from games.api.text import Text, listed, quoted
 from games.registry import GAMES
 from storage.records import Community
@@ -20,6 +22,11 @@ class HouseRules(Struct, omit_defaults=True):
     only: dict[str, str] = {}  # if any, the bot plays nowhere else
     off: dict[str, str] = {}
     quiet: dict[str, str] = {}
+    calendar: Calendar | None = None  # of the daily, if a time zone has ever been set
+
+    @classmethod
+    def shared_calendar(cls, linked: Iterable[Community]) -> Calendar:
+        return next(filter(None, (cls.of(each).calendar for each in linked)), Calendar())
 
     @classmethod
     def of(cls, community: Community | None) -> "HouseRules":
@@ -43,6 +50,8 @@ class HouseRules(Struct, omit_defaults=True):
             for g in GAMES
             if g in self.options and game in (None, g)
         ]
+        if game is None and self.calendar and self.calendar.zone != Calendar().zone:
+            parts.append(f"the daily goes by {quoted(self.calendar.zone)} time")
         if self.pace == "slow":
             parts.append("games are slow")
         for words, channels in (

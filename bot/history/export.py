@@ -1,6 +1,7 @@
 """The database's contents as plain data, for the command line."""
 
 import hashlib
+import time
 from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any
@@ -18,6 +19,7 @@ from storage.records import Community, EventRecord, Status, StoredItem
 from storage.store import Store
 
 EXPORT_FORMAT = 2
+_DAY_SECONDS = 24 * 3600
 STANDINGS_KEYS = [
     "community",
     "community_name",
@@ -74,7 +76,8 @@ class Export(Struct, kw_only=True, omit_defaults=True):
     turns: int | None = None  # format 1 has none
     away: list[int] = []
     earlier_players: list[EarlierPlayer] = []
-    # The rest is left out until the table has ended.
+    daily: bool = False
+    # The rest is left out until the table has ended, and a daily's day is over.
     seed: str | None = None
     entries: list[Entry] = []
     house_cards: list[ExportedItem] = field(default_factory=list, name="house")
@@ -131,7 +134,8 @@ def _export(store: Store, table: Table) -> Export:
     def in_words(items: Iterable[StoredItem]) -> list[ExportedItem]:
         return [(rules, id_ if id_ is None else record.words.get(id_, "")) for rules, id_ in items]
 
-    names, result = [seat.name for seat in record.seats], store.results.of_table(record.id)
+    names = [seat.name for seat in record.seats]
+    result = None if _is_still_secret(store, record.daily) else store.results.of_table(record.id)
     export = Export(
         format=EXPORT_FORMAT,
         id=record.id,
@@ -152,6 +156,7 @@ def _export(store: Store, table: Table) -> Export:
         winners=winners(names, record.places),
         turns=table.game.engine.turn(table.state) if record.state else 0,
         away=list(record.away),
+        daily=bool(record.daily),
         earlier_players=[
             EarlierPlayer(h.seat, table.holder_before(h), h.moves, h.events)
             for h in record.handovers
@@ -166,6 +171,14 @@ def _export(store: Store, table: Table) -> Export:
         export.rated = bool(result.rated and not result.voided)
         export.checksum = export.summed()
     return export
+
+
+def _is_still_secret(store: Store, deal: int) -> bool:
+    """Until its day is over, and for one day more if somebody has yet to finish it."""
+    if not deal:
+        return False
+    grace = _DAY_SECONDS if store.dailies.is_under_way(deal) else 0
+    return time.time() < store.dailies.get(deal).ends_at + grace
 
 
 def _address(community: Community) -> str:

@@ -26,6 +26,9 @@ def replay(export: Export) -> Iterator[Text]:
     """The transcript, as far as the game checks."""
     if export.format > EXPORT_FORMAT or export.game not in GAMES:
         raise Mismatch("it was exported by a newer flamewar")
+    if export.daily and not export.seed:
+        yield "Nothing to check: this daily's day is not over."
+        return
     if export.status != "finished" and not export.entries:
         yield "Nothing to check: it has not ended, or was never dealt."
         return
@@ -111,6 +114,8 @@ def _play(table: Table, export: Export) -> Iterator[Text]:
         if (move := _legal_move(table, exported)) is None:
             raise Mismatch(f"move {number + 1} is not legal there")
         table.seats[exported.seat].has_left |= move == game.engine.leave
+        if export.daily:
+            chance.begin_turn(game.engine.turn(table.state))
         yield from tell(game.engine.apply(table.state, exported.seat, move, chance))
 
 

@@ -15,6 +15,7 @@ from bot.config import Config
 from bot.errors import DAMAGED, report
 from bot.limits import Allowance
 from bot.tables.clocks import Timekeeper
+from bot.tables.daily_dealer import DailyDealer
 from bot.tables.database_health import DatabaseHealth
 from bot.tables.game_time import GameTime
 from bot.tables.index import TableIndex, index_keys
@@ -61,6 +62,7 @@ class Host:
         self.clocks = Timekeeper(self, self.time, config.tables)
         self.database = DatabaseHealth(store, loop, self.time, self._carry_on)
         self.recounter = Recounter(store, loop)
+        self.daily_dealer = DailyDealer(store)
         self.codes = Codes(loop.time)
         self.commands = Allowance(config.commands_per_minute, 60, loop.time)
         self.lobby_calls = Allowance(1, 60 * _MINUTES_BETWEEN_CALLS, loop.time)
@@ -103,6 +105,7 @@ class Host:
         """Write down the clocks and cursors, which are otherwise saved only with the next move."""
         self.online.clear()
         self.recounter.close()
+        self.daily_dealer.close()
         self.clocks.close(self.tables.values())
         self.save_quietly(*self.tables.values())
         self.database.close()

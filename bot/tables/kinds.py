@@ -1,4 +1,4 @@
-"""How the four kinds of table differ. All that makes a tutorial special is in its line here."""
+"""How the kinds of table differ. All that makes a tutorial special is in its line here."""
 
 from typing import NamedTuple
 
@@ -19,4 +19,5 @@ TRAITS: dict[Kind, Traits] = {
     "slow": Traits(slow=True),
     "solo": Traits(solo=True, timed=False),
     "tutorial": Traits(solo=True, timed=False, scripted=True, guided=True, interrupts=True),
+    "daily": Traits(solo=True, timed=False, scripted=True, interrupts=True),
 }

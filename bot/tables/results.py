@@ -138,7 +138,7 @@ def record_result(store: Store, table: Table, places: Sequence[int]) -> Text:
         entries.append(f"{ordinal(places[number])} {who(number)}{mark}{rating}")
     walkover = rated and sum(placings[n].took_part for n, _ in table.people()) < 2
     note = " A win before everyone has had a turn earns nothing." if walkover else ""
-    return f"{', '.join(entries)}.{note} {_what_next(table, rated)}"
+    return f"{', '.join(entries)}.{note} {_what_next(table, rated)}".strip()
 
 
 def _placing(table: Table, seat: int, places: Sequence[int]) -> Placing:
@@ -153,6 +153,8 @@ def _placing(table: Table, seat: int, places: Sequence[int]) -> Placing:
 def _what_next(table: Table, rated: bool) -> Text:
     if table.traits.guided:
         return table.game.ui.teaching.tutorial.closing
+    if table.record.daily:
+        return ""
     again = f"{typed('rematch')} plays again."
     if table.solo:
         return again

@@ -8,8 +8,9 @@ import msgspec
 
 from bot.community import saved_values
 from bot.computers import levels
+from bot.computers.daily_deals import computers_chance
 from bot.moves.parser import not_played
-from bot.tables import jokes, latecomers, results
+from bot.tables import daily_results, jokes, latecomers, results
 from bot.tables.table import LAPSES_ALLOWED, Table
 from games.api.chance import Chance, SecretChance
 from games.api.engine import Ask
@@ -59,6 +60,8 @@ class Change:
         """Make a move. One that `decides` nothing, such as a preference, resets no clock."""
         table, game = self.table, self.table.game
         asked, turn = dict(game.engine.waiting(table.state)), game.engine.turn(table.state)
+        if table.record.daily:
+            self._chance.begin_turn(turn)
         events = game.engine.apply(table.state, seat, move, self._chance)
         encoded = msgspec.json.encode(move).decode()
         self._moves.append(MoveRecord(table.record.move_count, seat, cause, encoded))
@@ -101,7 +104,7 @@ class Change:
             move = searched
         else:  # there is never time to search here
             level = levels.DEFAULT_LEVEL if level in ("", levels.SEARCHING) else level
-            move = levels.choose(game, table.state, seat, level, self._computer_chance)
+            move = levels.choose(game, table.state, seat, level, self._whim())
         talks = table.seats[seat].level and ask.clock == "turn"
         self.apply(seat, move, "computer", aside=self._table_talk(seat, move) if talks else "")
 
@@ -148,9 +151,12 @@ class Change:
             if seat.person and seat.tips:
                 saved_values.save_tips_seen(self._store, self.table.game, seat.person, seat.tips)
         outcome = results.record_result(self._store, self.table, places)
+        self.announcements = latecomers.call(self._store, self.table)
+        if record.daily:
+            score, self.announcements = daily_results.record(self._store, self.table)
+            outcome = f"{outcome} {score}".strip()
         self._unheard = False
         self.say(f"{text} {outcome}".strip(), kind="result")
-        self.announcements = latecomers.call(self._store, self.table)
 
     def complete(self) -> None:
         """Make every move that nobody has to be asked for, and then save the table."""
@@ -181,8 +187,15 @@ class Change:
                 self.say(aside, kind="aside")
                 aside = ""
 
+    def _whim(self) -> Chance:
+        """A computer player's chance, which in a daily is the same for everybody."""
+        table = self.table
+        if not table.record.daily:
+            return self._computer_chance
+        return computers_chance(table.record.seed, table.game.engine.turn(table.state))
+
     def _table_talk(self, seat: int, move: Any) -> Text:
-        teaching, chance = self.table.game.ui.teaching, self._computer_chance
+        teaching, chance = self.table.game.ui.teaching, self._whim()
         if chance.below(_TALK_ODDS) or not (remarks := teaching.talk(move)):
             return ""
         said = jokes.tell(self.table.record, [joke(remarks[0], remarks)])

@@ -8,6 +8,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_DRAWS_A_TURN = 100_000
+
 
 class Chance(ABC):
     @abstractmethod
@@ -30,6 +32,10 @@ class SecretChance(Chance):
     def __init__(self, secret: bytes, draws: int = 0) -> None:
         self._secret = secret
         self.draws = draws
+
+    def begin_turn(self, turn: int) -> None:
+        """Skip to this turn's own draws, so that more or fewer in one turn change no other."""
+        self.draws = max(self.draws, turn * _DRAWS_A_TURN)
 
     def below(self, limit: int) -> int:
         self.draws += 1

@@ -1,10 +1,11 @@
 """What the bot needs to know of a game: its rules, its words and its computer player."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from games.api.ai import Ai
+from games.api.daily import Daily
 from games.api.engine import Engine, Event, Move, State, View
 from games.api.loadout import Loadout
 from games.api.options import Option
@@ -18,6 +19,7 @@ class Game(Generic[State, Move, View, Event]):
     players: range
     options: Sequence[Option] = ()
     loadouts: Sequence[Loadout] = ()  # what people may bring to the table, such as a deck
+    daily: Daily[State] = field(default_factory=Daily)
     engine: Engine[State, Move, View, Event]
     ui: Ui[Move, View, Event]
     ai: Ai[State, Move, View, Event]

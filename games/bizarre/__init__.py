@@ -18,6 +18,7 @@ from games.bizarre.ui import (
     rulebook,
     scenes,
 )
+from games.bizarre.ui.daily import DAILY
 from games.bizarre.ui.tutorial import TEACHING
 
 _ROLLING = Preference(
@@ -33,6 +34,7 @@ GAME = Game(
     players=range(2, 11),
     options=OPTIONS,
     loadouts=(piece_command.LOADOUT, housecard_command.LOADOUT),
+    daily=DAILY,
     engine=Engine(
         state_type=State,
         fewest=lambda options: int(options["min_players"]),

@@ -19,6 +19,7 @@ from games.usenet.ui import (
     rulebook,
     scenes,
 )
+from games.usenet.ui.daily import DAILY
 from games.usenet.ui.tutorial import TEACHING
 
 # Here the rules answer for a player themselves, so they are told the choice.
@@ -30,6 +31,7 @@ GAME = Game(
     players=range(2, 9),
     options=OPTIONS,
     loadouts=(housecard_command.LOADOUT,),
+    daily=DAILY,
     engine=Engine(
         state_type=State,
         version=2,

@@ -18,6 +18,7 @@ from games.wiki.ui import (
     scenes,
     steps,
 )
+from games.wiki.ui.daily import DAILY
 from games.wiki.ui.tutorial import TEACHING
 
 GAME = Game(
@@ -26,6 +27,7 @@ GAME = Game(
     players=range(2, 7),
     options=OPTIONS,
     loadouts=[deck_command.LOADOUT],
+    daily=DAILY,
     engine=Engine(
         state_type=State,
         deal=turns.deal,

@@ -61,6 +61,30 @@ def version_2(db: Database) -> None:
             until real, -- when their place lapses; null while a table is open there
             unique (person, network, channel)
         );
+        -- A deal for the daily is in stock until a leaderboard takes it for a day.
+        create table daily_deals (
+            id integer primary key,
+            game text not null,
+            seed blob not null,
+            par integer not null,
+            leaderboard integer,
+            day integer,
+            ends_at real not null default 0,
+            unique (leaderboard, day)
+        );
+        create table daily_tries (
+            table_id integer primary key references tables,
+            deal integer not null references daily_deals,
+            person integer not null references people,
+            community integer not null references communities,
+            day integer not null,
+            channel text not null,
+            streak integer not null,
+            score integer, -- null until it has ended
+            unique (deal, person)
+        );
+        create index daily_tries_by_day on daily_tries (community, day);
+        create index daily_tries_by_person on daily_tries (person, day);
 
         alter table communities rename column house to house_rules;
         alter table communities rename column board to leaderboard;

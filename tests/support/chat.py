@@ -21,6 +21,7 @@ from bot.tables.host import Host
 from games.api.chance import QuickChance
 from games.api.text import Mark, render
 from storage.store import Store
+from tests.support.dailies import deal_on_the_loop
 
 NETWORK, OTHER = "test", "other"
 
@@ -116,6 +117,7 @@ class Chat:
         self.loop, self._woken = ManualLoop(), {}
         self.host = Host(Store(self.path), self.config, self.loop)
         self.host.computer_chance = QuickChance(0)
+        deal_on_the_loop(self.host.daily_dealer, self.loop)
         self.host.attach(Network(NETWORK, self), Network(OTHER, self))
         self.host.connected(NETWORK)
         self.host.connected(OTHER)

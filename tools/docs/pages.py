@@ -40,6 +40,8 @@ def pages():
         name: {"options": _options(game), "cards": _cards(game)} for name, game in GAMES.items()
     }
     parts["commands"] = {"chat": _chat_commands(), "command line": _command_line()}
+    scores = [(game.title, game.daily.scoring) for game in GAMES.values()]
+    parts["daily"] = {"daily scores": grid(("Game", "Score"), scores)}
     parts["../README"] = {"transcript": _transcript()}
     for page, contents in parts.items():
         path = DOCS / f"{page}.md"

@@ -29,6 +29,7 @@ from games.registry import GAMES
 
 FORM = "form"  # in the place of a command: the button opens a form of the command in its words
 # The commands that advice may name, and that one tap may safely carry out.
+_DAILY = Button("Today's daily", Action("daily"), "📅", "special")
 _OFFERED = {
     "new": "New game",
     "join": "Join",
@@ -37,6 +38,7 @@ _OFFERED = {
     "table": "See the table",
     "tutorial": "Tutorial",
     "help": "Help",
+    "daily": "Play the daily",
 }
 
 
@@ -49,7 +51,8 @@ def games(command: str) -> Screen:
         Section(_pitch(game), Button(label, Action(command, name), tone="good"))
         for name, game in GAMES.items()
     ]
-    return Screen([heading(title), *picture(scenes.of_games()), *sections], common.TABLE)
+    daily = [Row([_DAILY])] if command == "new" else []
+    return Screen([heading(title), *picture(scenes.of_games()), *sections, *daily], common.TABLE)
 
 
 def welcome() -> Screen:
@@ -66,6 +69,7 @@ def welcome() -> Screen:
         ]
         parts += [*_pitch(game).split("\n"), Row(buttons)]
     more = [
+        _DAILY,
         Button("Leaderboard", Action("leaderboard"), "🏆"),
         Button("All commands", Action("help", "more")),
     ]
@@ -78,6 +82,9 @@ def to_command(request: Request, reply: Reply) -> Screen:
         return Screen([*lines, *_offers(lines)])
     if request.command in ("leaderboard", "stats"):
         return _standings(request, reply)
+    if request.command == "daily" and request.words:
+        play = Row([Button("Play the daily", Action("daily"), "📅", "good")])
+        return Screen([untyped(line).removesuffix(":") for line in lines], common.WON, [play])
     if reply.controls:
         controls = _controls(request.command, reply.controls)
         return Screen([*filter(None, map(untyped, lines)), *controls], common.TABLE)

@@ -47,6 +47,9 @@ def _placing(table: Table, seat: int) -> Text:
 def _what_next(table: Table) -> Row:
     if not table.state:
         return Row([Button("New game", Action("new"), "🎲")])
+    if table.record.daily:
+        standings = Button("Standings", Action("daily", "top"), "📅", "good")
+        return Row([standings, Button("Log", Action("log", table=table.id))])
     label = "Play a real game" if table.traits.guided else "Rematch"
     buttons = [Button(label, Action("rematch", table=table.id), "🔁", "good")]
     if table.record.places and table.rated:

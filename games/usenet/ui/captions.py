@@ -57,7 +57,7 @@ _SHORT_EFFECTS = {
     "steal a card": "rob a hand",
     "new sites for you and the needy": "gain sites",
     "you and jargon owners +2": "you +2, jargon too",
-    "you +1 or more next turn": "you +1 next turn",
+    "you +1 or more next turn": "you +1 later",
     "rivals' cards cost +1": "rivals pay +1",
     "rival: 1 card a turn": "rival 1 card a turn",
     "jam rivals' sites": "jam rivals",

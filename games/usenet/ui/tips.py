@@ -10,16 +10,16 @@ from games.usenet.ui.prompts import traps
 
 _TIPS = {
     "paying": "Each site pays for one card a turn, if its power covers the [cost].",
-    "trap": "End your turn with a site to spare, and your answer card is a secret trap.",
+    "trap": "End with a site to spare, and your answer is a secret trap.",
     "finish": "The first knockout ends the game, and most cred wins. Strike the last blow only "
     "when you lead.",
     "guard": "OLD FART sends an attack back where it came from, but it needs a site too. End your "
     "turn while one of power 2 or more is still up.",
     "aol": "aol has power 3, and each use costs you 1 cred. It pays only when nothing else can.",
     "sites": "More sites, more cards a turn. Gaining one, or wrecking a rival's, pays all game.",
-    "refill": "You draw back up to 7 every turn, so there is no prize for hoarding.",
+    "refill": "You refill to 7 each turn, so do not hoard.",
     "discard": "One discard a turn is free. Do it early: your turn ends with your last site.",
-    "jam": "A jammed site stays down for this turn. It will be back for the next, unrepentant.",
+    "jam": "A jammed site is back next turn, unrepentant.",
     "one card": "You get one card this turn, however many sites are up. Make it a good one.",
     "surcharge": "While the 'BOT is posting, your cards cost 1 more. The [costs] include that.",
     "september": "In September everyone loses 1 cred, then 2 the next round, then 3. It never "

@@ -1,0 +1,201 @@
+"""The `daily` command: one deal a day for a whole community, and one try at it for each person."""
+
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.addresses import Person, Place
+from bot.commands.leaderboard import TOP, communities_asked
+from bot.commands.opening import open_table, shuffling
+from bot.commands.request import Audience, Reply, Request
+from bot.commands.resolve import own_identity
+from bot.community import bans
+from bot.community.calendar import Calendar
+from bot.community.house_rules import HouseRules
+from bot.computers.levels import DEFAULT_LEVEL
+from bot.delivery import prompts
+from bot.tables import daily_results, seats
+from bot.tables.host import Host
+from bot.tables.table import Table
+from games.api.game import AnyGame
+from games.api.options import resolve
+from games.api.ranking import rank
+from games.api.text import (
+    Mark,
+    Refusal,
+    Text,
+    counted,
+    echo,
+    fold,
+    heading,
+    marked,
+    quoted,
+    strong,
+    typed,
+)
+from games.registry import GAMES
+from storage.records import Community, DailyDeal, DailyStanding, DailyTry, Identity
+
+_WEEK = 7
+_REMEMBERED_DAYS = 30  # for telling which community a private message is about
+
+
+class _Today(NamedTuple):
+    community: Community
+    members: list[int]  # it, and all that are linked to it
+    day: int
+    ends_at: float
+
+    @property
+    def game(self) -> AnyGame:
+        return _game_of(self.day)
+
+    @property
+    def next_one(self) -> Text:
+        minutes = max(1, round((self.ends_at - time.time()) / 60))
+        wait = counted(minutes, "minute") if minutes < 90 else counted(round(minutes / 60), "hour")
+        return f"The next, {_game_of(self.day + 1).title}, begins in {wait}."
+
+
+def daily(host: Host, request: Request) -> Reply:
+    if fold(request.words) not in ("", "top"):
+        raise Refusal(f"Say {typed('daily')} or {typed('daily top')}, not {echo(request.words)}.")
+    identity = own_identity(host, request)
+    today = _today(host, _community(host, request, identity))
+    if request.words:
+        return _top(host, today, identity)
+    tries = host.store.dailies.tries_of(identity.ids, today.day - 1) if identity else []
+    deal = host.store.dailies.of_day(today.community.leaderboard, today.day)
+    for attempt in tries:
+        same_day = attempt.day >= today.day and attempt.community in today.members
+        if same_day or (deal and attempt.deal == deal.id):
+            return _again(host, request, today, attempt)
+    _check_allowed(host, request, today, identity, deal)
+    if not (deal := deal or host.store.dailies.spare(today.game.name)):
+        host.daily_dealer.when_dealt(today.game.name, request.person, lambda: _retry(host, request))
+        return Reply((f"I am shuffling. Your {typed('daily')} comes in private in a few seconds.",))
+    before = [t.streak for t in tries if t.day == today.day - 1 and t.community in today.members]
+    table = _begin(host, request, today, deal, streak=1 + max(before, default=0))
+    for day in (today.day, today.day + 1):  # for the next community, and for tomorrow
+        host.daily_dealer.order(_game_of(day).name)
+    return _sent(request, table)
+
+
+def _retry(host: Host, request: Request) -> None:
+    with suppress(Refusal):  # which they will hear if they ask again
+        daily(host, request)
+
+
+def _game_of(day: int) -> AnyGame:
+    return list(GAMES.values())[day % len(GAMES)]
+
+
+def _community(host: Host, request: Request, identity: Identity | None) -> Community:
+    """In private, where they last played the daily, or else one that they are in."""
+    store, places = host.store, request.nearby if request.place.private else [request.place]
+    if request.place.private and identity:
+        since = Calendar().day(time.time()) - _REMEMBERED_DAYS
+        for attempt in store.dailies.tries_of(identity.ids, since)[:1]:
+            return store.communities.get(attempt.community)
+    for community in communities_asked(host, request)[:1]:
+        return community
+    for place in places[:1]:
+        # It is stored only once somebody plays there.
+        return Community(0, place.network, place.community_key, place.community_name, "{}", 0, 1, 0)
+    raise Refusal(f"Each community has its own daily, so say {typed('daily')} in a channel.")
+
+
+def _today(host: Host, community: Community) -> _Today:
+    members, now = host.store.communities.on_leaderboard(community.leaderboard), time.time()
+    calendar = HouseRules.shared_calendar(members)
+    return _Today(
+        community, [each.id for each in members], calendar.day(now), calendar.end_of_day(now)
+    )
+
+
+def _check_allowed(
+    host: Host, request: Request, today: _Today, identity: Identity | None, deal: DailyDeal | None
+) -> None:
+    person, place, house_rules = request.person, request.place, HouseRules.of(today.community)
+    if (old := host.table_in(_own_place(person))) and old.traits.interrupts:
+        raise Refusal(
+            f"You are in the middle of a {'daily' if old.record.daily else 'tutorial'}. "
+            f"{typed('hand')} shows it, and {typed('stop')} gives it up."
+        )
+    if not place.private and not house_rules.plays_in(place.key, place.parent):
+        raise Refusal(f"I do not deal in this channel. {house_rules.describe('')}")
+    if identity and bans.is_banned(host.store, identity, today.community.id):
+        raise Refusal("A moderator has banned you from the tables here. Take it up with them.")
+    if (
+        deal
+        and person.guest
+        and host.store.dailies.is_tried_from(deal.id, person.network, person.origin)
+    ):
+        raise Refusal(f"A guest from your user@host has had today's try. {today.next_one}")
+
+
+def _again(host: Host, request: Request, today: _Today, attempt: DailyTry) -> Reply:
+    if attempt.score is not None:
+        facts = daily_results.summary(host.store, attempt)
+        return Reply((f"You have had today's try: {facts} {today.next_one}",))
+    table, person = host.tables.get(attempt.table_id), request.person
+    if not table or table.seat_at(person.network, person.address) is None:
+        raise Refusal("You have begun today's daily elsewhere. Finish it there.")
+    prompts.resend(host, table, 0, "You were in the middle of this one.")
+    return _sent(request, table)
+
+
+def _begin(host: Host, request: Request, today: _Today, deal: DailyDeal, *, streak: int) -> Table:
+    game, person, place = GAMES[deal.game], request.person, request.place
+    in_private = request._replace(place=_own_place(person))
+    options = resolve(game.options, game.daily.options)
+    with open_table(host, in_private, game, "daily", options, deal.seed) as change:
+        table = change.table
+        table.record.daily = deal.id
+        home = today.community
+        home = host.store.communities.enrol(home.network, home.key, home.name)
+        where = quoted(home.name)
+        change.say(f"The daily in {where}: {strong(game.title)}, par {deal.par}. You get one try.")
+        seats.deal(host, change, game.daily.players, DEFAULT_LEVEL)
+        host.store.tables.save(table.record)  # which gives it its id
+        host.store.dailies.assign(deal.id, home.leaderboard, today.day, today.ends_at)
+        near = request.nearby if place.private else [place]
+        channel = next((p.key for p in near if p.community_key == home.key), "")
+        who = table.seats[0].person or 0
+        attempt = DailyTry(table.id, deal.id, who, home.id, today.day, channel, streak)
+        host.store.dailies.begin(attempt)
+    return table
+
+
+def _own_place(person: Person) -> Place:
+    return Place(person.network, person.address, "#daily")
+
+
+def _sent(request: Request, table: Table) -> Reply:
+    if request.place.private or request.buttons:
+        return shuffling(table)
+    return Reply(("Your daily is in our private chat.",))
+
+
+def _top(host: Host, today: _Today, asker: Identity | None) -> Reply:
+    dailies, day = host.store.dailies, today.day
+    deal = dailies.of_day(today.community.leaderboard, day)
+    lines = [heading(f"Today's daily, {today.game.title}{f', par {deal.par}' if deal else ''}:")]
+    lines += _ranked(dailies.standings(today.members, day, day), asker) or [
+        f"Nobody has finished it yet. {typed('daily')} deals it."
+    ]
+    week = dailies.standings(today.members, day - _WEEK + 1, day)
+    if week and week != dailies.standings(today.members, day, day):
+        lines += [heading("The last seven days:"), *_ranked(week, asker)]
+    return Reply((*lines, today.next_one), Audience.PUBLIC)
+
+
+def _ranked(rows: list[DailyStanding], asker: Identity | None) -> list[Text]:
+    """The first few, and the asker."""
+    places = rank({row: row.score for row in rows})
+    return [
+        f"{marked(Mark.PLACE, f'{place}.')} {quoted(row.name)} {strong(str(row.score))}"
+        + (f" ({counted(row.days, 'day')})" if row.days > 1 else "")
+        for number, (row, place) in enumerate(places.items())
+        if number < TOP // 2 or (asker and row.person == asker.rated_as)
+    ]

@@ -1,0 +1,63 @@
+"""Finds a deal for the daily: one that can be won, but not by chance."""
+
+import secrets
+from typing import NamedTuple
+
+from bot.computers import levels
+from games.api.chance import Chance, QuickChance, SecretChance
+from games.api.game import AnyGame
+from games.api.loadout import Entrant, Setup
+from games.api.options import resolve
+from games.registry import GAMES
+
+_RANDOM_TRIES = 3
+
+
+class Deal(NamedTuple):
+    seed: bytes
+    par: int
+
+
+class Outcome(NamedTuple):
+    won: bool
+    score: int
+    prompts: int
+
+
+def find_deal(name: str, judge: str = levels.SEARCHING) -> Deal:
+    """It takes a few seconds. `normal` tries first, so that the search is seldom wasted."""
+    game, chance = GAMES[name], QuickChance()
+    while True:
+        seed = secrets.token_bytes(32)
+        if not play(game, seed, levels.DEFAULT_LEVEL, chance).won:
+            continue
+        if any(play(game, seed, "random", chance).won for _ in range(_RANDOM_TRIES)):
+            continue
+        if (outcome := play(game, seed, judge, chance)).won:
+            return Deal(seed, outcome.score)
+
+
+def play(game: AnyGame, seed: bytes, level: str, own_chance: Chance) -> Outcome:
+    """The daily of this seed, with a computer of this level in the person's seat."""
+    engine, chance, prompts = game.engine, SecretChance(seed), 0
+    entrants = [Entrant(person=seat == 0) for seat in range(game.daily.players)]
+    state, _ = engine.deal(Setup(entrants, resolve(game.options, game.daily.options)), chance)
+    while waiting := engine.waiting(state):
+        seat = min(waiting, key=lambda seat: seat == 0)  # at a table, the computers answer first
+        if waiting[seat].clock == "auto":
+            move = engine.default(state, seat)
+        elif seat == 0:
+            prompts += len(engine.legal(state, seat)) > 1
+            move = levels.choose(game, state, seat, level, own_chance)
+        else:
+            whim = computers_chance(seed, engine.turn(state))
+            move = levels.choose(game, state, seat, levels.DEFAULT_LEVEL, whim)
+        chance.begin_turn(engine.turn(state))
+        engine.apply(state, seat, move, chance)
+    won = engine.placings(state)[0] == 1
+    return Outcome(won, game.daily.score(state, won=won), prompts)
+
+
+def computers_chance(seed: bytes, turn: int) -> Chance:
+    """For one decision, so that the same moves always meet the same answers."""
+    return QuickChance(f"{seed.hex()} {turn}")

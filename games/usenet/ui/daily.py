@@ -1,0 +1,17 @@
+"""What counts in the daily."""
+
+from games.api.daily import Daily
+from games.usenet.rules.state import State
+
+
+def _standing(state: State) -> int:
+    own, *rivals = (player.cred for player in state.board.players)
+    return 50 + 3 * (own - max(rivals))
+
+
+DAILY = Daily[State](
+    standing=_standing,
+    haste=lambda state: 3 * (10 - state.board.round),
+    scoring="50, plus 3 for each cred that you lead by, or minus 3 for each that you trail by."
+    " A win adds 3 for each round before the 10th.",
+)

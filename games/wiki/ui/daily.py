@@ -1,0 +1,10 @@
+"""What counts in the daily."""
+
+from games.api.daily import Daily
+from games.wiki.rules.state import State
+
+DAILY = Daily[State](
+    standing=lambda state: state.board.players[0].score // 3,
+    haste=lambda state: 2 * (20 - state.board.round),
+    scoring="A third of your points. A win adds 2 for each round before the 20th.",
+)

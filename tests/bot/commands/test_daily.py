@@ -1,0 +1,290 @@
+"""One deal a day, one try each, and a clock that is turned by hand."""
+
+import asyncio
+import re
+import time
+from datetime import datetime
+from itertools import pairwise
+from statistics import median
+from unittest.mock import Mock
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.commands.dispatch import handle
+from bot.commands.request import Request
+from bot.computers.daily_deals import find_deal, play
+from bot.config import Config
+from bot.history.replay import replay
+from bot.tables.host import Host
+from games.api.chance import QuickChance, SecretChance
+from games.registry import GAMES
+from storage.store import Store
+from tests.support.chat import NETWORK, OTHER, Network, person, place
+from tests.support.discord_world import options, tap, text
+from tests.support.process import flamewar
+
+DAY = 24 * 3600
+FIRST_DAYS = {"usenet": "2027-01-02", "bizarre": "2027-01-03", "wiki": "2027-01-04"}
+
+
+class WallClock:
+    def set(self, moment):
+        self.now = datetime.fromisoformat(f"{moment}+00:00").timestamp()
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    clock = WallClock()
+    clock.set(f"{FIRST_DAYS['usenet']} 12:00")
+    monkeypatch.setattr(time, "time", lambda: clock.now)
+    return clock
+
+
+def begin(chat, who, where="#games"):
+    before = set(chat.host.tables)
+    answer = chat.say(who, "daily", where)
+    if "shuffling" in answer:
+        chat.wait(1)
+    begun = set(chat.host.tables) - before
+    assert len(begun) == 1, answer
+    return chat.host.tables[begun.pop()]
+
+
+def finish(chat, who, where="#games"):
+    chat.play_out(table := begin(chat, who, where), None)
+    return table
+
+
+def give_up(chat, who):
+    begin(chat, who)
+    chat.say(who, "stop", None)
+    return int(re.search(r"streak (\d+)", chat.heard["#games"][-1])[1])
+
+
+def score(chat, where="#games"):
+    return int(re.search(r"played the daily: (\d+)", chat.heard[where][-1])[1])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_same_moves_give_the_same_game_on_linked_networks(chat, clock, game):
+    clock.set(f"{FIRST_DAYS[game]} 12:00")
+    chat.link()
+    here, there = finish(chat, "red"), finish(chat, f"blue@{OTHER}", "#far")
+    assert here.game.name == game
+    assert (here.record.state, here.record.places) == (there.record.state, there.record.places)
+    points = score(chat)
+    assert chat.heard["#games"][-1] == chat.heard["#far"][-1]
+    assert re.search(
+        rf"blue played the daily: {points} \(par \d+\), 1st of 2, streak 1", chat.heard["#far"][-1]
+    )
+    assert f"1. red {points} 1. blue {points}" in chat.say("green", "daily top")
+
+
+def test_the_channel_hears_one_line_and_nothing_of_the_deal(chat):
+    finish(chat, "red")
+    (line,) = chat.heard["#games"]
+    assert not re.search(r"[A-Z]{3}|wins|cred", line)
+
+
+def test_each_community_has_its_own_deal(chat):
+    assert begin(chat, "red").record.seed != begin(chat, "blue", "#other").record.seed
+
+
+def test_more_draws_in_one_turn_change_no_other_turns_luck():
+    def second_turn(draws_in_the_first):
+        chance = SecretChance(b"seed")
+        chance.begin_turn(1)
+        for _ in range(draws_in_the_first):
+            chance.below(6)
+        chance.begin_turn(2)
+        return [chance.below(6) for _ in range(20)]
+
+    assert second_turn(1) == second_turn(7)
+
+
+@pytest.mark.parametrize("ending", ["stop", "leave", "finish"])
+def test_there_is_no_second_try(chat, ending):
+    table = begin(chat, "red")
+    chat.restart()
+    assert chat.say("red", "daily") == "Your daily is in our private chat."
+    assert list(chat.host.tables) == [table.id]
+    table = chat.host.tables[table.id]
+    chat.play_out(table, None) if ending == "finish" else chat.say("red", ending, None)
+    assert (score(chat) == 0) == (ending != "finish")
+    chat.restart()
+    for where in ("#games", None):
+        again = chat.say("red", "daily", where)
+        assert re.search(r"had today's try: \d+ .* TALK.BIZARRE, begins in 12 hours", again)
+    assert not chat.host.tables
+
+
+def test_a_rematch_is_another_deal(chat):
+    table = finish(chat, "red")
+    chat.say("red", "rematch", None)
+    assert all(t.record.seed != table.record.seed for t in chat.host.tables.values())
+
+
+def test_a_guest_gets_no_second_try_under_another_nick(chat):
+    begin(chat, "~red!r@home")
+    assert "has had today's try" in chat.say("~rouge!r@home", "daily")
+
+
+def test_a_hint_costs_once_a_decision(chat):
+    finish(chat, "red")
+    unaided, table = score(chat), begin(chat, "blue")
+    while not table.asked():
+        chat.wait(1)
+    chat.say("blue", "hint", None)
+    chat.say("blue", "hint", None)
+    chat.play_out(table, None)
+    assert score(chat) == unaided - 5
+
+
+def test_a_daily_leaves_a_game_of_ones_own_and_the_ratings_alone(chat):
+    chat.say("red", "new wiki", None)
+    (own,) = chat.host.tables.values()
+    finish(chat, "red")
+    assert own.playing
+    assert not chat.standings()
+
+
+def test_midnight_in_mid_game_counts_for_the_day_on_which_it_began(chat, clock):
+    clock.set("2027-01-03 23:59")
+    table = begin(chat, "red")
+    clock.set("2027-01-04 00:01")
+    assert "middle of a daily" in chat.say("red", "daily")
+    chat.play_out(table, None)
+    assert "Nobody has finished" in chat.say("blue", "daily top")
+    assert give_up(chat, "red") == 2
+
+
+def test_a_day_missed_ends_a_streak_and_the_week_adds_up(chat, clock):
+    finish(chat, "red")
+    first = score(chat)
+    clock.now += DAY
+    assert give_up(chat, "red") == 2
+    clock.now += 2 * DAY
+    assert give_up(chat, "red") == 1
+    assert f"seven days: 1. red {first} (3 days)" in chat.say("red", "daily top")
+
+
+@pytest.mark.parametrize("saturday", ["2027-03-27", "2027-10-30"])
+def test_summer_time_gives_one_try_a_day(chat, clock, saturday):
+    clock.set(f"{saturday} 12:00")
+    clock.now -= 3 * DAY
+    chat.mod("house timezone Europe/London")
+    clock.set(f"{saturday} 01:00")
+    streaks = []
+    for _ in range(3 * 24 - 4):
+        if "had today's try" not in chat.say("red", "daily"):
+            chat.wait(1)
+            chat.say("red", "stop", None)
+            streaks.append(int(re.search(r"streak (\d+)", chat.heard["#games"][-1])[1]))
+            local = datetime.fromtimestamp(clock.now, ZoneInfo("Europe/London"))
+            assert local.hour == 0 or len(streaks) == 1
+        clock.now += 3600
+    assert streaks == [1, 2, 3]
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago", "kolkata", "UTC"])
+def test_a_new_zone_gives_no_extra_try_and_breaks_no_streak(chat, clock, zone):
+    assert give_up(chat, "red") == 1
+    assert "After today's" in chat.mod(f"house timezone {zone}")
+    chat.mod("house reset")
+    begun = [clock.now - 12 * 3600]
+    for _ in range(5 * 24):
+        if "had today's try" not in chat.say("red", "daily"):
+            chat.wait(1)
+            chat.say("red", "stop", None)
+            begun.append(clock.now)
+            assert f"streak {len(begun)}." in chat.heard["#games"][-1]
+        clock.now += 3600
+    assert all(20 * 3600 <= b - a <= 44 * 3600 for a, b in pairwise(begun))
+    assert len(begun) >= 5
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("Europe/Londn", "Did you mean Europe/London?"),
+        ("new york", "midnight in America/New_York"),
+        ("AMERICA/new_york", "midnight in America/New_York"),
+        ("../../etc/passwd", "There is no time zone"),
+    ],
+)
+def test_time_zones_as_people_type_them(chat, typed, answer):
+    assert answer in chat.mod(f"house timezone {typed}")
+
+
+def test_only_a_moderator_sets_the_zone(chat):
+    assert chat.send("red", "house timezone Paris").refused
+
+
+def test_nothing_of_the_deal_is_exported_until_its_day_is_over(chat, clock):
+    table = finish(chat, "red")
+    late = begin(chat, "blue")
+    for seconds in (0, 13 * 3600):  # and while somebody has yet to finish it
+        clock.now += seconds
+        for export in chat.exports():
+            assert (export.seed, export.entries) == (None, [])
+            assert not any(move.move for move in export.moves)
+            assert list(replay(export)) == ["Nothing to check: this daily's day is not over."]
+    chat.play_out(late, None)
+    assert chat.exports()[0].seed == table.record.seed.hex()
+    assert len(list(replay(chat.exports()[0]))) > 20
+
+
+def test_nobody_else_can_read_a_dailys_log(chat):
+    table = finish(chat, "red")
+    for line in ("log", f"log {table.id}", "table", f"table {table.id}"):
+        for where in ("#games", None):
+            assert "plays" not in chat.say("blue", line, where)
+            assert "plays" not in chat.say("blue", line, where, table=table.id)
+        assert "plays" not in chat.say("red", line)
+
+
+def test_forget_takes_a_person_off_the_list(chat):
+    finish(chat, "red")
+    chat.say("red", "forget me")
+    assert "red" not in chat.say("blue", "daily top")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_deal_is_one_that_its_judge_wins_in_few_prompts(chat, name):
+    deals = [find_deal(name, "normal") for _ in range(9)]
+    outcomes = [play(GAMES[name], deal.seed, "normal", QuickChance(0)) for deal in deals]
+    assert all(deal.par > 100 for deal in deals)
+    assert median(outcome.prompts for outcome in outcomes) <= 25
+
+
+async def test_the_dealer_works_in_another_process(tmp_path, clock):
+    clock.set(f"{FIRST_DAYS['wiki']} 12:00")
+    host = Host(Store(tmp_path / "db"), Config(), asyncio.get_running_loop())
+    host.attach(Network(NETWORK, Mock()))
+    host.connected(NETWORK)
+    reply = handle(host, Request(person("red"), place("#games"), "daily", ""))
+    assert "shuffling" in reply.lines[0]
+    await host.daily_dealer.served()
+    assert [table.record.kind for table in host.tables.values()] == ["daily"]
+    host.close()
+    host.store.close()
+
+
+async def test_on_discord_it_is_played_by_taps(world, members):
+    red = members[0]
+    for name in GAMES:
+        world.host.store.dailies.stock(name, *find_deal(name, "normal"))
+    world.host.daily_dealer.order = lambda game: None
+    await tap(red, (await red.slash(world.channel, "help")).response, "Today's daily")
+    while options(panel := world.panel(red)):
+        await tap(red, panel, options(panel)[0])
+    assert "Your daily:" in text(panel)
+    assert [text(message).count("played the daily") for message in world.public()] == [1]
+    assert "🥇 red" in text((await tap(red, panel, "Standings")).response)
+
+
+def test_the_terminal_gives_one_try(tmp_path):
+    first = flamewar("play", "usenet", cwd=tmp_path, input=b"daily\n" + b"1\n" * 400)
+    assert "Your daily: " in first.stdout
+    assert "had today's try" in flamewar("play", cwd=tmp_path, input=b"daily\n").stdout
