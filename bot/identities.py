@@ -7,7 +7,7 @@ anywhere else by their code.
 from contextlib import suppress
 
 from bot.addresses import Person, Place
-from bot.community import saved_values
+from bot.community import badges, saved_values
 from bot.tables import seats
 from bot.tables.host import Host
 from games.api.game import AnyGame
@@ -118,6 +118,7 @@ def forget(host: Host, identities: list[Identity]) -> None:
 def _merge(host: Host, guest: Identity, into: Identity) -> None:
     leaderboards = host.store.results.leaderboards_of([guest.id])
     merge_loadouts(host, into, guest)
+    badges.share_title(host.store, into, guest)
     if saved_values.wants_notices(host.store, guest.id):
         saved_values.choose_notices(host.store, into.id, wanted=True)
     host.store.people.merge(guest.id, into)

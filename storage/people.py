@@ -140,7 +140,8 @@ class People:
         if into.guest:
             query = "update codes set person = ?, number = number + 1 where person = ?"
             self._sql.execute(query, (into.id, guest))
-        for table in ("aliases", "words", "placings", "champions", "watchers", "queued", "bans"):
+        played = ("placings", "champions", "merits")
+        for table in ("aliases", "words", *played, "watchers", "queued", "bans"):
             query = f"update or ignore {table} set person = ? where person = ?"
             self._sql.execute(query, (into.id, guest))
         self._sql.execute("update proposals set person = ? where person = ?", (into.id, guest))
@@ -166,6 +167,7 @@ class People:
         )
         self._sql.execute("delete from codes where person = ?", [person])
         self._sql.execute("delete from proposals where person = ?", [person])
+        self._sql.execute("delete from merits where person = ?", [person])
         self._sql.execute("delete from watchers where person = ?", [person])
         self._sql.execute("delete from daily_tries where person = ?", [person])
         self._sql.execute("delete from queued where person = ?", [person])

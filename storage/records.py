@@ -51,6 +51,8 @@ class Seat(Struct, omit_defaults=True, gc=False):
     chain_kind: str = ""  # the kind of decision that they were typed for
     preferences: dict[str, str] = field(default_factory=dict, name="standing")
     tips: tuple[str, ...] = ()  # those that they have had, in this game or an earlier one
+    feats: tuple[str, ...] = ()  # a badge's key for each step towards it, until the game ends
+    title: str = ""  # the name of the badge that they wear, for the lobby
     yet_to_move: bool = False
     stop_until: int | None = None  # they have asked to stop, and the request lapses at this turn
     warned: bool = False  # that asking to stop again would concede

@@ -10,6 +10,7 @@ from storage import file
 from storage.communities import Bans, Communities, Links
 from storage.dailies import Dailies
 from storage.errors import StorageError, errors_named
+from storage.merits import Merits
 from storage.people import PERSONAL_TABLES, People, Words
 from storage.proposals import Proposals
 from storage.queues import Queues
@@ -40,6 +41,7 @@ class Store:
         self.links = Links(sql)
         self.bans = Bans(sql)
         self.saved_values = SavedValues(sql)
+        self.merits = Merits(sql)
         self.queues = Queues(sql)
         self.dailies = Dailies(sql)
         self.results = Results(sql)

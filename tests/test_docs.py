@@ -107,6 +107,7 @@ def test_every_chat_command_can_be_carried_out(chat):
         say("op", "unseat green")
         say("blue", "leave")
         chat.play_out(table)
+    say("red", "badge delurked")
     say("red", "top", "stats", "void 1", "void 1 undo", "season new", "season 1", "rematch", "stop")
     say("~green!g@train", "new slow")
     say("red", "vouch green", "ban blue", "unban blue", "link", "iam", "tutorial wiki")

@@ -13,6 +13,7 @@ from typing import Any
 from adapters.irc.credentials import read_credentials
 from bot.config import Config, ConfigError
 from bot.errors import report
+from bot.history.past_feats import PastFeats
 from bot.tables.host import Host, Network
 from storage.store import Store
 
@@ -27,6 +28,7 @@ async def serve(config: Config, database: Path) -> None:
         closing(Store(database)) as store,
         store.claimed("run"),
         closing(Host(store, config, loop)) as host,
+        closing(PastFeats(store, loop)),
     ):
         runs: dict[Network, Coroutine[Any, Any, None]] = {}
         # Each library is imported only if it is used, to save start-up time and memory.

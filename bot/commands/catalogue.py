@@ -21,6 +21,7 @@ from bot.commands import (
     seasons,
     seating,
     stopping,
+    titles,
     tutorial,
 )
 from bot.commands.request import Reply, Request, Suggestion
@@ -262,7 +263,7 @@ GROUPS = {
         ),
         Command(
             "stats",
-            "See a player's ratings, streaks, rivals and last games",
+            "See a player's ratings, badges, streaks, rivals and last games",
             leaderboard.stats,
             (
                 Argument(
@@ -287,6 +288,12 @@ GROUPS = {
         ),
     ),
     "You": (
+        Command(
+            "badge",
+            "See your badges, or wear one as a title",
+            titles.wear,
+            (Argument("name", "one to wear, or off; leave it out to see yours", titles.suggest),),
+        ),
         Command(
             "reclaim",
             "On IRC, take back your seats, ratings and decks from another nick or host",
@@ -346,7 +353,7 @@ GROUPS = {
         )._replace(irc_only=True),
         _moderators(
             "void",
-            "Strike a game from the ratings",
+            "Strike a game from the ratings, and take back its badges",
             seasons.void,
             Argument("game", "its number, and undo to restore it; leave it out to see the last"),
         ),

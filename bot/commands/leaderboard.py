@@ -1,13 +1,15 @@
 """A community's leaderboard, and one person's place on it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot import identities
-from bot.commands import player_names
+from bot.commands import player_names, titles
 from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.community import badges
 from bot.community.ratings import OVERALL, PROVISIONAL_GAMES, points, rank_of
 from bot.tables.host import Host
+from games.api.badges import FIRST
 from games.api.ranking import rank
 from games.api.scene import Chart
 from games.api.text import (
@@ -22,6 +24,7 @@ from games.api.text import (
     marked,
     ordinal,
     quoted,
+    render,
     small,
     strong,
     typed,
@@ -50,7 +53,8 @@ def top(host: Host, request: Request) -> Reply:
             lines += counting
             continue
         season = f", season {community.season}" if community.season > 1 else ""
-        lines += [heading(f"{title(game)} in {_name(host, community)}{season}:"), *ranked(rows)]
+        lines += [heading(f"{title(game)} in {_name(host, community)}{season}:")]
+        lines += ranked(rows, {row.person: titles.after_name(host, row.person) for row in rows})
         lines += _own_row(host, request, leaderboard, game, rows)
         if game == OVERALL and not wanted:
             best = [f"{joint_first(rows)} at {name}" for name, rows in leaders.items()]
@@ -65,18 +69,18 @@ def top(host: Host, request: Request) -> Reply:
 
 def stats(host: Host, request: Request) -> Reply:
     lines, charts, asker = [], [], host.identify(request.person)
+    subject = None if request.words else asker
     for community in communities_asked(host, request):
         if community.leaderboard in host.recounter.behind:
             lines.append(_COUNTING)
         elif person := _person_named(host, request, community) if request.words else asker:
+            subject = subject or person
             lines += _record(host, community, person, asker)
             if chart := _chart(host, community, person):
                 lines.append(small(f"Rating, game by game: {' '.join(map(str, chart.values))}."))
                 charts.append(chart)
-    if not lines:
-        subject = f"Nobody called {echo(request.words)} has a" if request.words else "You have no"
-        advice = "" if request.words else identities.way_back(host, request.person)
-        raise Refusal(f"{subject} rating here. {advice or _HOW}")
+    lines = lines or _unrated(host, request, subject)
+    lines += titles.showcase(host, subject) if subject else []
     return Reply(tuple(lines), Audience.PUBLIC, scene=lambda: next(iter(charts), None))
 
 
@@ -115,16 +119,16 @@ def title(game: str) -> Text:
     return strong(GAMES[game].title if game in GAMES else "All games")
 
 
-def ranked(rows: Sequence[Ranked]) -> list[Text]:
+def ranked(rows: Sequence[Ranked], worn: Mapping[int, Text] | None = None) -> list[Text]:
     places = rank({row: points(row.mu) for row in rows})
-    return [_line(place, row, rows) for row, place in places.items()]
+    return [_line(n, row, rows, (worn or {}).get(row.person, "")) for row, n in places.items()]
 
 
 def joint_first(rows: Sequence[Ranked]) -> Text:
     return " = ".join(quoted(row.name) for row in rows if points(row.mu) == points(rows[0].mu))
 
 
-def _line(place: int, row: Ranked, shown: Sequence[Ranked]) -> Text:
+def _line(place: int, row: Ranked, shown: Sequence[Ranked], worn: Text) -> Text:
     namesakes = [other for other in shown if fold(other.name) == fold(row.name)]
     alike = [o for o in namesakes if (o.network, o.guest) == (row.network, row.guest)]
     name = player_names.tagged(row.name, row.person) if len(alike) > 1 else row.name
@@ -133,7 +137,20 @@ def _line(place: int, row: Ranked, shown: Sequence[Ranked]) -> Text:
         marks.append(row.network)
     name = quoted(f"{name} ({', '.join(marks)})" if marks else name)
     rating = strong(_rating(row.mu, row.played))
-    return f"{marked(Mark.PLACE, f'{place}.')} {name} {rating} (won {row.wins} of {row.played})"
+    record = f"{rating} (won {row.wins} of {row.played})"
+    return f"{marked(Mark.PLACE, f'{place}.')} {name}{worn} {record}"
+
+
+def _unrated(host: Host, request: Request, person: Identity | None) -> list[Text]:
+    """What stands in for a record. Refused if there are no badges to show either."""
+    advice = "" if request.words else identities.way_back(host, request.person)
+    own = f"You have no rating here. {advice or _HOW}"
+    if person and badges.holds(host.store, person, FIRST):
+        name = heading(f"{quoted(person.name)}{titles.after_name(host, person.id)}:")
+        return [name, "No rating here." if request.words else own]
+    if request.words:
+        raise Refusal(f"Nobody called {echo(request.words)} has a rating here. {_HOW}")
+    raise Refusal(f"{own} {render(titles.showcase(host, None)[0], {})}")
 
 
 def _person_named(host: Host, request: Request, community: Community) -> Identity | None:
@@ -143,7 +160,8 @@ def _person_named(host: Host, request: Request, community: Community) -> Identit
         candidates = store.people.rated_on(community.leaderboard, OVERALL, fold(words).lstrip("@"))
         found = player_names.begun(candidates, words)
     rated = [p for p in found if store.ratings.get(community.leaderboard, OVERALL, p.rated_as)]
-    return player_names.only(rated, words)
+    here = [p for p in found if store.people.seen_on(community.leaderboard, p.id)]
+    return player_names.only(rated or [p for p in here if badges.holds(store, p, FIRST)], words)
 
 
 def _name(host: Host, community: Community) -> Text:
@@ -165,7 +183,8 @@ def _own_row(
     if not (own := ratings.get(leaderboard, game, asker.rated_as)):
         return []
     row = Ranked(asker.id, asker.name, asker.network, asker.guest, own.mu, own.played, own.wins)
-    return [_line(rank_of(host.store, leaderboard, game, own.mu), row, [*top, row])]
+    place = rank_of(host.store, leaderboard, game, own.mu)
+    return [_line(place, row, [*top, row], titles.after_name(host, asker.id))]
 
 
 def _chart(host: Host, community: Community, person: Identity) -> Chart | None:
@@ -188,7 +207,8 @@ def _record(
     if len(ratings) == 2:
         del ratings[OVERALL]  # it would say the same again
     guest = " (guest)" if person.guest else ""
-    lines = [heading(f"{quoted(person.name)}{guest} in {_name(host, community)}:")]
+    worn = titles.after_name(host, person.id)
+    lines = [heading(f"{quoted(person.name)}{guest}{worn} in {_name(host, community)}:")]
     lines += [
         f"{title(game)} {_rating(rating.mu, rating.played)},"
         f" {ordinal(rank_of(store, leaderboard, game, rating.mu))},"

@@ -5,7 +5,7 @@ from bot.addresses import Person
 from bot.commands import player_names
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import community_of, enrol_community, own_identity
-from bot.community import saved_values
+from bot.community import badges, saved_values
 from bot.community.private_codes import CODE_MINUTES, GUEST_CODE_LENGTH, new_code
 from bot.delivery.prompts import resend
 from bot.tables import seats
@@ -124,6 +124,7 @@ def iam(host: Host, request: Request) -> Reply:
         if identities.share_a_table(host, here, there):
             raise Refusal("Both of you are at one table. Finish that game first.")
         identities.merge_loadouts(host, there, here)
+        badges.share_title(host.store, there, here)
         _pair(host, here, there, together=True)
     host.codes.use_up(request.words)
     return _secret(f"You are also {_described(there)} now. {typed('iam undo')} ends that.")
@@ -174,8 +175,8 @@ def forget(host: Host, request: Request) -> Reply:
         )
     if fold(request.words) != "me":
         return _secret(
-            f"{typed('forget me')} erases your name, ratings, decks, house cards and settings, for"
-            f' good. Other people\'s results stay, with "{FORGOTTEN}" in your seat.'
+            f"{typed('forget me')} erases your name, ratings, badges, decks, house cards and"
+            f' settings, for good. Other people\'s results stay, with "{FORGOTTEN}" in your seat.'
         )
     if host.erasures.spend(person.source):
         raise Refusal("I have forgotten you several times this hour. Ask again in the next.")

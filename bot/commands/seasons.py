@@ -12,6 +12,7 @@ from bot.commands.leaderboard import (
 )
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import community_of, require_admin
+from bot.community import badges
 from bot.community.ratings import OVERALL
 from bot.tables.host import Host
 from games.api.text import Refusal, Text, echo, fold, listed, quoted, typed
@@ -67,9 +68,10 @@ def void(host: Host, request: Request) -> Reply:
         raise Refusal(f"Game {number} is {'void already' if voiding else 'not void'}.")
     with store.transaction():
         store.results.set_voided(result.id, voiding)
+        badges.recount_streaks(store, result.id)
         host.recounter.rebuild([community.leaderboard])
     verdict = f"is void; {typed(f'void {number} undo')} restores it" if voiding else "counts again"
-    text = f"Game {number} ({_players(host, number)}) {verdict}. The ratings are counted anew."
+    text = f"Game {number} ({_players(host, number)}) {verdict}. Ratings and badges follow."
     return Reply((text,), Audience.PUBLIC)
 
 

@@ -10,6 +10,7 @@ from enum import IntEnum, auto
 from typing import Any
 
 from bot.community import ratings
+from bot.tables import awards
 from bot.tables.table import Table
 from games.api.ranking import rank
 from games.api.text import Text, listed, ordinal, strong, typed, who
@@ -122,6 +123,7 @@ def record_result(store: Store, table: Table, places: Sequence[int]) -> Text:
     placings = [_placing(table, seat, places) for seat in range(len(places))]
     rated = table.rated and bool(places)
     result = store.results.add(table.record, placings, rated=rated)
+    badge = awards.award(store, table, result, placings)
     if not places:
         return ""
     table.record.places = list(places)
@@ -138,7 +140,7 @@ def record_result(store: Store, table: Table, places: Sequence[int]) -> Text:
         entries.append(f"{ordinal(places[number])} {who(number)}{mark}{rating}")
     walkover = rated and sum(placings[n].took_part for n, _ in table.people()) < 2
     note = " A win before everyone has had a turn earns nothing." if walkover else ""
-    return f"{', '.join(entries)}.{note} {_what_next(table, rated)}".strip()
+    return f"{', '.join(entries)}.{note}{badge} {_what_next(table, rated)}".strip()
 
 
 def _placing(table: Table, seat: int, places: Sequence[int]) -> Placing:

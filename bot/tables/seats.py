@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from bot.addresses import SOLO, Person
-from bot.community import bans, saved_values
+from bot.community import badges, bans, saved_values
 from bot.tables.host import Host
 from bot.tables.table import Table
 from bot.tables.transaction import Change
@@ -29,7 +29,7 @@ _NAMES_REMEMBERED = 3  # for one seat in one game
 
 def roll_call(table: Table) -> Text:
     names = [
-        f"{who(number)} ({seat.level} computer)" if seat.level else who(number)
+        f"{who(number)} ({seat.level} computer)" if seat.level else _titled(number, seat)
         for number, seat in enumerate(table.seats)
         if not seat.invited
     ]
@@ -50,6 +50,7 @@ def seat_for_person(host: Host, table: Table, person: Person) -> Seat:
     if not table.traits.guided:
         seat.tips = tuple(saved_values.tips_seen(host.store, table.game, identity.id))
     seat.preferences = first_preferences(table)
+    seat.title = title.name if (title := badges.title(host.store, identity.id)) else ""
     return seat
 
 
@@ -168,6 +169,10 @@ def setup(record: TableRecord) -> Setup:
 
     entrants = [Entrant(s.dealt_to_person, items(n, s.items)) for n, s in enumerate(record.seats)]
     return Setup(entrants, record.options, items("house", record.house_cards))
+
+
+def _titled(number: int, seat: Seat) -> Text:
+    return f"{who(number)} [{seat.title}]" if seat.title else who(number)
 
 
 def _where_hands_go(host: Host, table: Table) -> Text:

@@ -10,7 +10,7 @@ from bot.community import saved_values
 from bot.computers import levels
 from bot.computers.daily_deals import computers_chance
 from bot.moves.parser import not_played
-from bot.tables import daily_results, jokes, latecomers, results
+from bot.tables import awards, daily_results, jokes, latecomers, results
 from bot.tables.table import LAPSES_ALLOWED, Table
 from games.api.chance import Chance, SecretChance
 from games.api.engine import Ask
@@ -67,6 +67,7 @@ class Change:
         self._moves.append(MoveRecord(table.record.move_count, seat, cause, encoded))
         table.record.move_count += 1
         self._narrate(events, aside)
+        awards.note_feats(table, events)
         if cause == "person" and decides:
             table.seats[seat].lapses, table.seats[seat].yet_to_move = 0, False
         now_asked, new_turn = (

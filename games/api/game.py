@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from games.api.ai import Ai
+from games.api.badges import Badge
 from games.api.daily import Daily
 from games.api.engine import Engine, Event, Move, State, View
 from games.api.loadout import Loadout
@@ -20,6 +21,7 @@ class Game(Generic[State, Move, View, Event]):
     options: Sequence[Option] = ()
     loadouts: Sequence[Loadout] = ()  # what people may bring to the table, such as a deck
     daily: Daily[State] = field(default_factory=Daily)
+    badges: Sequence[Badge] = ()  # from the easiest to the hardest
     engine: Engine[State, Move, View, Event]
     ui: Ui[Move, View, Event]
     ai: Ai[State, Move, View, Event]

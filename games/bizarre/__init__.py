@@ -18,6 +18,7 @@ from games.bizarre.ui import (
     rulebook,
     scenes,
 )
+from games.bizarre.ui.badges import BADGES
 from games.bizarre.ui.daily import DAILY
 from games.bizarre.ui.tutorial import TEACHING
 
@@ -75,4 +76,5 @@ GAME = Game(
         story=scenes.story,
     ),
     ai=AI,
+    badges=BADGES,
 )

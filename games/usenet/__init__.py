@@ -19,6 +19,7 @@ from games.usenet.ui import (
     rulebook,
     scenes,
 )
+from games.usenet.ui.badges import BADGES
 from games.usenet.ui.daily import DAILY
 from games.usenet.ui.tutorial import TEACHING
 
@@ -78,4 +79,5 @@ GAME = Game(
         story=scenes.story,
     ),
     ai=AI,
+    badges=BADGES,
 )

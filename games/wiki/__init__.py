@@ -18,6 +18,7 @@ from games.wiki.ui import (
     scenes,
     steps,
 )
+from games.wiki.ui.badges import BADGES
 from games.wiki.ui.daily import DAILY
 from games.wiki.ui.tutorial import TEACHING
 
@@ -66,4 +67,5 @@ GAME = Game(
         story=scenes.story,
     ),
     ai=AI,
+    badges=BADGES,
 )

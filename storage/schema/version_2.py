@@ -8,6 +8,8 @@ from typing import Any
 
 from sqlite_utils import Database
 
+from storage.schema.version_2_merits import credit_past_games
+
 
 def version_2(db: Database) -> None:
     db.executescript("""
@@ -52,6 +54,15 @@ def version_2(db: Database) -> None:
             number integer not null -- the lowest is the one that they are shown
         ) without rowid;
         create index codes_by_person on codes (person);
+        -- What each game has done towards a person's badges, such as 'won' or a feat.
+        create table merits (
+            person integer not null references people,
+            merit text not null,
+            result integer not null references results,
+            primary key (person, merit, result)
+        ) without rowid;
+        -- Games from before badges, whose moves are yet to be searched for feats.
+        create table unread_results (result integer primary key references results);
         -- Those who wait for the next game in a channel, in order.
         create table queued (
             id integer primary key,
@@ -109,6 +120,7 @@ def version_2(db: Database) -> None:
             where key like '%/guest/%';
     """)
     sql = db.conn
+    credit_past_games(sql)
     for (table,) in sql.execute("select id from tables").fetchall():
         query = "select cast(record as blob) from tables where id = ?"
         # A damaged record stays as it is, to be reported when it is read.

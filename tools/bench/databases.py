@@ -7,7 +7,7 @@ from functools import cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from bot.community import ratings
+from bot.community import badges, ratings
 from bot.computers import levels
 from games.api.chance import QuickChance
 from games.registry import GAMES
@@ -50,6 +50,12 @@ def database(folder, venue, size):
             record = _copy(store, model, venue.place, random.sample(regulars, len(NAMES)))
             result = store.results.add(record, list(map(Placing, record.places)), rated=True)
             ratings.rate_latest(store, record.community, result)
+            for seat, place in zip(record.seats, record.places, strict=True):
+                person = store.people.get(seat.person)
+                feats = [
+                    b.key for b in GAMES[record.game].badges if b.feat and random.random() < 0.2
+                ]
+                badges.credit(store, person, result, record.game, feats, won=place == 1)
         for number, model in zip(range(1000, 1000 + size.open_tables), cycle(midway)):
             key = str(number) if venue.network == "discord" else f"#t{number}"
             place = venue.place._replace(key=key, name=f"#t{number}", community_key=key)

@@ -11,6 +11,7 @@ import click
 from adapters.cli.main import flamewar
 from bot.commands.catalogue import GROUPS
 from bot.delivery.tips import TIPPED_PROMPTS
+from games.api.badges import FOR_ANY_GAME
 from games.api.text import Mark, render, strong
 from games.registry import GAMES
 from tests.support.paper_irc import PaperServer, run_evening
@@ -42,6 +43,7 @@ def pages():
     parts["commands"] = {"chat": _chat_commands(), "command line": _command_line()}
     scores = [(game.title, game.daily.scoring) for game in GAMES.values()]
     parts["daily"] = {"daily scores": grid(("Game", "Score"), scores)}
+    parts["badges"] = {"badges": _badges()}
     parts["../README"] = {"transcript": _transcript()}
     for page, contents in parts.items():
         path = DOCS / f"{page}.md"
@@ -96,6 +98,14 @@ def _cards(game):
         for card in game.ui.cards
     ]
     return grid(("Type", "Title", "Text"), rows)
+
+
+def _badges():
+    sets = {"Any game": FOR_ANY_GAME} | {game.title: game.badges for game in GAMES.values()}
+    return "\n\n".join(
+        f"### {title}\n\n{grid(('Badge', 'To earn it'), [(b.name, b.task) for b in badges])}"
+        for title, badges in sets.items()
+    )
 
 
 def _chat_commands():

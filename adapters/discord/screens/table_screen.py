@@ -23,7 +23,7 @@ from games.api.loadout import Pick
 from games.api.options import AS_WRITTEN, PRESETS, STANDARD, departures
 from games.api.scene import Tone
 from games.api.text import Text, heading, small, who
-from storage.records import EventRecord
+from storage.records import EventRecord, Seat
 
 _NEWS_ROOM = 240
 _PICKS = {
@@ -42,10 +42,7 @@ def lobby(table: Table) -> Screen:
         table.name_on("") if table.slow else table.length,
         *(change.replace("_", r"\_") for change in changes if change != AS_WRITTEN),
     ]
-    seated = [
-        f"🤖 {who(number)}" if seat.level else f"{'⏳' if seat.invited else '🙂'} **{who(number)}**"
-        for number, seat in enumerate(table.seats)
-    ]
+    seated = [_seated(number, seat) for number, seat in enumerate(table.seats)]
     seating = [
         _button(table, "Join", "join", "🙋", "special"),
         _button(table, "Start", "start", "▶️", "good"),
@@ -66,6 +63,13 @@ def lobby(table: Table) -> Screen:
         Row([_button(table, "Rules", "rules", "📖"), *loadout_buttons(table)]),
     ]
     return Screen(parts, common.TABLE)
+
+
+def _seated(number: int, seat: Seat) -> Text:
+    if seat.level:
+        return f"🤖 {who(number)}"
+    title = f" · {seat.title}" if seat.title else ""
+    return f"{'⏳' if seat.invited else '🙂'} **{who(number)}**{title}"
 
 
 def loadout_buttons(table: Table) -> list[Button]:

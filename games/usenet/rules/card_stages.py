@@ -104,6 +104,7 @@ def close(state: State, settling: Settling, log: list[Event]) -> None:
             facing, sender = settling.returned.pop(0)
             if facing in answers and answers[facing].card:
                 _play_answer(state, facing, answers[facing], log)
+                log.append(OfPlayer("volleys", facing))
                 settling.returned.insert(0, (sender, facing))
             else:
                 settling.cred[facing] = settling.cred.get(facing, 0) - loss_from(board, move)

@@ -17,7 +17,7 @@ class OfTable(Struct):
 class OfPlayer(Struct):
     what: Literal[
         "turn", "skips", "ends", "lurks", "stuck", "leaves", "out", "will skip", "no gain",
-        "takes", "takes nothing", "windows shut", "shielded", "no loss", "stung",
+        "takes", "takes nothing", "windows shut", "shielded", "no loss", "stung", "volleys",
     ]  # fmt: skip
     seat: int
 

@@ -116,6 +116,8 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line:
             return sequel(f"{player} has PGP, and is not fooled.")
         case "stung":
             return sequel(f"It stings the top rival, {player}.")
+        case "volleys":
+            return sequel("Back it goes.")
         case "takes":
             return sequel(f"{player} takes a card.")
         case "takes nothing":

@@ -26,6 +26,8 @@ def test_stats_gives_a_rank_and_a_record(chat):
     mine = (
         "blue in #games: Usenet 947?, 2nd, 0 wins in 1 game. Wins in a row: 0, at best 0."
         " Head to head with red: 0-1. Lately: 2nd at usenet (game 1)."
+        " Still to earn: Delurked (finish a game); Last Word (win at Usenet);"
+        " Respected Oldbie (win at TALK.BIZARRE)."
     )
     assert chat.say("blue", "stats") == chat.say("red", "stats BLUE") == mine
     assert chat.say("blue", "stats", None) == mine
