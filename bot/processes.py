@@ -5,9 +5,12 @@ import signal
 import threading
 from concurrent.futures import Executor
 
+# A person's reply comes first. On a busy machine the nicest processes get no time at all,
+# which will do only for work that nobody waits for.
+_AWAITED, SPARE_TIME = 5, 19
 
-def start_pool(size: int, niceness: int = 19) -> Executor:
-    """A person's reply comes first, so by default its processes yield to all others."""
+
+def start_pool(size: int, niceness: int = _AWAITED) -> Executor:
     # Imported late, because they are slow to import and many runs never need them.
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context

@@ -32,7 +32,8 @@ class Panel:
     dm_owed: bool  # the next DM is to be a new message: their first hand, or they have typed
     home: Home = Home.UNDECIDED
     dm: Post | None = None
-    dm_shows: object = (0, 0, [])  # the decision that it offers, how much of the story, its notes
+    # The decision that it offers, how much of the story, and its notes.
+    dm_shows: tuple[int, int, list[Text]] = (0, 0, [])
     dms_closed: bool = False  # asking again would count towards a ban
     ephemeral: Post | None = None
     fading: asyncio.TimerHandle | None = None

@@ -134,6 +134,7 @@ class Panels:
         asked, count = seat in table.asked(), table.record.event_count
         story = count if whole_story or table.ended else 0
         shows = player.decision if asked else 0, story, panel.notes
+        due = due or (asked and panel.dm_shows[0] != player.decision)  # an ephemeral one had it
         needed = (
             due or (panel.dm_owed and table.playing) or (whole_story and panel.dm_shows != shows)
         )

@@ -8,7 +8,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Any
 
 from bot.computers.search import best_move
-from bot.processes import start_pool
+from bot.processes import SPARE_TIME, start_pool
 from games.api.chance import QuickChance
 from games.api.game import AnyGame
 from games.registry import GAMES
@@ -35,7 +35,7 @@ class SearchPool:
         # The view is pickled later, on another thread, so it must be a copy.
         question = pickle.dumps((game.name, game.engine.view(state, seat), seat, moves))
         try:
-            self._pool = self._pool or start_pool(_WORKERS)
+            self._pool = self._pool or start_pool(_WORKERS, SPARE_TIME)
             job = self._pool.submit(_search, question, time.time() + seconds - _MARGIN_SECONDS)
         except (BrokenExecutor, OSError):
             log.warning("A search process was lost; normal play stands in for one move")

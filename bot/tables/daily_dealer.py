@@ -16,8 +16,6 @@ from storage.store import Store
 
 log = getLogger(__name__)
 
-_NICENESS = 5  # somebody may be waiting, and on a busy machine the nicest get no time at all
-
 
 class DailyDealer:
     def __init__(self, store: Store) -> None:
@@ -32,7 +30,7 @@ class DailyDealer:
         if game in self._jobs or self._store.dailies.spare(game):
             return
         if not self._pool:
-            self._pool = start_pool(1, _NICENESS)
+            self._pool = start_pool(1)
             self._worker = self._pool.submit(os.getpid)
         job = self._jobs[game] = asyncio.wrap_future(self._pool.submit(find_deal, game))
         job.add_done_callback(partial(self._found, game))

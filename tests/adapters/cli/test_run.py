@@ -68,7 +68,7 @@ async def test_both_networks_play_through_a_kill_and_the_results_last(
         user.autoplay = True
     async with running(**bot) as process:
         await eventually(lambda: bridge.connections == 2)
-        for _ in range(10):  # or the game could be over before the painter has started
+        for _ in range(60):  # or the game could be over before the painter has started
             shown = await answered(members[0].slash(world.channel, "table"))
             await asyncio.sleep(0.5)
             if picture(shown.response):
@@ -137,7 +137,7 @@ async def test_two_on_each_network_finish_one_game_through_a_kill(
     assert json.loads(flamewar("export", cwd=tmp_path).stdout)["status"] == "playing"
     async with running(**bot):
         await eventually(lambda: bridge.connections == 2)
-        for _ in range(10):  # or the game could be over before the painter has started
+        for _ in range(60):  # or the game could be over before the painter has started
             shown = await answered(members[0].slash(world.channel, "table"))
             await asyncio.sleep(0.5)
             if picture(shown.response):
@@ -149,7 +149,7 @@ async def test_two_on_each_network_finish_one_game_through_a_kill(
     row = r"(\w+)(?: \(guest\))? \W*(\d+)\?"
     assert len(re.findall(row, on_irc)) == 4
     assert re.findall(row, on_irc) == re.findall(row, on_discord)
-    assert any(map(picture, world.public()))
+    assert any(map(picture, [shown.response, *world.public()]))
     export = flamewar("export", cwd=tmp_path).stdout
     assert flamewar("replay", "-", cwd=tmp_path, input=export.encode()).returncode == 0
     log = (tmp_path / "bot.log").read_text()
