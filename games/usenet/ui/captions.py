@@ -97,15 +97,18 @@ def held_caption(view: View, step: Step) -> Caption:
     return Caption(f"{_title(card)} {cost(view, card)}", trap + effect)
 
 
-def likeliest(view: View, moves: Sequence[Move]) -> tuple[Move, Caption] | None:
-    """The leading rival and their best site, one's own best site, or the least useful card."""
+def likeliest(view: View, moves: Sequence[Move]) -> tuple[Move, Caption]:
+    """The leading rival, the best site, the best card to reuse, or the worst to discard."""
     board = view.board
     if moves[0].verb == "discard":
         move = min(moves, key=lambda each: worth(board)[each.card])
         return move, Caption(f"Discard {_title(board.rules.cards[move.card])}")
     card = board.rules.cards[moves[0].card]
     if card.id == "archive":
-        return None
+        sites = board.players[view.seat].sites  # the card is lost if its site pays for another
+        move = max(moves, key=lambda each: (worth(board)[each.choice], -sites[each.site].power))
+        effect = f"reuse {_title(board.rules.cards[move.choice])}"
+        return move, Caption(f"{_title(card)} {cost(view, card)}", effect, *_kind(card))
     harmful = card.aim != "own site" and card.cred <= 0
 
     def appeal(move: Move) -> tuple[bool, int, int, bool]:

@@ -32,14 +32,12 @@ def _lines(event: events.Event) -> list[Line]:
             return [_of_card(event, who(event.seat), CARDS[event.card].title)]
         case events.OfSite():
             return [sequel(_of_site(event, f"{who(event.seat)}'s {event.site}"))]
-        case events.Played(seat, card, site, subject, in_answer):
+        case events.Played(seat, card, _, subject, in_answer):
             verb = "was waiting with" if in_answer else "plays"
             aimed = subject != seat and card != "archive"
             target = f" {'for' if in_answer else 'on'} {who(subject)}" if aimed else ""
             credit = f" (by {author})" if (author := CARDS[card].author) else ""
-            deed = Line(
-                f"{who(seat)} {verb} {strong(CARDS[card].title)}{credit}{target}, from {site}."
-            )
+            deed = Line(f"{who(seat)} {verb} {strong(CARDS[card].title)}{credit}{target}.")
             butt = subject if aimed and not in_answer else seat
             return [deed, joke(card, jokes.about(card, who(butt)))]
         case events.Archived(seat, card, site):

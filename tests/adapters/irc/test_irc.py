@@ -85,7 +85,7 @@ async def test_a_whole_turn_takes_one_channel_line_and_one_prompt(irc, pair):
     await blue.sync()
     red_since, blue_since = len(red.heard), len(blue.heard)
     line = await red.ask("!p time, fame, pass")
-    assert line.startswith("red plays TIME on blue, from hamp.")
+    assert line.startswith("red plays TIME on blue.")
     assert line.endswith("red 10→11. red ends the turn. blue to play.")
     await blue.sync()
     assert len(blue.from_bot(private=True, since=blue_since)) == 2

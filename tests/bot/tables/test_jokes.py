@@ -24,7 +24,7 @@ def test_a_game_tells_a_third_of_the_wordings_once_each():
 def test_a_restart_does_not_forget_what_was_told(chat):
     rig(chat, chat.deal("red", "blue"), "time time oops")
     chat.say("red", "p time")
-    assert " from hamp. blue 10→9." not in " ".join(chat.channel)
+    assert " on blue. blue 10→9." not in " ".join(chat.channel)
     chat.restart()
     chat.say("red", "p time")
-    assert " from netcom. blue 9→8." in " ".join(chat.channel)
+    assert " on blue. blue 9→8." in " ".join(chat.channel)
