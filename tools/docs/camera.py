@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from playwright.async_api import BrowserType
 
 WIDTH, HEIGHT = 390, 844
-_TALL, _COMPOSER, _MARGIN = 1800, 70, 12
+_TALL, _COMPOSER, _MARGIN = 2400, 70, 12
 
 # simcord would launch Playwright's own browser, which cannot be downloaded everywhere.
 BrowserType.launch = partialmethod(

@@ -21,7 +21,7 @@ from tools.docs.pages import DOCS
 
 NAMES = ("nightowl", "modem", "quux")
 SEED = 5
-_MID_GAME = {"usenet": 13, "bizarre": 12, "wiki": 24}  # taps
+_MID_GAME = {"usenet": 13, "bizarre": 12, "wiki": 39}  # taps
 
 
 async def photograph(world, game):
