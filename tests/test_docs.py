@@ -17,7 +17,7 @@ from tests.support.chat import OTHER
 from tests.support.discord_bridge import TOKEN
 from tests.support.irc_user import eventually
 from tests.support.process import FLAMEWAR, flamewar, running
-from tools.docs import pages
+from tools.docs import examples, pages
 from tools.docs.pages import DOCS
 
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
@@ -32,6 +32,12 @@ SCRIPTS = [
 def test_the_generated_parts_are_up_to_date():
     stale = [p.name for p, text in pages.pages() if p.read_text(encoding="utf-8") != text]
     assert stale == [], "run `make docs`"
+
+
+def test_an_example_that_no_longer_fits_its_explanation_is_refused():
+    other_moves = examples.FIRST_LOOK._replace(moves=("red !play 1",))
+    with pytest.raises(LookupError, match="no longer shows"):
+        examples.transcript(other_moves)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

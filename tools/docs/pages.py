@@ -1,25 +1,20 @@
 """`make docs`: fills each `<!-- NAME -->` ... `<!-- /NAME -->` in the docs from the code."""
 
-import asyncio
 import re
-import tempfile
-import textwrap
-from pathlib import Path
 
 import click
 
 from adapters.cli.main import flamewar
-from bot.commands.catalogue import GROUPS
-from bot.delivery.tips import TIPPED_PROMPTS
+from bot.commands.catalogue import COMMANDS, GROUPS
 from games.api.badges import FOR_ANY_GAME
-from games.api.text import Mark, render, strong
+from games.api.text import Mark, render
 from games.registry import GAMES
-from tests.support.paper_irc import PaperServer, run_evening
 from tests.support.paths import ROOT
+from tools.docs.examples import EXAMPLES, FIRST_LOOK, transcript
 
 DOCS = ROOT / "docs"
-_SEED = 5
-_OPENING = (("red", "new usenet"), ("blue", "join"), ("red", "start"), ("red", "p amiga"))
+_ART = "../adapters/pictures/art"
+_PLAIN_SQUARE = "bizarre/square"  # the same picture on every row would hide the others
 
 
 def filled(text, name, content):
@@ -38,13 +33,19 @@ def grid(headings, rows):
 def pages():
     """Each page that has generated parts, as it should be."""
     parts = {
-        name: {"options": _options(game), "cards": _cards(game)} for name, game in GAMES.items()
+        name: {
+            "example": transcript(EXAMPLES[name]),
+            "options": _options(game),
+            "cards": _cards(game),
+        }
+        for name, game in GAMES.items()
     }
+    parts["bizarre"]["squares"] = _squares(GAMES["bizarre"])
     parts["commands"] = {"chat": _chat_commands(), "command line": _command_line()}
     scores = [(game.title, game.daily.scoring) for game in GAMES.values()]
     parts["daily"] = {"daily scores": grid(("Game", "Score"), scores)}
     parts["badges"] = {"badges": _badges()}
-    parts["../README"] = {"transcript": _transcript()}
+    parts["../README"] = {"transcript": transcript(FIRST_LOOK)}
     for page, contents in parts.items():
         path = DOCS / f"{page}.md"
         text = path.read_text(encoding="utf-8")
@@ -53,35 +54,10 @@ def pages():
         yield path, text
 
 
-def _transcript():
-    """The start of a real game, with the lines that red would see on IRC."""
-    server, lines = PaperServer(["red", "blue"], software="solanum"), []
-
-    def show(speaker, text):
-        indents = {"initial_indent": f"{speaker:<11}", "subsequent_indent": " " * 11}
-        lines.extend(textwrap.wrap(text, 96, **indents))
-
-    def hear(target, text):
-        if target != "blue":
-            show("(to red)" if target == "red" else "<flamewar>", text.partition(" | A whole")[0])
-
-    async def opening(host):
-        server.listeners.append(hear)
-        for who, typed in _OPENING:
-            for table in host.tables.values():
-                for seat in table.seats:  # as for people who have played before
-                    seat.tips = ("-",) * TIPPED_PROMPTS
-            show(f"<{who}>", f"!{typed}")
-            server.say(who, f"!{typed}", "#games")
-            await asyncio.sleep(8)
-
-    with tempfile.TemporaryDirectory() as folder:
-        run_evening(Path(folder) / "db", server, ["#games"], opening, seed=_SEED)
-    return "\n".join(["```text", *lines, "```"])
-
-
 def _cell(text):
-    return re.sub(r"([|<])", r"\\\1", render(text, {Mark.TYPED: lambda words: f"`{words}`"}))
+    return re.sub(
+        r"(\||<(?!img |br>))", r"\\\1", render(text, {Mark.TYPED: lambda words: f"`{words}`"})
+    )
 
 
 def _options(game):
@@ -93,11 +69,33 @@ def _options(game):
 
 
 def _cards(game):
+    def row(card):
+        kind = card.facts.removeprefix(f"{card.key}; ")
+        name = f"**{card.title}**{_other_name(card)}<br>{kind}"
+        return _art(game, card), name, f"{card.rules}<br>*{card.flavour}*"
+
+    cards = [card for card in game.ui.cards if not card.key.isdigit()]
+    return grid(("", "Card", "What it does"), map(row, cards))
+
+
+def _squares(game):
     rows = [
-        (f"`{card.key}`", card.title, card.text.removeprefix(strong(card.title)).lstrip(".: "))
-        for card in game.ui.cards
+        (_art(game, square), square.title.removeprefix("Square "), square.rules)
+        for square in game.ui.cards
+        if square.key.isdigit()
     ]
-    return grid(("Type", "Title", "Text"), rows)
+    return grid(("", "Square", "What happens"), rows)
+
+
+def _art(game, card):
+    art = game.ui.look(card.key).art
+    return "" if art == _PLAIN_SQUARE else f'<img src="{_ART}/{art}.svg" width="72" alt="">'
+
+
+def _other_name(card):
+    """Its key, unless that is a word of its title or a mere serial number."""
+    is_news = card.key.isalpha() and card.key not in re.findall(r"\w+", card.title.lower())
+    return f" (`{card.key}`)" if is_news else ""
 
 
 def _badges():
@@ -109,12 +107,15 @@ def _badges():
 
 
 def _chat_commands():
+    (which_table,) = COMMANDS["join"].arguments  # the page explains it once
+
     def row(command):
         names = f"`{command.usage}`" + "".join(f", `{alias}`" for alias in command.aliases)
-        words = " ".join(f"{a.name.upper()}: {a.help}." for a in command.arguments)
+        arguments = [a for a in command.arguments if a.help != which_table.help]
+        words = " ".join(f"{a.name.upper()}: {a.help}." for a in arguments)
         return names, f"{command.help}.", words
 
-    headings = ("Command", "What it does", "Its words")
+    headings = ("Command", "What it does", "What to give it")
     return "\n\n".join(
         f"### {group}\n\n{grid(headings, map(row, commands))}" for group, commands in GROUPS.items()
     )

@@ -1,0 +1,110 @@
+"""The manual's examples: real games on the IRC adapter, as a player called red would see them."""
+
+import asyncio
+import re
+import tempfile
+import textwrap
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.delivery.tips import TIPPED_PROMPTS
+from tests.support.paper_irc import PaperServer, run_evening
+
+_CHANNEL, _READER, _RIVAL = "#games", "red", "blue"
+_WIDTH, _MARGIN = 92, 11
+_SECONDS_TO_SETTLE = 12
+_NEWCOMERS_ADVICE = re.compile(r" \| (A whole turn|Where an option|If you come back).*")
+_BEFORE_AN_OPTION = re.compile(r"(?<! to) (?=\d+\) |\| Also )")
+
+
+class Example(NamedTuple):
+    game: str
+    seed: int
+    moves: tuple[str, ...]  # each is a name, and what they type
+    shows: tuple[str, ...]  # words on which the page's explanation depends
+    with_lobby: bool = False
+
+
+FIRST_LOOK = Example(
+    "usenet",
+    seed=11,
+    moves=("red !play 3", "blue !play time, fame, pass"),
+    shows=("Sites 3 3 2", "3) AGAIN [2] rival -2", "red plays TIME AGAIN", "red 9, blue 9"),
+    with_lobby=True,
+)
+EXAMPLES = {
+    "usenet": Example(
+        "usenet",
+        seed=29,
+        moves=("red !p macboy", "blue !p again, fool, pass", "red !p again, amiga, pass"),
+        shows=("red was waiting with OLD FART", "blue 8→6", "red 10→9", "blue 4→3"),
+    ),
+    "bizarre": Example(
+        "bizarre",
+        seed=9,
+        moves=("blue !p skip", "red !p skip", "red !p flame blue", "red !p buy 2"),
+        shows=("red outflames blue, 4+2 against 4+1", "red spends clue (7→1)", "Clue 1→6"),
+    ),
+    "wiki": Example(
+        "wiki",
+        seed=4,
+        moves=(
+            "red !p 2, pass",
+            "blue !p offer c",
+            "red !p allow",
+            "blue !pass",
+            "red !p b, sock, vandalize fjord",
+        ),
+        shows=("red 1→7", "walrus is now shared", "red 22→46", "Sockpuppet vandalizes fjord"),
+    ),
+}
+
+
+def transcript(example):
+    """It is refused if the game has changed so that the page's explanation would be wrong."""
+    server, lines = PaperServer([_READER, _RIVAL], software="solanum"), []
+
+    def hear(target, text):
+        if target != _RIVAL:
+            lines.append(("<flamewar>" if target == _CHANNEL else f"(to {target})", text))
+
+    async def say(move):
+        who, _, typed = move.partition(" ")
+        lines.append((f"<{who}>", typed))
+        server.say(who, typed, _CHANNEL)
+        await asyncio.sleep(_SECONDS_TO_SETTLE)
+
+    async def play(host):
+        server.listeners.append(hear)
+        await say(f"{_READER} !new {example.game}")
+        await say(f"{_RIVAL} !join")
+        (table,) = host.tables.values()
+        for seat in table.seats:  # as for people who have played before
+            seat.tips = ("-",) * TIPPED_PROMPTS
+        if not example.with_lobby:
+            lines.clear()
+        for move in (f"{_READER} !start", *example.moves):
+            await say(move)
+        return list(lines)
+
+    with tempfile.TemporaryDirectory() as folder:
+        seen = run_evening(Path(folder) / "db", server, [_CHANNEL], play, seed=example.seed)
+    while seen[-1][0] == f"(to {_READER})":  # a question that the example does not answer
+        seen.pop()
+    said = " ".join(text for _, text in seen)
+    if missing := [words for words in example.shows if words not in said]:
+        raise LookupError(f"the {example.game} example no longer shows {missing}: {said}")
+    return "\n".join(["```text", *(_laid_out(*line) for line in seen), "```"])
+
+
+def _laid_out(speaker, text):
+    """IRC sets the options' numbers in bold. Here they are set apart, and kept whole."""
+    first, *options = _BEFORE_AN_OPTION.split(_NEWCOMERS_ADVICE.sub("", text))
+    room = _WIDTH - _MARGIN
+    rows = textwrap.wrap(first, room)
+    for number, option in enumerate(options):
+        if number and len(joined := f"{rows[-1]}   {option}") <= room:
+            rows[-1] = joined
+        else:
+            rows.append(option)
+    return f"{speaker:<{_MARGIN}}" + f"\n{' ' * _MARGIN}".join(rows)
