@@ -66,7 +66,8 @@ class Commands:
             if private or not user.channels or command_for(request.command) == "hand":
                 presence.reach(user)
             reply = handle(self._host, request)
-            presence.read_choices(user)  # which the command may have changed
+            if not (reply.moved or reply.refresh):  # neither a move nor a look can change them
+                presence.read_choices(user)
             self._answer(request, reply)
 
     def _command_in(self, line: str, private: bool) -> tuple[str, bool]:

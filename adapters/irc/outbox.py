@@ -94,9 +94,10 @@ class Outbox:
         asker: str = "",
         refresh: Callable[[], Text] | None = None,
     ) -> None:
-        """With `refresh`, it is composed again when it is sent."""
-        lines = wrap(self._styled(recipient, text), self._room(recipient))
-        self._replies.add(Question(asker, recipient), Answer(text, len(lines), refresh))
+        """With `refresh`, it is composed again if it has had to wait."""
+        lines = 1 + len(text) // _ROOM  # roughly
+        answer = Answer(text, lines, refresh, self._loop.time())
+        self._replies.add(Question(asker, recipient), answer)
         self._flush_in(0)
 
     def pong(self, token: str) -> None:
@@ -127,7 +128,12 @@ class Outbox:
     def _flush_in(self, seconds: float | None) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer = None if seconds is None else self._loop.call_later(seconds, self.flush)
+        if seconds is None:
+            self._timer = None
+        elif seconds:
+            self._timer = self._loop.call_later(seconds, self.flush)
+        else:
+            self._timer = self._loop.call_soon(self.flush)
 
     def _send_one(self, connection: Connection) -> float | None:
         """Returns the seconds until there is more to do, if there is any."""
@@ -195,9 +201,8 @@ class Outbox:
         if not self._target(question.recipient):
             self._replies.drop(question)
             return 0
-        message = self._pack(
-            question.recipient, [self._replies.first(question)], frozenset([question.asker])
-        )
+        piece = self._replies.first(question, self._loop.time())
+        message = self._pack(question.recipient, [piece], frozenset([question.asker]))
         if not (wait := self._begin(connection, message)):
             self._passed_over = 0
         return wait

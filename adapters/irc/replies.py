@@ -9,6 +9,7 @@ from games.api.text import Text
 
 MOST_LINES = 40  # for the connection; beyond that, a reply is dropped
 MOST_LINES_EACH = 8  # for one asker
+_FRESH_SECONDS = 0.05
 
 
 class Question(NamedTuple):
@@ -19,7 +20,8 @@ class Question(NamedTuple):
 class Answer(NamedTuple):
     text: Text
     lines: int
-    refresh: Callable[[], Text] | None = None  # for one that goes out of date as play goes on
+    refresh: Callable[[], Text] | None  # for one that goes out of date as play goes on
+    composed_at: float
 
 
 class Replies:
@@ -43,9 +45,11 @@ class Replies:
     def questions(self) -> Iterable[Question]:
         return self._answers.keys()
 
-    def first(self, question: Question) -> Piece:
-        text, _, refresh = self._answers[question][0]
-        return Piece(refresh() if refresh else text, partial(self._take_first, question))
+    def first(self, question: Question, now: float) -> Piece:
+        text, _, refresh, composed_at = self._answers[question][0]
+        if refresh and now - composed_at > _FRESH_SECONDS:
+            text = refresh()
+        return Piece(text, partial(self._take_first, question))
 
     def drop(self, question: Question) -> None:
         del self._answers[question]

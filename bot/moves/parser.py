@@ -267,24 +267,27 @@ class Reader:
     def _candidates(self, node: Node, words: list[str]) -> Iterator[tuple[str, list[str]]]:
         """Each step that the first words could name, likeliest first, with the words left."""
         open_steps = {key: self._names(child.step) for key, child in node.children.items()}
-        kin = self._kin(node) | open_steps
         splits = [(" ".join(words[:n]), words[n:]) for n in range(min(len(words), 8), 0, -1)]
         found = False
         for matcher in (_exact, _partial):
             for head, rest in splits:
-                # TIME must not be taken for the start of TIME AGAIN when only that is in hand,
-                # nor `al` for `alice` when al is out.
-                keys = _exact(head, kin) if matcher is _exact else []
-                offered = any(head in child.step.names for child in node.children.values())
-                if keys and not (found or offered) and open_steps.keys().isdisjoint(keys):
-                    raise self._not_an_option(node, keys[0])
                 keys = matcher(head, open_steps)
+                if matcher is _exact and not found and keys != [head]:
+                    self._refuse_closed(node, head, open_steps)
                 if len(keys) > 1 and not found:
                     options = [node.children[key].step for key in keys]
                     raise Refusal(f"{echo(head)} could be {_either(options)}. Say which.")
                 if len(keys) == 1:
                     found = True
                     yield keys[0], rest
+
+    def _refuse_closed(self, node: Node, words: str, open_steps: _Names) -> None:
+        """TIME must not be taken for the start of TIME AGAIN when only that is in hand, nor `al`
+        for `alice` when al is out."""
+        keys = _exact(words, self._kin(node) | open_steps)
+        offered = any(words in child.step.names for child in node.children.values())
+        if keys and not offered and open_steps.keys().isdisjoint(keys):
+            raise self._not_an_option(node, keys[0])
 
     def _names(self, step: Step) -> Sequence[str]:
         return self._players.get(step.key) or self._house.get(step.key) or (step.key, *step.names)

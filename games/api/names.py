@@ -9,6 +9,10 @@ from games.api.text import fold
 
 T = TypeVar("T")
 
+_PUNCTUATION = re.compile(r"[\W_]+")
+_POSSESSIVE = re.compile("['\u2019]s$")
+_AROUND_A_NAME = re.compile("^@|(?:['\u2019]s|[.:!?])$")
+
 
 def match(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
     """The things that these folded words name exactly or, failing that, begin to name."""
@@ -16,12 +20,14 @@ def match(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
 
 
 def bare(words: str) -> str:
-    return re.sub(r"[\W_]+", "", words)
+    return _PUNCTUATION.sub("", words)
 
 
 def exact(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
     """Each thing's first name outranks its others, and any name outranks a loose spelling."""
-    loose = {bare(re.sub("['\u2019]s$", "", words)), bare(words)} - {""}
+    if not names:
+        return []
+    loose = {bare(_POSSESSIVE.sub("", words)), bare(words)} - {""}
     spelt = [(thing, *_spellings(tuple(known))) for thing, known in names.items()]
     return (
         [thing for thing, folded, _ in spelt if words == folded[0]]
@@ -36,12 +42,14 @@ def match_player(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
 
 def player_spellings(words: str) -> list[str]:
     """The words as they are, and then without what a sentence puts round a name."""
-    plain = re.sub("^@|(?:['\u2019]s|[.:!?])$", "", words)
+    plain = _AROUND_A_NAME.sub("", words)
     return [words, plain] if plain and plain != words else [words]
 
 
 def exact_player(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
     """As `exact`, but punctuation may only be left out: `red_` is not `red`."""
+    if not names:
+        return []
     spelt = [(thing, *_spellings(tuple(known))) for thing, known in names.items()]
     for name in player_spellings(words):
         if found := (

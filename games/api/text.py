@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
+from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -16,6 +17,7 @@ Text = str
 
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _SPAN = re.compile(f"{_OPEN}(.)([^{_CLOSE}]*){_CLOSE}")
+_MARKS = re.compile(f"{_OPEN}.|{_CLOSE}")
 _SENTENCE = re.compile(f'(?:{_OPEN}[^{_CLOSE}]*{_CLOSE}|.)+?(?:[.!?][")]?(?: +|$)|$)')
 _DIRECTION_OVERRIDES = "\u202a-\u202e\u2066-\u2069"
 _UNPRINTABLE = re.compile(f"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_DIRECTION_OVERRIDES}]")
@@ -34,6 +36,11 @@ class Mark(StrEnum):
     SMALL = "l"
 
 
+_MARK_OF = {mark.value: mark for mark in Mark}  # ten times as fast as calling `Mark`
+# Every move handles the same few names and titles dozens of times.
+_remembered = lru_cache(maxsize=4096)
+
+
 def marked(mark: Mark, content: object) -> Text:
     return f"{_OPEN}{mark}{content}{_CLOSE}"
 
@@ -46,6 +53,7 @@ def small(line: Text) -> Text:
     return marked(Mark.SMALL, "") + line
 
 
+@_remembered
 def who(seat: int) -> Text:
     return marked(Mark.SEAT, seat)
 
@@ -63,6 +71,7 @@ def typed(command: str) -> Text:
     return marked(Mark.TYPED, command)
 
 
+@_remembered
 def quoted(words: str) -> Text:
     return marked(Mark.QUOTED, clean(words))
 
@@ -76,12 +85,16 @@ def render(text: Text, style: Mapping[Mark, Callable[[str], str]]) -> str:
     """Pass each marked span through its style. A mark with no style is dropped."""
     if _OPEN not in text:
         return text
-    return _SPAN.sub(lambda span: style.get(Mark(span[1]), str)(span[2]), text)
+    if not style:
+        return _MARKS.sub("", text)
+    return _SPAN.sub(lambda span: style.get(_MARK_OF[span[1]], str)(span[2]), text)
 
 
 def restyle(text: Text, style: Mapping[Mark, Callable[[str], Text]]) -> Text:
     """As `render`, but a mark with no style is kept."""
-    return _SPAN.sub(lambda s: change(s[2]) if (change := style.get(Mark(s[1]))) else s[0], text)
+    return _SPAN.sub(
+        lambda s: change(s[2]) if (change := style.get(_MARK_OF[s[1]])) else s[0], text
+    )
 
 
 def spans(text: Text) -> Iterator[tuple[Mark | None, str]]:
@@ -104,13 +117,15 @@ def contents(text: Text, mark: Mark) -> list[str]:
 
 def clean(words: str) -> str:
     """One line of printable text, with single spaces."""
-    return " ".join(printable(" ".join(words.split())).split())
+    line = " ".join(words.split())
+    return line if line.isprintable() else " ".join(printable(line).split())
 
 
 def printable(words: str) -> str:
     return _UNPRINTABLE.sub("", words)
 
 
+@_remembered
 def fold(words: str) -> str:
     """The form in which two spellings of one name are equal."""
     # The bot itself puts a zero-width space in names, so that they alert nobody.
