@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from sqlite3 import Connection
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from storage.people import People, Words
 from storage.records import EventRecord, MoveRecord, TableRecord
 
 _decode = msgspec.json.Decoder(TableRecord).decode
+_encode = msgspec.json.Encoder().encode
 _EVENTS = "select number, seat, kind, text from events where table_id = ?"
 
 
@@ -27,7 +29,7 @@ class Tables:
     ) -> None:
         """Call this inside a transaction. A new table is given its id."""
         sql = self._sql
-        row = msgspec.json.encode(_document(record)).decode(), record.state
+        row = _encode(_document(record)).decode(), record.state
         if record.id:
             sql.execute("update tables set record = ?, state = ? where id = ?", (*row, record.id))
         else:
@@ -101,6 +103,7 @@ class Tables:
     def _select(self, where: str, *parameters: int) -> tuple[list[TableRecord], list[int]]:
         columns = "id, cast(record as blob), cast(state as blob)"
         records, damaged = [], []
+        shared: dict[object, Any] = {}  # most tables have the same options and tips as others
         for table_id, document, state in self._sql.execute(
             f"select {columns} from tables where {where} order by id", parameters
         ):
@@ -112,6 +115,9 @@ class Tables:
                 damaged.append(table_id)
             else:
                 record.id, record.state = table_id, state
+                record.options = shared.setdefault(_encode(record.options), record.options)
+                for seat in record.seats:
+                    seat.tips = shared.setdefault(seat.tips, seat.tips)
                 records.append(record)
         unfilled = {record.id for record in self.fill_in(records)}
         return [record for record in records if record.id not in unfilled], [*damaged, *unfilled]

@@ -1,7 +1,6 @@
 """Runs every configured network on one event loop, until told to stop."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -10,6 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+from adapters.cli import garbage
 from adapters.irc.credentials import read_credentials
 from bot.config import Config, ConfigError
 from bot.errors import report
@@ -42,10 +42,9 @@ async def serve(config: Config, database: Path) -> None:
 
             network = IrcNetwork(host, block, credentials)
             runs[network] = network.run()
-        gc.disable()  # nothing loaded here is garbage, and searching it all would stall the loop
-        host.attach(*runs)
-        gc.freeze()
-        gc.enable()
+        with garbage.loading():
+            host.attach(*runs)
+        garbage.keep_collections_short(loop)
         host.time.watch_for_freezes()
         await _until_stopped({asyncio.create_task(run) for run in runs.values()})
 

@@ -35,7 +35,8 @@ class Post:
 
     def __init__(self, message: discord.PartialMessage, *, ephemeral: bool = False) -> None:
         self.message, self.ephemeral = message, ephemeral
-        self.shown: Screen | None = None  # None if it is not known, or its picture is yet to come
+        # Its screen's fingerprint. None if that is not known, or its picture is yet to come.
+        self.shown: int | None = None
         self.attached: Scene | None = None
         self.takes_pictures = True
         self.gone = False
@@ -61,7 +62,7 @@ class Post:
         self._expires = _now() + TOKEN_SECONDS
 
     @contextmanager
-    def writing(self, screen: Screen | None) -> Iterator[None]:
+    def writing(self, screen: Screen) -> Iterator[None]:
         """When two writes overlap, nobody knows which Discord took last."""
         alone, self.shown = not self._writers, None
         self._writers += 1
@@ -71,7 +72,7 @@ class Post:
         finally:
             self._writers -= 1
         if alone and self._writes == mine:
-            self.shown = screen
+            self.shown = screen.fingerprint
 
     async def edit(self, **changes: Any) -> None:
         if not (self._interaction and self.is_free):
@@ -139,7 +140,7 @@ class Poster:
         post = self.post(channel, message.id)
         post.takes_pictures = attached == scene
         if first_try:
-            post.shown, post.attached = screen, attached
+            post.shown, post.attached = screen.fingerprint, attached
         return post
 
     async def update(self, post: Post, screen: Screen) -> bool:
@@ -149,7 +150,7 @@ class Poster:
             return await self._update(post, screen, taps)
 
     async def _update(self, post: Post, screen: Screen, taps: int) -> bool:
-        if post.shown == screen and not post.gone:
+        if post.shown == screen.fingerprint and not post.gone:
             return True
         if not post.is_editable:
             return False
@@ -195,7 +196,7 @@ class Poster:
             ).id
         post = self.post(interaction.channel_id or 0, message_id or 0, ephemeral=ephemeral)
         self._adopt(post, interaction, original=original)
-        post.shown = None if self._lacks_picture(post, screen) else screen
+        post.shown = None if self._lacks_picture(post, screen) else screen.fingerprint
         return post
 
     async def answer_in_place(self, interaction: discord.Interaction, screen: Screen) -> Post:

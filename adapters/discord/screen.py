@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import msgspec
+
 from games.api.loadout import Pick
 from games.api.scene import Scene, Tone
 from games.api.text import Text
@@ -74,6 +76,11 @@ class Screen(NamedTuple):
     parts: Sequence[Part]
     colour: str = ""
     below: Sequence[Part] = ()  # outside the box, where a phone has more width
+
+    @property
+    def fingerprint(self) -> int:
+        """To tell whether it has changed, without keeping thousands of them."""
+        return hash(msgspec.msgpack.encode(self))
 
     @property
     def scene(self) -> Scene | None:

@@ -70,6 +70,8 @@ class Timekeeper:
             return
         waiting = table.waiting()
         for number, seat in enumerate(table.seats):
+            if number not in waiting and not table.has_begun(number):
+                continue
             clock, prompt = table.clock(number), table.prompt_state(number)
             if prompt.decision != seat.decision or table.ended:
                 clock.begin_decision()

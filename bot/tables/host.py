@@ -1,8 +1,9 @@
 """The open tables, and the one way in which they change."""
 
 import logging
+import weakref
 from asyncio import AbstractEventLoop
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Protocol
 
@@ -32,6 +33,7 @@ log = logging.getLogger(__name__)
 # After an outage, tables are taken up at a pace that leaves a network room for those in use.
 _RESUMED_AT_ONCE, _RESUME_SECONDS = 20, 0.5
 _MINUTES_BETWEEN_CALLS = 10
+_LINGER_SECONDS = 300  # after a table is released, while a network may still be tidying up
 _ERASURES_AN_HOUR = 5  # for one person. On a large database, each holds up the bot for a moment.
 
 
@@ -197,6 +199,7 @@ class Host:
             self.index.update(table, index_keys(table), frozenset())
             self.clocks.stop(table)
             table.record.settled = True
+            self._loop.call_later(_LINGER_SECONDS, _let_go, weakref.ref(table))
             self.save_quietly(table)
 
     def set_aside(self, table_id: int) -> None:
@@ -240,3 +243,8 @@ class Host:
     def tables_on(self, network: str) -> list[Table]:
         tables = self.tables.values()
         return [t for t in tables if any(c.network == network for c in t.record.channels)]
+
+
+def _let_go(released: Callable[[], Table | None]) -> None:
+    if table := released():
+        table.let_go()

@@ -88,7 +88,7 @@ class Table:
     def restore(self, record: TableRecord) -> None:
         self.record = record
         self._state: Any = None
-        self._menu: tuple[tuple[int, int], Menu] | None = None  # the last, and whose it was when
+        self._menus: tuple[int, dict[int, Menu]] | None = None  # after that many moves, by seat
         del self._feeds[len(record.channels) :]
 
     @property
@@ -106,7 +106,7 @@ class Table:
     def state(self, state: Any) -> None:
         if len(_decoded) >= _MOST_DECODED:
             idle = _decoded.popleft()
-            idle._state = idle._menu = None
+            idle._state = idle._menus = None
         _decoded.append(self)
         self._state = state
 
@@ -237,6 +237,14 @@ class Table:
         names = {handover.seat: self.holder_before(handover) for handover in later}
         return event._replace(text=with_names(event.text, names)) if names else event
 
+    def has_begun(self, seat: int) -> bool:
+        """To have a clock or a prompt. At most tables that were loaded, most seats never will."""
+        return seat in self.clocks or seat in self._prompt_states
+
+    def let_go(self) -> None:
+        """Break the reference cycles, so that it is freed without a full garbage collection."""
+        self._feeds, self.detours = [], ()
+
     def prompt_state(self, seat: int) -> PromptState:
         if seat not in self._prompt_states:
             player = self.seats[seat]
@@ -264,11 +272,12 @@ class Table:
         """It is kept, since the one that was offered is the one that the answer is read by."""
         if not self.playing:
             return Menu(())
-        key = seat, self.record.move_count
-        if not self._menu or self._menu[0] != key:
+        if not self._menus or self._menus[0] != self.record.move_count:
+            self._menus = self.record.move_count, {}
+        if seat not in (menus := self._menus[1]):
             view, moves = self.view(seat), self.game.engine.legal(self.state, seat)
-            self._menu = key, Menu((self.game.ui.steps(view, move), move) for move in moves)
-        return self._menu[1]
+            menus[seat] = Menu((self.game.ui.steps(view, move), move) for move in moves)
+        return menus[seat]
 
     def reader(self, seat: int, menu: Menu) -> Reader:
         names = list(map(self.names_of, range(len(self.seats))))
