@@ -44,7 +44,11 @@ def unhighlighted(text: Text, is_lurking: Callable[[str], bool]) -> Text:
 
 def run_together(lines: Iterable[Text]) -> Text:
     """Several lines as one. Those that are not sentences are a list."""
-    ended = (line if line[-1] in '.:?!"' else f"{line};" for line in lines if line)
+    ended = (
+        line if render(line, {})[-1] in '.:?!"' else f"{line};"
+        for line in lines
+        if render(line, {})
+    )
     return " ".join(ended).rstrip(";")
 
 

@@ -292,7 +292,8 @@ GROUPS = {
             "badge",
             "See your badges, or wear one as a title",
             titles.wear,
-            (Argument("name", "one to wear, or off; leave it out to see yours", titles.suggest),),
+            (Argument("name", "one to wear, off, or list; or none, to see yours", titles.suggest),),
+            aliases=("badges",),
         ),
         Command(
             "reclaim",

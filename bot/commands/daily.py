@@ -17,6 +17,7 @@ from bot.delivery import prompts
 from bot.tables import daily_results, seats
 from bot.tables.host import Host
 from bot.tables.table import Table
+from games.api.daily import WIN
 from games.api.game import AnyGame
 from games.api.options import resolve
 from games.api.ranking import rank
@@ -36,6 +37,8 @@ from games.api.text import (
 from games.registry import GAMES
 from storage.records import Community, DailyDeal, DailyStanding, DailyTry, Identity
 
+_HELP = ("help", "score", "scoring", "rules", "par")
+_PAR = "Par is what the best computer scored in your seat."
 _WEEK = 7
 _REMEMBERED_DAYS = 30  # for telling which community a private message is about
 
@@ -58,13 +61,17 @@ class _Today(NamedTuple):
 
 
 def daily(host: Host, request: Request) -> Reply:
-    if fold(request.words) not in ("", "top"):
+    if fold(request.words) not in ("", "top", *_HELP):
         raise Refusal(f"Say {typed('daily')} or {typed('daily top')}, not {echo(request.words)}.")
     identity = own_identity(host, request)
     today = _today(host, _community(host, request, identity))
-    if request.words:
-        return _top(host, today, identity)
     tries = host.store.dailies.tries_of(identity.ids, today.day - 1) if identity else []
+    if fold(request.words) in _HELP:
+        return Reply(
+            (f"Today's is {today.game.title}. {daily_results.scoring(today.game)} {_PAR}",)
+        )
+    if request.words:
+        return _top(host, today, identity, tried=any(t.day >= today.day for t in tries))
     deal = host.store.dailies.of_day(today.community.leaderboard, today.day)
     for attempt in tries:
         same_day = attempt.day >= today.day and attempt.community in today.members
@@ -72,13 +79,20 @@ def daily(host: Host, request: Request) -> Reply:
             return _again(host, request, today, attempt)
     _check_allowed(host, request, today, identity, deal)
     if not (deal := deal or host.store.dailies.spare(today.game.name)):
-        host.daily_dealer.when_dealt(today.game.name, request.person, lambda: _retry(host, request))
-        return Reply((f"I am shuffling. Your {typed('daily')} comes in private in a few seconds.",))
+        return _keep_waiting(host, request, today.game)
     before = [t.streak for t in tries if t.day == today.day - 1 and t.community in today.members]
     table = _begin(host, request, today, deal, streak=1 + max(before, default=0))
     for day in (today.day, today.day + 1):  # for the next community, and for tomorrow
         host.daily_dealer.order(_game_of(day).name)
     return _sent(request, table)
+
+
+def _keep_waiting(host: Host, request: Request, game: AnyGame) -> Reply:
+    if request.buttons:  # a panel can appear in a channel only in answer to a tap
+        host.daily_dealer.order(game.name)
+        return Reply((f"I am shuffling. Give me a few seconds, then try {typed('daily')} again.",))
+    host.daily_dealer.when_dealt(game.name, request.person, lambda: _retry(host, request))
+    return Reply(("I am shuffling. Your daily comes in private in a few seconds.",))
 
 
 def _retry(host: Host, request: Request) -> None:
@@ -155,7 +169,11 @@ def _begin(host: Host, request: Request, today: _Today, deal: DailyDeal, *, stre
         home = today.community
         home = host.store.communities.enrol(home.network, home.key, home.name)
         where = quoted(home.name)
-        change.say(f"The daily in {where}: {strong(game.title)}, par {deal.par}. You get one try.")
+        host.enrol(person, home.id)  # so that `stats` knows them there
+        change.say(
+            f"The daily in {where}: {strong(game.title)}. You get one try. A win scores over {WIN},"
+            f" par is {deal.par}, and a hint costs {daily_results.HINT_COST}."
+        )
         seats.deal(host, change, game.daily.players, DEFAULT_LEVEL)
         host.store.tables.save(table.record)  # which gives it its id
         host.store.dailies.assign(deal.id, home.leaderboard, today.day, today.ends_at)
@@ -177,17 +195,18 @@ def _sent(request: Request, table: Table) -> Reply:
     return Reply(("Your daily is in our private chat.",))
 
 
-def _top(host: Host, today: _Today, asker: Identity | None) -> Reply:
+def _top(host: Host, today: _Today, asker: Identity | None, *, tried: bool) -> Reply:
     dailies, day = host.store.dailies, today.day
     deal = dailies.of_day(today.community.leaderboard, day)
     lines = [heading(f"Today's daily, {today.game.title}{f', par {deal.par}' if deal else ''}:")]
     lines += _ranked(dailies.standings(today.members, day, day), asker) or [
-        f"Nobody has finished it yet. {typed('daily')} deals it."
+        "Nobody has finished it yet."
     ]
     week = dailies.standings(today.members, day - _WEEK + 1, day)
     if week and week != dailies.standings(today.members, day, day):
         lines += [heading("The last seven days:"), *_ranked(week, asker)]
-    return Reply((*lines, today.next_one), Audience.PUBLIC)
+    closing = today.next_one if tried else f"{typed('daily')} is your go."
+    return Reply((*lines, closing), Audience.PUBLIC)
 
 
 def _ranked(rows: list[DailyStanding], asker: Identity | None) -> list[Text]:

@@ -13,10 +13,17 @@ _ON_PROPOSALS = {
     "proposals": proposals.listing,
     "pending": proposals.listing,
     "accept": proposals.accept,
+    "approve": proposals.accept,
     "reject": proposals.reject,
+    "decline": proposals.reject,
+    "deny": proposals.reject,
     "withdraw": proposals.withdraw,
 }
 _PRIVATE = ("propose", *_ON_PROPOSALS)
+_INVITATION = (
+    "Anyone may write a card. Once a moderator accepts it, it is dealt here with their name on it."
+    f" {typed('housecard propose')} says how."
+)
 _LISTS = ("", "list", "show", "ls")
 
 
@@ -35,6 +42,8 @@ def run(host: Host, request: Request) -> Reply:
             f"The channel sees what you type there, so propose in a private message to me:"
             f" housecard {where} propose ..."
         )
+    if _ON_PROPOSALS.get(verb) is proposals.accept and not request.buttons:
+        audience = Audience.RECEIPT  # the channel has been told
     controls = list(_controls(host, request, verb)) if request.buttons else []
     return Reply(tuple(lines), audience, controls=controls)
 
@@ -89,25 +98,34 @@ def _carry_out(host: Host, request: Request, named: str, verb: str) -> list[Text
         return _ON_PROPOSALS[verb](host, request)
     takers = {name: each for name, each in proposals.takers().items() if named in ("", name)}
     if verb == "propose" and not request.words:
-        lines = [
-            f"{p.menu} Try {typed(f'housecard propose {p.example}')}" for _, p in takers.values()
-        ]
-        return [*lines, proposals.LIMITS]
+        return _how_to_propose(named)
     saved = {
         name: loadouts.saved(GAMES[name], loadout, host, request)
         for name, (loadout, _) in takers.items()
     }
     if verb in _LISTS:
         lines = [line for n, (each, _) in takers.items() for line in each.edit(saved[n], "", {})[1]]
-        invitation = f"Anyone may send one in: {typed('housecard propose')} says how."
-        return [*lines, proposals.reminder(host, request) or invitation]
+        return [*lines, proposals.reminder(host, request) or _INVITATION]
     words = f"{verb} {request.words}".strip()
     claimants = (name for name, (_, each) in takers.items() if each.claims(saved[name], words))
-    name = named or next(claimants)
+    if not (name := named or next(claimants, "")):
+        if verb == "propose":
+            raise Refusal(" ".join(["Say first what the card does.", *_how_to_propose("")]))
+        name = next(filter(saved.get, saved), next(iter(saved)))
     if verb == "propose":
         return proposals.propose(host, request, GAMES[name])
     request = request._replace(words=words)
     return list(loadouts.change(GAMES[name], takers[name][0], host, request, {}))
+
+
+def _how_to_propose(game: str) -> list[Text]:
+    takers = proposals.takers()
+    examples = {name: typed(f"housecard propose {p.example}") for name, (_, p) in takers.items()}
+    if game:
+        return [takers[game][1].menu, f"For example: {examples[game]}", proposals.LIMITS]
+    menus = listed(typed(f"housecard propose {name}") for name in takers)
+    lines = [f"For {GAMES[name].title}: {example}" for name, example in examples.items()]
+    return [*lines, f"{menus} list the effects."]
 
 
 def _controls(host: Host, request: Request, verb: str) -> Iterator[Picker | Form]:

@@ -8,6 +8,7 @@ from bot.commands import player_names, titles
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.community import badges
 from bot.community.ratings import OVERALL, PROVISIONAL_GAMES, points, rank_of
+from bot.tables import daily_results
 from bot.tables.host import Host
 from games.api.badges import FIRST
 from games.api.ranking import rank
@@ -17,7 +18,6 @@ from games.api.text import (
     Refusal,
     Text,
     counted,
-    echo,
     fold,
     heading,
     listed,
@@ -80,7 +80,8 @@ def stats(host: Host, request: Request) -> Reply:
                 lines.append(small(f"Rating, game by game: {' '.join(map(str, chart.values))}."))
                 charts.append(chart)
     lines = lines or _unrated(host, request, subject)
-    lines += titles.showcase(host, subject) if subject else []
+    if subject:
+        lines += [*daily_results.lately(host.store, subject), *titles.showcase(host, subject)]
     return Reply(tuple(lines), Audience.PUBLIC, scene=lambda: next(iter(charts), None))
 
 
@@ -147,9 +148,10 @@ def _unrated(host: Host, request: Request, person: Identity | None) -> list[Text
     own = f"You have no rating here. {advice or _HOW}"
     if person and badges.holds(host.store, person, FIRST):
         name = heading(f"{quoted(person.name)}{titles.after_name(host, person.id)}:")
-        return [name, "No rating here." if request.words else own]
+        return [name, small("No rating here." if request.words else own)]
     if request.words:
-        raise Refusal(f"Nobody called {echo(request.words)} has a rating here. {_HOW}")
+        name = player_names.called(request.words)
+        raise Refusal(f"Nobody called {name} has a rating here. {_HOW}")
     raise Refusal(f"{own} {render(titles.showcase(host, None)[0], {})}")
 
 

@@ -38,7 +38,9 @@ def ban(host: Host, request: Request) -> Reply:
     found = player_names.seated(host, host.tables_in(place), words)
     found = found or player_names.known(host, place.network, community_of(host, request), words)
     if not (nuisance := player_names.only(found, words)):
-        raise Refusal(f"I know of no player called {echo(words)}. Give the whole name.")
+        raise Refusal(
+            f"I know of no player called {player_names.called(words)}. Give the whole name."
+        )
     _refuse_self(host, request, nuisance.id)
     with host.store.transaction():
         community = enrol_community(host, request).id
@@ -68,7 +70,9 @@ def unban(host: Host, request: Request) -> Reply:
         ids = [person_id for person in people for person_id in person.ids]
         found = [name for name, ban in banned.items() if ban.person in ids]
     if not community or not found:
-        raise Refusal(f"Nobody called {echo(words)} is banned. {typed('ban')} lists who is.")
+        raise Refusal(
+            f"Nobody called {player_names.called(words)} is banned. {typed('ban')} lists who is."
+        )
     if len({banned[name].person for name in found}) > 1:
         raise Refusal(f"{echo(words)} could be {listed(map(quoted, found), 'or')}. Say which.")
     with host.store.transaction():
@@ -108,7 +112,7 @@ def _names(ban: Ban) -> list[str]:
 def _seat_named(table: Table, words: str) -> int:
     names = {number: table.names_of(number) for number, _ in table.people()}
     if len(found := match_player(fold(words), names)) != 1:
-        fault = f"{echo(words)} is not one person here. " if words else ""
+        fault = f"No one person here is called {player_names.called(words)}. " if words else ""
         raise Refusal(f"{fault}Name {listed([quoted(n) for n, *_ in names.values()], 'or')}.")
     return found[0]
 

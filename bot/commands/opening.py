@@ -66,6 +66,7 @@ def new(host: Host, request: Request) -> Reply:
     also = f"There is also {listed(others)}." if others else ""
     if request.place.private:
         options = resolve([*game.options, *solo_options(game)], words)
+        _put_away_if_untouched(host, request.place)
         with open_table(host, request, game, "solo", options) as change:
             aim = game.ui.summary(change.table.record.options)[0]
             change.say(f"{strong(game.title)}, against computers. {aim} {also}".strip())
@@ -82,6 +83,14 @@ def new(host: Host, request: Request) -> Reply:
     opening = f"{who(0)} opens a table of {about(host, table)}. {join} to sit, {start} to deal."
     notes = filter(None, [opening, also, proposals.reminder(host, request)])
     return _lobby_opened(host, table, " ".join(notes))
+
+
+def _put_away_if_untouched(host: Host, place: Place) -> None:
+    """Somebody who has been dealt one game, and asks for another, loses nothing by it."""
+    table = host.table_in(place)
+    if table and table.record.kind == "solo" and all(s.yet_to_move for _, s in table.people()):
+        with host.changing(table) as change:
+            change.end("abandoned", f"{table.game.title} is put away.")
 
 
 def to_replay(host: Host, request: Request) -> tuple[Request, TableRecord | None]:

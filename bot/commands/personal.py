@@ -48,7 +48,7 @@ def vouch(host: Host, request: Request) -> Reply:
         raise Refusal(f"One guest called {echo(name)} must be sitting at a table here first.")
     named = player_names.known(host, request.place.network, community, words)
     if not (owner := player_names.only([p for p in named if p.guest and p != guest], words)):
-        raise Refusal(f"I know of no earlier guest called {echo(words)}.")
+        raise Refusal(f"I know of no earlier guest called {player_names.called(words)}.")
     rated_on = {each.leaderboard for each in store.communities.rating(owner.id)}
     if rated_on - {community.leaderboard} or not store.people.seen_on(
         community.leaderboard, owner.id

@@ -10,7 +10,7 @@ from bot.limits import LONGEST_NAME
 from bot.tables.host import Host
 from bot.tables.table import Table
 from games.api.names import partial_player, player_spellings
-from games.api.text import Refusal, clean, echo, fold, listed, quoted
+from games.api.text import Refusal, Text, clean, echo, fold, listed, quoted
 from storage.records import Community, Identity
 
 _MOST_OFFERED = 8
@@ -25,6 +25,11 @@ def tagged(name: str, person: int) -> str:
 
 def untagged(words: str) -> str:
     return tag[1] if (tag := _TAG.fullmatch(words)) else words
+
+
+def called(words: str) -> Text:
+    """To follow "called". A member who was picked on Discord arrives as a number."""
+    return "that" if _MENTION.fullmatch(words) else echo(words)
 
 
 def spellings(words: str) -> list[str]:

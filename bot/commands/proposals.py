@@ -38,6 +38,7 @@ def propose(host: Host, request: Request, game: AnyGame) -> list[Text]:
         if bans.is_banned(host.store, author, community):
             raise Refusal("A moderator has banned you here, so you cannot propose a card.")
         _check_room(host, author, host.store.proposals.of(community))
+        _check_title(host, game, community, name_of(card.text))
         proposal = host.store.proposals.add(community, author.id, game.name, *card)
     undo = typed(f"housecard withdraw {proposal.id}")
     return [
@@ -67,7 +68,9 @@ def accept(host: Host, request: Request) -> list[Text]:
         saved_values.save(store, game, loadout, [community], saved)
         store.words.add(proposal.text, proposal.person, community)  # for `forget` to find
         store.proposals.remove(proposal.id)
-    return [f"Accepted, for later games of {game.title}: {shown(proposal.text)}"]
+    news = f"A new card for this community's games of {game.title}: {shown(proposal.text)}"
+    host.announce(request.place.network, request.place.key, news)
+    return ["Accepted."]
 
 
 def reject(host: Host, request: Request) -> list[Text]:
@@ -113,6 +116,13 @@ def _check_room(host: Host, author: Identity, waiting: Sequence[Proposal]) -> No
         raise Refusal(f"{limit} Ask a moderator to look at them.")
 
 
+def _check_title(host: Host, game: AnyGame, community: int, title: str) -> None:
+    loadout = takers()[game.name][0]
+    cards = loadout.bring(saved_values.load(host.store, game, loadout, community), {})
+    if any(fold(name_of(card.text)) == fold(title) for card in cards):
+        raise Refusal(f"There is a house card called {echo(title)} already.")
+
+
 def _waiting(host: Host, request: Request) -> list[Proposal]:
     community = community_of(host, request)
     return host.store.proposals.of(community.id) if community else []
@@ -136,10 +146,12 @@ def _to_judge(host: Host, request: Request) -> Proposal:
 
 
 def _find(words: str, among: Sequence[Proposal]) -> Proposal:
-    for proposal in among:
-        if fold(words).strip("#)") == str(proposal.id):
-            return proposal
-    fault = f"I have no proposal {echo(words)} for you." if words else "Which one?"
+    """By its title, or by its number, which a reason may follow."""
+    number = fold(words).partition(" ")[0].strip("#):,.")
+    titled = [each for each in among if fold(name_of(each.text)) == fold(words)]
+    if len(found := [each for each in among if str(each.id) == number] or titled) == 1:
+        return found[0]
+    fault = f"I have no proposal {echo(words)} for you." if words and not found else "Which one?"
     raise Refusal(f"{fault} Give its number from {_SEE}.")
 
 

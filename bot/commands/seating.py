@@ -3,6 +3,7 @@
 from bot.commands import loadouts, opening, playing, queueing
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import own_lobby, seat_elsewhere, seat_for, table_for
+from bot.commands.stopping import warn_of_daily
 from bot.computers.levels import read_level
 from bot.delivery.prompts import code_note
 from bot.tables import lobby, seats
@@ -78,6 +79,8 @@ def leave(host: Host, request: Request) -> Reply:
             return Reply((), Audience.TABLE, table)
     elif not table.is_in(number):
         raise Refusal("You are out of this game already, and free to go.")
+    elif warning := warn_of_daily(host, request, table):
+        return warning
     else:
         with host.changing(table) as change:
             table.seats[number].has_left, table.seats[number].chain = True, ()

@@ -25,7 +25,7 @@ def stop(host: Host, request: Request) -> Reply:
     if table.in_lobby and not moderating and number != table.opener:
         raise Refusal(table.named(f"Only {who(table.opener)} or a moderator can close this lobby."))
     if number is not None and table.is_in(number):
-        return _vote(host, table, number, moderating)
+        return warn_of_daily(host, request, table) or _vote(host, table, number, moderating)
     if table.playing and not moderating:
         raise Refusal("Only this table's players, while they are in, or a moderator can stop it.")
     with host.changing(table) as change:
@@ -33,6 +33,17 @@ def stop(host: Host, request: Request) -> Reply:
             "A moderator steps in." if moderating else f"{who(number or 0)} calls it off."
         )
     return _STOPPED
+
+
+def warn_of_daily(host: Host, request: Request, table: Table) -> Reply | None:
+    """The first time that its player would give it up."""
+    if not table.record.daily or table.seats[0].warned:
+        return None
+    with host.changing(table):
+        table.seats[0].warned = True
+    again = "Do that again" if request.buttons else f"Say {typed(request.command)} again"
+    warning = f"Giving up scores 0, and there is no second try today. {again} if you mean it."
+    return Reply((warning,), Audience.SECRET)
 
 
 def _vote(host: Host, table: Table, number: int, moderating: bool) -> Reply:

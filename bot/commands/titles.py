@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from bot.commands.request import Reply, Request, Suggestion
+from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import own_identity
 from bot.community import badges
 from bot.tables.host import Host
@@ -15,11 +15,14 @@ from games.registry import GAMES
 from storage.records import Identity
 
 _TO_EARN = 3
+_ALL = ("list", "all")
 _OFF = ("off", "none", "nothing")
 
 
 def wear(host: Host, request: Request) -> Reply:
     person, words = own_identity(host, request), fold(request.words)
+    if words in _ALL:
+        return _catalogue(_own(host, person))
     wanted = _named(request.words) if words and words not in _OFF else None
     own = _own(host, person)
     if wanted and wanted not in own:
@@ -33,13 +36,15 @@ def wear(host: Host, request: Request) -> Reply:
     if not words and not request.buttons:
         choices = listed((badge.name for badge in own), "or")
         lines.append(f"{typed('badge NAME')} puts on {choices}; {typed('badge off')} takes it off.")
+        lines.append(f"{typed('badge list')} has them all.")
     picks = [Pick(b.name, b.name, _capitalised(b.task), chosen=b is worn) for b in own]
-    picker = Picker("Wear a badge as your title", [Pick("No title", _OFF[0]), *picks])
+    see_all = Pick("See every badge", _ALL[0])
+    picker = Picker("Wear a badge as your title", [Pick("No title", _OFF[0]), *picks, see_all])
     return Reply(tuple(lines), controls=[picker] if request.buttons else ())
 
 
 def suggest(host: Host, request: Request) -> list[Suggestion]:
-    names = [*(badge.name for badge in _own(host, host.identify(request.person))), _OFF[0]]
+    names = [*(badge.name for badge in _own(host, host.identify(request.person))), _OFF[0], _ALL[0]]
     return [Suggestion(name, name) for name in names if fold(request.words) in fold(name)]
 
 
@@ -57,6 +62,18 @@ def showcase(host: Host, person: Identity | None) -> list[Text]:
     if next_ones := [f"{badge.name} ({badge.task})" for badge in _easiest_missing(own)]:
         lines.append(small(f"Still to earn: {'; '.join(next_ones)}."))
     return lines
+
+
+def _catalogue(own: Sequence[Badge]) -> Reply:
+    """In private, since it takes a few lines."""
+    sets = {"Any game": FOR_ANY_GAME} | {game.title: game.badges for game in GAMES.values()}
+    lines = [
+        f"{strong(name)}: "
+        + "; ".join(f"{'✓ ' * (badge in own)}{badge.name} ({badge.task})" for badge in each)
+        + "."
+        for name, each in sets.items()
+    ]
+    return Reply(tuple(lines), Audience.SECRET)
 
 
 def _own(host: Host, person: Identity | None) -> list[Badge]:

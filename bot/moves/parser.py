@@ -179,7 +179,10 @@ class Reader:
         nodes = [self._menu.root, self._menu.find(opened) or self._menu.root]
         entries = [self._names(child.step) for node in nodes for child in node.children.values()]
         names = chain(*entries, *self._cards.values())
-        return bare(word) in {bare(fold(name).partition(" ")[0]) for name in names} - {""}
+        firsts = [fold(name).partition(" ")[0] for name in names]
+        return bare(word) in {
+            bare(w) for first in firsts for w in (first, *first.split("!")[:1])
+        } - {""}
 
     def _read(self, phrase: str, opened: str) -> Reading:
         if number := _NUMBER.match(phrase):

@@ -34,7 +34,7 @@ def award(store: Store, table: Table, result: int, placings: Sequence[Placing]) 
         seat.feats, seat.title = (), ""  # `forget` does not reach a table's record
     for badge in reversed(by_difficulty):
         if earners := [who(number) for number, theirs in new.items() if badge in theirs]:
-            return f" New badge for {listed(earners)}: {strong(badge.name)}."
+            return f" New badge for {listed(earners)}: {strong(badge.name)} ({badge.task})."
     return ""
 
 

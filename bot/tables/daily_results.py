@@ -1,10 +1,14 @@
 """What a daily came to, for its player and for their channel."""
 
+import time
 from collections.abc import Sequence
 
+from bot.community.calendar import Calendar
 from bot.tables.table import Table
+from games.api.daily import WIN
+from games.api.game import AnyGame
 from games.api.text import Text, ordinal, quoted, strong, typed
-from storage.records import DailyTry
+from storage.records import DailyTry, Identity
 from storage.store import Store
 
 HINT_COST = 5
@@ -23,7 +27,8 @@ def record(store: Store, table: Table) -> tuple[Text, list[tuple[str, str, Text]
     linked = [(link.network, link.key) for link in store.links.circle(network, attempt.channel)]
     channels = linked or [(network, attempt.channel)] if attempt.channel else []
     line = f"{quoted(seat.name)} played the daily: {facts} {typed('daily')} is your go."
-    return f"Your daily: {facts}", [(network, key, line) for network, key in channels]
+    how = scoring(table.game) if score else ""
+    return f"Your daily: {facts} {how}".strip(), [(network, key, line) for network, key in channels]
 
 
 def summary(store: Store, attempt: DailyTry) -> Text:
@@ -32,8 +37,23 @@ def summary(store: Store, attempt: DailyTry) -> Text:
     rows = store.dailies.standings(members(store, leaderboard), attempt.day, attempt.day)
     rank = 1 + sum(row.score > (attempt.score or 0) for row in rows)
     par = store.dailies.get(attempt.deal).par
-    standing = f"{ordinal(rank)} of {len(rows)}, streak {attempt.streak}"
+    standing = f"{ordinal(rank)} of {len(rows)} today, streak {attempt.streak}"
     return f"{strong(str(attempt.score))} (par {par}), {standing}."
+
+
+def scoring(game: AnyGame) -> Text:
+    return (
+        f"The score is {game.daily.standing_words}. A win adds {WIN}, and {game.daily.haste_words}."
+    )
+
+
+def lately(store: Store, person: Identity) -> list[Text]:
+    """For `stats`: their last score, if it is from the last two days or so."""
+    for attempt in store.dailies.tries_of(person.ids, Calendar().day(time.time()) - 2)[:1]:
+        if attempt.score is not None:
+            par = store.dailies.get(attempt.deal).par
+            return [f"Last daily: {attempt.score} (par {par}), streak {attempt.streak}."]
+    return []
 
 
 def members(store: Store, leaderboard: int) -> Sequence[int]:

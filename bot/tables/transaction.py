@@ -134,7 +134,9 @@ class Change:
     def call_off(self, reason: Text, conceding: Collection[int] = ()) -> None:
         """End a game that has not been played out."""
         if not (places := results.places_so_far(self.table, conceding)):
-            self.end("abandoned", f"{reason} {results.CLOSED}")
+            self.end(
+                "abandoned", reason if self.table.record.daily else f"{reason} {results.CLOSED}"
+            )
         elif conceding:
             self.end("abandoned", f"{reason} Those who asked concede:", places)
         else:

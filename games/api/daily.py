@@ -16,7 +16,8 @@ class Daily(Generic[State]):
     # Of the first seat in a finished game, from 0 to about 100. A win adds `WIN` and its `haste`.
     standing: Callable[[State], int] = lambda state: 0
     haste: Callable[[State], int] = lambda state: 0
-    scoring: str = ""  # both of those, for the manual
+    standing_words: str = "1"
+    haste_words: str = "nothing for speed"
 
     def score(self, state: State, *, won: bool) -> int:
         """At least 1, so that any finished game is above one that was given up."""

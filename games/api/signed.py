@@ -27,7 +27,8 @@ class Signed(NamedTuple):
         """From TITLE | JOKE. A colon will do, if there is no bar."""
         title, between, joke = words.partition("|" if "|" in words else ": ")
         if not between:
-            raise Refusal("Give a title and a joke, with a bar between them: TITLE | JOKE.")
+            example = " | ".join(field.example for field in FIELDS)
+            raise Refusal(f"Give a title and a joke, with a bar between them, as in: {example}")
         title = own_words(title.upper(), LONGEST_TITLE, "The title")
         return cls(title, own_words(joke, LONGEST_JOKE, "The joke"), author)
 

@@ -6,6 +6,7 @@ import click
 
 from adapters.cli.main import flamewar
 from bot.commands.catalogue import COMMANDS, GROUPS
+from bot.tables.daily_results import scoring
 from games.api.badges import FOR_ANY_GAME
 from games.api.text import Mark, render
 from games.registry import GAMES
@@ -42,7 +43,7 @@ def pages():
     }
     parts["bizarre"]["squares"] = _squares(GAMES["bizarre"])
     parts["commands"] = {"chat": _chat_commands(), "command line": _command_line()}
-    scores = [(game.title, game.daily.scoring) for game in GAMES.values()]
+    scores = [(game.title, scoring(game)) for game in GAMES.values()]
     parts["daily"] = {"daily scores": grid(("Game", "Score"), scores)}
     parts["badges"] = {"badges": _badges()}
     parts["../README"] = {"transcript": transcript(FIRST_LOOK)}

@@ -17,7 +17,7 @@ from adapters.discord.screen import (
     rows,
 )
 from adapters.discord.screens import common
-from bot.commands.request import Reply, Request
+from bot.commands.request import Audience, Reply, Request
 from bot.community.ratings import OVERALL
 from bot.delivery import scenes
 from games.api.game import AnyGame
@@ -28,8 +28,8 @@ from games.api.text import Mark, Text, contents, heading, small
 from games.registry import GAMES
 
 FORM = "form"  # in the place of a command: the button opens a form of the command in its words
-# The commands that advice may name, and that one tap may safely carry out.
 _DAILY = Button("Today's daily", Action("daily"), "📅", "special")
+# The commands that advice may name, and that one tap may safely carry out.
 _OFFERED = {
     "new": "New game",
     "join": "Join",
@@ -82,9 +82,9 @@ def to_command(request: Request, reply: Reply) -> Screen:
         return Screen([*lines, *_offers(lines)])
     if request.command in ("leaderboard", "stats"):
         return _standings(request, reply)
-    if request.command == "daily" and request.words:
-        play = Row([Button("Play the daily", Action("daily"), "📅", "good")])
-        return Screen([untyped(line).removesuffix(":") for line in lines], common.WON, [play])
+    if request.command == "daily" and reply.audience is Audience.PUBLIC:
+        standings = [untyped(line).removesuffix(":") for line in lines]
+        return Screen(standings, common.WON, _offers(lines))
     if reply.controls:
         controls = _controls(request.command, reply.controls)
         return Screen([*filter(None, map(untyped, lines)), *controls], common.TABLE)

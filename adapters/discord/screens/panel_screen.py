@@ -20,6 +20,7 @@ from adapters.discord.screens import common, moves
 from adapters.discord.screens.table_screen import loadout_buttons
 from bot.delivery import scenes
 from bot.delivery.prompts import Prompt, entry
+from bot.tables.daily_results import HINT_COST
 from bot.tables.table import Table
 from games.api.loadout import Pick
 from games.api.text import Text, heading, small
@@ -75,7 +76,8 @@ def game(prompt: Prompt, extras: Extras) -> Screen:
 
 
 def moved_away(table: Table) -> Screen:
-    return Screen([small(f"{common.where(table, NETWORK)}: you are playing this one there.")])
+    there = "in the server" if table.solo else "there"
+    return Screen([small(f"{common.where(table, NETWORK)}: you are playing this one {there}.")])
 
 
 def _table(table: Table, seat: int, extras: Extras) -> list[Part]:
@@ -127,7 +129,8 @@ def _held(prompt: Prompt, pictured: bool) -> Text:
 
 
 def _tools(table: Table, seat: int, page: str) -> list[Button]:
-    tools = [("Hint", "hint")] if seat in table.asked() else []
+    hint = f"Hint (-{HINT_COST})" if table.record.daily else "Hint"
+    tools = [(hint, "hint")] if seat in table.asked() else []
     if table.is_in(seat) and table.game.ui.hand(table.view(seat)):
         tools.append(("Cards", CARDS))
     tools += [("Log", "log"), ("More", MORE)]

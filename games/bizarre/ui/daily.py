@@ -6,6 +6,6 @@ from games.bizarre.rules.state import State
 DAILY = Daily[State](
     standing=lambda state: state.board.players[0].square // 2 + state.board.players[0].clue,
     haste=lambda state: 25 - state.board.round,
-    scoring="Half your square's number, plus your clue."
-    " A win adds 1 for each round before the 25th.",
+    standing_words="half your square's number, plus your clue",
+    haste_words="1 for each round before the 25th",
 )

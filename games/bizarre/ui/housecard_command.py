@@ -32,6 +32,7 @@ _EXAMPLES = (
     "add clue forward 2: You read the manual.",
     "add volcano miss 2 turns: The cat finds the modem.",
 )
+_REMOVE = ("remove", "delete", "del", "rm")
 _HOW = f"Add one as in {typed(f'housecard {_EXAMPLES[0]}')}"
 _PROPOSAL = "flame lose 3 clue: TOP POSTING | Your answer comes before the question."
 _HOW_TO_PROPOSE = f"{typed('housecard propose')} shows how, for each game."
@@ -117,12 +118,20 @@ def _edit(saved: str, words: str, options: Options) -> tuple[str, list[Text]]:
             blank := blank._replace(text=own_words(blank.text, LONGEST, "The card's text"))
         )
         reply = f"Added to the {blank.deck} deck for later games: {_entry(len(blanks), blank)}"
-    elif verb in ("remove", "delete", "del", "rm"):
+    elif verb in _REMOVE:
         blank = blanks.pop(_find(rest, blanks))
         reply = f"Removed from the {blank.deck} deck: {shown(blank.text)}"
     else:
-        raise Refusal(f"Say add, list or remove, not {echo(verb)}. {_HOW}")
+        raise Refusal(f"Say propose, accept, reject, add, list or remove, not {echo(verb)}. {_HOW}")
     return _dump(blanks), [reply]
+
+
+def _claims(saved: str, words: str) -> bool:
+    """Nearly all that names no game and is not Usenet's."""
+    verb, rest = _first_word(words)
+    if verb == "propose":
+        return bool(nearest(_first_word(rest)[0], DECKS))
+    return bool(saved) or verb not in _REMOVE
 
 
 def _without(saved: str, text: str) -> str:
@@ -270,7 +279,7 @@ LOADOUT = Loadout(
         example=_PROPOSAL,
         menu=" ".join(f"A TALK.BIZARRE {deck} card can say: {_ways(deck)}." for deck in DECKS),
         forms=list(map(_proposal_form, DECKS)),
-        claims=lambda saved, words: True,  # whatever names no game and is not Usenet's
+        claims=_claims,
         read=_read_proposal,
         effect=_effect,
         add=_add,

@@ -12,6 +12,6 @@ def _standing(state: State) -> int:
 DAILY = Daily[State](
     standing=_standing,
     haste=lambda state: 3 * (10 - state.board.round),
-    scoring="50, plus 3 for each cred that you lead by, or minus 3 for each that you trail by."
-    " A win adds 3 for each round before the 10th.",
+    standing_words="50, plus or minus 3 for each cred between you and your best rival",
+    haste_words="3 for each round before the 10th",
 )

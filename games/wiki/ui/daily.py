@@ -6,5 +6,6 @@ from games.wiki.rules.state import State
 DAILY = Daily[State](
     standing=lambda state: state.board.players[0].score // 3,
     haste=lambda state: 2 * (20 - state.board.round),
-    scoring="A third of your points. A win adds 2 for each round before the 20th.",
+    standing_words="a third of your points",
+    haste_words="2 for each round before the 20th",
 )

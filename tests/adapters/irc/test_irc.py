@@ -119,7 +119,7 @@ async def test_a_card_is_proposed_in_private_and_accepted_by_an_operator(irc, ng
     await founder.say_and_wait("!housecard proposals", to="#games")
     await founder.hears("NEWT", private=True)
     await founder.say_and_wait("!housecard accept 1", to="#games")
-    await founder.hears("Accepted", private=True)
+    await founder.hears("A new card for .* NEWT, by red")
     assert await red.ask("!housecard list", "NEWT, by red")
 
 

@@ -140,12 +140,12 @@ def test_a_feat_outlives_a_restart_and_is_told_only_with_the_result(chat):
     chat.say("blue", "leave")
     assert held(chat, "red") == {"Delurked", "Last Word", "Older Fart"}
     assert chat.channel[-1].count("badge") == 1
-    assert " New badge for red: Older Fart. " in chat.channel[-1]
+    assert " New badge for red: Older Fart (" in chat.channel[-1]
 
 
 def test_a_badge_is_announced_once(chat):
     chat.duel("red", "blue")
-    assert "New badge for red: Last Word." in chat.channel[-1]
+    assert "New badge for red: Last Word (win at Usenet)." in chat.channel[-1]
     chat.duel("red", "blue")
     assert "badge" not in chat.channel[-1]
 

@@ -56,9 +56,14 @@ def finish(chat, who, where="#games"):
     return table
 
 
+def abandon(chat, who, command="stop"):
+    assert "Giving up scores 0" in chat.say(who, command, None)
+    chat.say(who, command, None)
+
+
 def give_up(chat, who):
     begin(chat, who)
-    chat.say(who, "stop", None)
+    abandon(chat, who)
     return int(re.search(r"streak (\d+)", chat.heard["#games"][-1])[1])
 
 
@@ -76,7 +81,8 @@ def test_the_same_moves_give_the_same_game_on_linked_networks(chat, clock, game)
     points = score(chat)
     assert chat.heard["#games"][-1] == chat.heard["#far"][-1]
     assert re.search(
-        rf"blue played the daily: {points} \(par \d+\), 1st of 2, streak 1", chat.heard["#far"][-1]
+        rf"blue played the daily: {points} \(par \d+\), 1st of 2 today, streak 1",
+        chat.heard["#far"][-1],
     )
     assert f"1. red {points} 1. blue {points}" in chat.say("green", "daily top")
 
@@ -110,13 +116,29 @@ def test_there_is_no_second_try(chat, ending):
     assert chat.say("red", "daily") == "Your daily is in our private chat."
     assert list(chat.host.tables) == [table.id]
     table = chat.host.tables[table.id]
-    chat.play_out(table, None) if ending == "finish" else chat.say("red", ending, None)
+    chat.play_out(table, None) if ending == "finish" else abandon(chat, "red", ending)
     assert (score(chat) == 0) == (ending != "finish")
     chat.restart()
     for where in ("#games", None):
         again = chat.say("red", "daily", where)
         assert re.search(r"had today's try: \d+ .* TALK.BIZARRE, begins in 12 hours", again)
     assert not chat.host.tables
+
+
+def test_stats_know_somebody_who_has_played_only_the_daily(chat):
+    finish(chat, "red")
+    answer = chat.say("blue", "stats red")
+    assert f"Last daily: {score(chat)} (par" in answer
+    assert "Delurked" in answer
+    assert "called that has" in chat.say("blue", "stats <@123>")
+    assert "✓ Delurked (finish a game); Regular" in chat.say("red", "badges list")
+
+
+def test_the_score_is_explained_before_and_after(chat):
+    assert "A win adds 100, and 3 for each round" in chat.say("red", "daily score")
+    finish(chat, "red")
+    assert "a hint costs 5" in chat.heard["red"][0]
+    assert "A win adds 100" in chat.heard["red"][-1]
 
 
 def test_a_rematch_is_another_deal(chat):
@@ -179,7 +201,7 @@ def test_summer_time_gives_one_try_a_day(chat, clock, saturday):
     for _ in range(3 * 24 - 4):
         if "had today's try" not in chat.say("red", "daily"):
             chat.wait(1)
-            chat.say("red", "stop", None)
+            abandon(chat, "red")
             streaks.append(int(re.search(r"streak (\d+)", chat.heard["#games"][-1])[1]))
             local = datetime.fromtimestamp(clock.now, ZoneInfo("Europe/London"))
             assert local.hour == 0 or len(streaks) == 1
@@ -196,7 +218,7 @@ def test_a_new_zone_gives_no_extra_try_and_breaks_no_streak(chat, clock, zone):
     for _ in range(5 * 24):
         if "had today's try" not in chat.say("red", "daily"):
             chat.wait(1)
-            chat.say("red", "stop", None)
+            abandon(chat, "red")
             begun.append(clock.now)
             assert f"streak {len(begun)}." in chat.heard["#games"][-1]
         clock.now += 3600

@@ -184,3 +184,12 @@ def test_a_slow_lobby_cannot_turn_quick_in_a_channel_that_is_taken(chat):
     chat.say("blue", "new wiki")
     assert "a table here already" in chat.say("red", f"options slow{slow.id} pace=quick")
     assert slow.slow
+
+
+def test_a_game_in_private_gives_way_to_another_until_its_first_move(chat):
+    chat.say("red", "new usenet", None)
+    chat.say("red", "new wiki", None)
+    (table,) = chat.host.tables.values()
+    assert table.game.name == "wiki"
+    chat.play_round(table, None)
+    assert "There is a table here already" in chat.say("red", "new usenet", None)

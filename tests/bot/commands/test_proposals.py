@@ -31,7 +31,8 @@ def small_decks(monkeypatch):
 
 def accepted(chat, line, author="zebedee"):
     number = re.search(r"Proposed: (\d+)", chat.say(author, line))[1]
-    assert "Accepted" in chat.mod(f"housecard accept {number}")
+    chat.mod(f"housecard accept {number}")
+    assert chat.channel[-1].startswith("A new card for this community's games of ")
 
 
 @pytest.mark.parametrize(("line", "game"), [(USENET, "usenet"), (BIZARRE, "bizarre")])
@@ -93,7 +94,8 @@ def test_a_proposal_that_has_no_room_waits_until_there_is(chat):
     assert "Whee" in chat.mod("housecard remove 1")
     assert "CARD 1" in chat.mod("housecard remove U2")
     assert "CARD 4" in chat.mod("housecard remove card 4")
-    assert "Accepted" in chat.mod("housecard accept 1")
+    chat.mod("housecard accept 1")
+    assert "A new card" in chat.channel[-1]
 
 
 def test_house_cards_leave_the_mix_of_a_usenet_deck_as_it_is(chat):
@@ -186,3 +188,16 @@ def test_computers_win_with_a_house_card(level):
         state.decks[0].remove(card)
     state.board.players[1].cred, state.board.discarded = 2, True
     assert choose(game, state, 0, level, chance).card == "house1b"
+
+
+@pytest.mark.parametrize("words", ["approve 1", "accept reply all", "accept #1 well done"])
+def test_a_moderator_may_accept_in_their_own_words(chat, words):
+    chat.say("red", "housecard propose rival -2: REPLY ALL | Everybody does.")
+    chat.mod(f"housecard {words}")
+    assert 'REPLY ALL, by red: "Everybody does."' in chat.channel[-1]
+    assert "already" in chat.say("blue", "housecard propose rival -1: reply all | Again.")
+    assert "Removed from Usenet" in chat.mod("housecard remove 1")
+
+
+def test_a_proposal_with_no_effect_is_shown_a_line_to_copy(chat):
+    assert "housecard propose rival -2: REPLY ALL |" in chat.say("red", "housecard propose HELLO")

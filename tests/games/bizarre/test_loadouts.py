@@ -123,7 +123,7 @@ def test_the_bounds_of_each_effect(deck, effect, least, most):
 @pytest.mark.parametrize(
     ("words", "fault"),
     [
-        ("frobnicate", 'Say add, list or remove, not "frobnicate"'),
+        ("frobnicate", 'add, list or remove, not "frobnicate"'),
         ("add", "Name the deck first"),
         ("add tarot 99", 'There is no "tarot" deck'),
         ("add flame Oh no", "lose 1 to 6 clue, go back 1 to 3 or miss 1 turn"),
