@@ -19,7 +19,7 @@ ANN, BOB, CYD = NAMES
 _AWAY_FROM_A_TABLE = (
     *("help", "leaderboard", "stats", f"stats {BOB}", "season", "notify on", "notify off"),
     *("piece thimble", "house pace quick", f"ban {BOB}", f"unban {BOB}", "reclaim abcdef"),
-    f"vouch {BOB}",
+    *(f"vouch {BOB}", "daily top", "badge list"),
 )
 
 

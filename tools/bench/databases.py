@@ -2,22 +2,25 @@
 
 import copy
 import random
+import time
 from contextlib import closing
 from functools import cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
 from bot.community import badges, ratings
+from bot.community.calendar import Calendar
 from bot.computers import levels
 from games.api.chance import QuickChance
 from games.registry import GAMES
-from storage.records import Alias, Channel, Placing, TableRecord
+from storage.records import Alias, Channel, DailyTry, Placing, TableRecord
 from storage.store import Store
 from tests.support.chat import Chat
 from tools.bench.product import new_path
 from tools.bench.room import NAMES
 
 _GAMES_PLAYED = 12
+_TRIES_A_DAY = 20
 
 
 class Size(NamedTuple):
@@ -25,6 +28,7 @@ class Size(NamedTuple):
     results: int = 0  # all in the community that is measured
     people: int = 0  # who share those results
     histories: bool = False  # the finished games keep their moves and events
+    dailies: bool = False  # each result is also a try at a daily
 
     def times(self, factor):
         return Size(*(number * factor for number in self[:3]), self.histories)
@@ -56,12 +60,26 @@ def database(folder, venue, size):
                     b.key for b in GAMES[record.game].badges if b.feat and random.random() < 0.2
                 ]
                 badges.credit(store, person, result, record.game, feats, won=place == 1)
+        if size.results and size.dailies:
+            _add_dailies(store, record.community, regulars, size.results)
         for number, model in zip(range(1000, 1000 + size.open_tables), cycle(midway)):
             key = str(number) if venue.network == "discord" else f"#t{number}"
             place = venue.place._replace(key=key, name=f"#t{number}", community_key=key)
             people = [_enrol(store, venue.person(f"{name[0]}{number}")) for name in NAMES]
             _copy(store, model._replace(moves=[], events=[]), place, people)
     return path
+
+
+def _add_dailies(store, community, regulars, tries):
+    """Twenty a day, up to today. The tables' ids run from 1."""
+    today = Calendar().day(time.time())
+    for first in range(0, tries, _TRIES_A_DAY):
+        day = today - first // _TRIES_A_DAY
+        store.dailies.stock(name := next(iter(GAMES)), b"", 150)
+        store.dailies.assign(deal := store.dailies.spare(name).id, community, day, 1)
+        for table, alias in enumerate(random.sample(regulars, _TRIES_A_DAY), first + 1):
+            score = random.randrange(200)
+            store.dailies.begin(DailyTry(table, deal, alias.person, community, day, "", 1, score))
 
 
 def _enrol(store, person):

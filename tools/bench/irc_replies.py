@@ -6,7 +6,7 @@ from functools import partial
 from games.registry import GAMES
 from tests.support.servers import ngircd
 from tools.bench.party import open_party
-from tools.bench.peers import FLOOR, RIVALS, peers, time_echo
+from tools.bench.peers import COMMITTING, FLOOR, RIVALS, peers, time_echo
 from tools.bench.report import Row, in_turns, percentile
 from tools.bench.room import open_room
 
@@ -26,6 +26,13 @@ def measure(folder):
         delays = {name: percentile(times, rank) - floor for name, times in samples.items()}
         faster, slower = sorted(RIVALS, key=delays.get)
         yield Row(f"{slower}, {label}", delays[slower], "ms", faster, delays[faster])
+        yield Row(
+            f"A bare socket with one commit, {label}",
+            delays[COMMITTING],
+            "ms",
+            faster,
+            delays[faster],
+        )
         for name, delay in delays.items():
             if name not in others:
                 yield Row(f"{name}, {label}", delay, "ms", faster, delays[faster], "≤ 0.5")

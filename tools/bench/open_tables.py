@@ -5,7 +5,7 @@ import statistics
 import time
 from contextlib import ExitStack
 
-from games.registry import GAMES
+from games.registry import DEFAULT_GAME, GAMES
 from tools.bench.databases import Size, database
 from tools.bench.guild import open_guild
 from tools.bench.party import open_party
@@ -16,6 +16,7 @@ from tools.bench.workspace import resident_mib
 
 TABLES = 10_000
 ROUNDS, STARTS = 60, 3
+_MOVES_BEFORE_A_KILL = 10
 _RESUMING_SECONDS = 260  # by the bot's clock, until it has taken up every table
 
 
@@ -28,6 +29,8 @@ def measure(folder):
         starts = [[_start(open_venue, _copy(path)) for path in paths] for _ in range(STARTS)]
         few, many = map(statistics.median, zip(*starts, strict=True))
         yield Row(f"{where}: start to first answer", many, "s", "none", few, "≤ 2")
+        few, many = (_after_a_kill(open_venue, _copy(path)) for path in paths)
+        yield Row(f"{where}: `kill -9` to first answer", many, "s", "none", few)
         few = _memory(open_venue, paths[0], speed, 0)
         many = _memory(open_venue, paths[1], speed, _RESUMING_SECONDS)
         yield Row(f"{where}: memory", many, "MiB", "none", few)
@@ -56,6 +59,18 @@ def _start(open_venue, path):
     with open_venue() as venue:
         began = time.perf_counter()
         with flamewar(venue, path):
+            return time.perf_counter() - began
+
+
+def _after_a_kill(open_venue, path):
+    """It dies in mid-game, so the next must recover the log too."""
+    with open_party(open_venue(), DEFAULT_GAME, path.parent, path) as party:
+        for _ in range(_MOVES_BEFORE_A_KILL):
+            party.move()
+        began = time.perf_counter()
+        party.process.kill()
+        party.process.wait()
+        with flamewar(party.venue, path):
             return time.perf_counter() - began
 
 

@@ -14,6 +14,7 @@ from tools.bench.room import open_room
 from tools.bench.workspace import PEERS, PROGRAMS, showing_on_failure
 
 FLOOR = "a bare socket"
+COMMITTING = "a bare socket that first commits one row"
 RIVALS = ("Sopel", "Limnoria")
 
 
@@ -22,7 +23,8 @@ def peers(port):
     """Yields each one's room, by name."""
     with scratch_folder() as folder, ExitStack() as stack:
         python, started = _python(folder), {}
-        for name, set_up in zip((FLOOR, *RIVALS), (_bare_socket, _sopel, _limnoria), strict=True):
+        set_ups = _bare_socket, _committing_socket, _sopel, _limnoria
+        for name, set_up in zip((FLOOR, COMMITTING, *RIVALS), set_ups, strict=True):
             room = stack.enter_context(open_room(port, f"peer{len(started)}"))
             argv = ["env", f"HOME={folder}", *python, *set_up(room, folder)]
             stack.enter_context(unprivileged(argv, folder, f"{name}.log"))
@@ -65,6 +67,10 @@ def _python(folder):
 def _bare_socket(room, folder):
     script = shutil.copy(PROGRAMS / "bare_echo.py", folder)
     return [script, HOST, str(room.port), room.bot, room.channel]
+
+
+def _committing_socket(room, folder):
+    return [*_bare_socket(room, folder), folder / "echoes.db"]
 
 
 def _sopel(room, folder):

@@ -13,7 +13,7 @@ from tools.bench.room import NAMES, open_room
 
 FEW, MANY, PEOPLE = 1000, 100_000, 1000
 ROUNDS = 100
-_LOOK_UPS = ("leaderboard", "stats", f"stats {NAMES[1]}")
+_LOOK_UPS = ("leaderboard", "stats", f"stats {NAMES[1]}", "daily top")
 
 
 def measure(folder):
@@ -21,7 +21,7 @@ def measure(folder):
         probes, rooms = {}, {}
         for results in (FEW, MANY):
             room = rooms[results] = stack.enter_context(open_room())
-            path = database(folder, room, Size(results=results, people=PEOPLE))
+            path = database(folder, room, Size(results=results, people=PEOPLE, dailies=True))
             stack.enter_context(flamewar(room, path))
             party = stack.enter_context(party_at(room, DEFAULT_GAME, path))
             probes |= {(f"`{c}`", results): partial(room.command, NAMES[0], c) for c in _LOOK_UPS}

@@ -66,7 +66,7 @@ OPTIONS = (
     Option(
         "barnstar", 2, 0, "The cards that an approver draws as thanks.", range(1, 6), or_off=True
     ),
-    Option("catch_up", True, False, "With 3 or more players, late seats are dealt extra cards."),
+    Option("catch_up", True, False, "Those who play late in a round are dealt extra cards."),
     Option("rounds", 25, 0, "The last round.", range(1, 101), or_off=True),
     Option(
         "scoring",

@@ -69,7 +69,7 @@ def _setup(rules: Rules) -> list[Text]:
         f"You are dealt {OPENING_HAND} cards. From outside the deck you get a main card, at the "
         f"rank of User{_if(rules.first_stub, ', and a Stub in play')}. The highest die starts, "
         "and play follows the order of joining.",
-        _if(rules.catch_up, "With three players or more, late seats are dealt extra cards."),
+        _if(rules.catch_up, "Those who play late in a round are dealt extra cards."),
         "Your hand and your deck list are secret, and nobody sees the order of a deck. A card "
         "that you ask to place is shown. All else is public, but for who refused an approval.",
     ]
