@@ -24,7 +24,8 @@ def seconds_to_keep(feed: Feed, events: Sequence[EventRecord], fits: Fits, *, ti
     When the budget is `tight`, a line for moves that make themselves would delay somebody's prompt.
     """
     table = feed.table
-    if feed.notices or not table.playing or table.slow or not fits(_joined(feed, _bare(events))):
+    urgent = feed.notices or feed.sent < table.interrupted
+    if urgent or not table.playing or table.slow or not fits(_joined(feed, _bare(events))):
         return 0
     turn = table.game.engine.turn(table.state)
     if asked := table.asked():

@@ -31,7 +31,7 @@ from storage.store import Store
 log = logging.getLogger(__name__)
 
 # After an outage, tables are taken up at a pace that leaves a network room for those in use.
-_RESUMED_AT_ONCE, _RESUME_SECONDS = 20, 0.5
+_RESUMED_AT_ONCE, _RESUME_SECONDS = 4, 0.1
 _MINUTES_BETWEEN_CALLS = 10
 _LINGER_SECONDS = 300  # after a table is released, while a network may still be tidying up
 _ERASURES_AN_HOUR = 5  # for one person. On a large database, each holds up the bot for a moment.

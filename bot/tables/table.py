@@ -82,6 +82,7 @@ class Table:
         self.idle_since = 0.0  # when that timer's seconds were last added to the record
         self.detours: tuple[Feed, ...] = ()  # while the bot is shut out of the table's channel
         self.recent: Sequence[EventRecord] = ()  # of the last change, to spare a query
+        self.interrupted = 0  # the events up to the last that was no part of play, such as `stop`
         self._feeds: list[Feed] = []
         self.restore(record)
 

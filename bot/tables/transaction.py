@@ -39,6 +39,7 @@ class Change:
         self._moves: list[MoveRecord] = []
         self._events: list[EventRecord] = []
         self._unheard = False
+        self._decided = False
 
     def say(self, text: Text, seat: int | None = None, kind: str = "plain") -> None:
         record = self.table.record
@@ -66,6 +67,7 @@ class Change:
         encoded = msgspec.json.encode(move).decode()
         self._moves.append(MoveRecord(table.record.move_count, seat, cause, encoded))
         table.record.move_count += 1
+        self._decided |= decides
         self._narrate(events, aside)
         awards.note_feats(table, events)
         if cause == "person" and decides:
@@ -176,6 +178,8 @@ class Change:
     def publish(self) -> None:
         """Call this after the commit. It hands the events and notes over for sending."""
         self.table.recent = self._events or self.table.recent
+        if self._events and not self._decided:
+            self.table.interrupted = self.table.record.event_count
         for seat, note in self.notes:
             self.table.prompt_state(seat).add_note(note)
 

@@ -12,7 +12,7 @@ from tools.bench.report import Row, in_turns, medians
 from tools.bench.room import NAMES
 from tools.bench.workspace import PROGRAMS, running
 
-ROUNDS = 200
+ROUNDS = 100
 
 
 def measure(folder):

@@ -35,6 +35,7 @@ class Guild:
     def meet(self, process):
         self._process = process
         self._run(self.server.connected.wait())
+        self.server.connected.clear()  # for the next process, after a kill
         self._run(self.server.interact(self._slash(NAMES[0], "help", CHANNEL)))
 
     def command(self, name, text, *, private=False):

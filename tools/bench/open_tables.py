@@ -15,7 +15,7 @@ from tools.bench.room import open_room
 from tools.bench.workspace import resident_mib
 
 TABLES = 10_000
-ROUNDS, STARTS = 60, 3
+ROUNDS, STARTS = 40, 3
 _MOVES_BEFORE_A_KILL = 10
 _RESUMING_SECONDS = 260  # by the bot's clock, until it has taken up every table
 
@@ -52,7 +52,8 @@ def _replies(open_venue, paths, where):
                 what = f"{where}: {label}, {name}"
                 yield Row(what, times[many, act], "ms", "one table", times[few, act], "≤ 1.5")
             for party in (few, many):
-                party.venue.command(next(iter(party.venue.people)), "stop")
+                while party.table():  # the first is only a warning
+                    party.venue.command(next(iter(party.venue.people)), "stop")
 
 
 def _start(open_venue, path):

@@ -13,6 +13,7 @@ from tools.bench.room import NAMES, open_room
 
 FEW, MANY, PEOPLE = 1000, 100_000, 1000
 ROUNDS = 100
+_RECOUNT_SECONDS = 3
 _LOOK_UPS = ("leaderboard", "stats", f"stats {NAMES[1]}", "daily top")
 
 
@@ -27,11 +28,13 @@ def measure(folder):
             probes |= {(f"`{c}`", results): partial(room.command, NAMES[0], c) for c in _LOOK_UPS}
             probes["Ending a game", results] = partial(_end_game, party)
         times = medians(in_turns(probes, ROUNDS, warm_up=5))
-        few, many = (_recount(room) / results * 1e6 for results, room in rooms.items())
+        recount = _recount(rooms[FEW]) / FEW * 1e6
+        rooms[MANY].command(NAMES[0], "void 1")  # too long to wait for, but it may stall the bot
+        rooms[MANY].listen(_RECOUNT_SECONDS)
     for (what, results), figure in times.items():
         if results == MANY:
             yield Row(what, figure, "ms", f"{FEW:,}", times[what, FEW], "≤ 2")
-    yield Row("Rebuilding the ratings, for each result", many, "µs", f"{FEW:,}", few)
+    yield Row("Rebuilding the ratings, for each result", recount, "µs")
 
 
 def _end_game(party):

@@ -5,6 +5,8 @@ import subprocess
 import sys
 import tarfile
 import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
 
 from games.registry import GAMES
@@ -26,9 +28,10 @@ def measure(folder):
     )
     with tarfile.open(fileobj=BytesIO(archive.stdout)) as tar:
         tar.extractall(released := folder / RELEASED, filter="data")
-    for name in GAMES:
-        now, then = (_lines_a_turn(folder, name, source) for source in (ROOT, released))
-        yield Row(f"IRC lines a turn, {name}", now, "", RELEASED, then, "≤ 0.5")
+    with ThreadPoolExecutor(2) as pool:
+        for name in GAMES:
+            now, then = pool.map(partial(_lines_a_turn, folder, name), (ROOT, released))
+            yield Row(f"IRC lines a turn, {name}", now, "", RELEASED, then, "≤ 0.5")
 
 
 def _lines_a_turn(folder, game, source):

@@ -206,3 +206,13 @@ def test_where_voice_helps_only_through_cprivmsg_that_is_used(tmp_path):
 
     run_evening(tmp_path / "db", server, ["#games"], script)
     assert any(line.startswith("CPRIVMSG blue #games :") for _, line in server.written)
+
+
+@pytest.mark.parametrize(("line", "news"), [("!stop", "call it off"), ("!leave", "unsubscribes")])
+def test_what_interrupts_a_turn_is_told_at_once(tmp_path, line, news):
+    async def script(evening):
+        await evening.deal("time fame oops")
+        await evening.say("red", "1")
+        assert any(news in text for _, text in await evening.say("green", line, "#games", 1))
+
+    play(tmp_path, script)
