@@ -63,7 +63,7 @@ class People:
     def aliases(self, ids: Sequence[int]) -> dict[int, Alias]:
         query = f"select id, person, network, address, origin, name from aliases where id in {_IDS}"
         rows = self._sql.execute(query, [json.dumps(ids)])
-        return {row[0]: Alias._make(row[1:]) for row in rows}
+        return {row[0]: Alias(*row[1:]) for row in rows}
 
     def ever_named(self, folded_name: str, *, in_part: bool = False) -> list[Identity]:
         """Everyone who has gone by this name, or by one that holds it."""

@@ -31,7 +31,8 @@ def keep_collections_short(loop: AbstractEventLoop) -> None:
         gc.collect()
         loop.call_later(_SWEEP_SECONDS, sweep)
 
-    gc.set_threshold(*gc.get_threshold()[:_OLDEST], 3)  # more often, so each has less to search
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 3)  # more often, so each has less to search
     gc.callbacks.append(_freeze_survivors)
     loop.call_later(_SWEEP_SECONDS, sweep)
 

@@ -57,13 +57,13 @@ class Presence:
 
     def sender(self, event: Event) -> User:
         """The writer of a message, brought up to date by it."""
-        user = self._roster.heard(event.source.nick, event.source.userhost)
+        user = self._roster.heard(event.source.nick, userhost := event.source.userhost)
         tags = {tag["key"]: tag["value"] for tag in event.tags}
-        with self._following(user):
-            user.userhost = event.source.userhost
-            user.is_bot |= not _BOT_TAGS.isdisjoint(tags)
-            if self._tags_accounts():
-                user.account = tags.get("account") or ""
+        user.is_bot |= not _BOT_TAGS.isdisjoint(tags)
+        account = tags.get("account") or "" if self._tags_accounts() else user.account
+        if (userhost, account) != (user.userhost, user.account) or user.left_behind:
+            with self._following(user):
+                user.userhost, user.account = userhost, account
         return user
 
     def reach(self, user: User) -> None:

@@ -35,6 +35,8 @@ class TableIndex:
 
     def update(self, table: Table, before: frozenset[Hashable], after: frozenset[Hashable]) -> None:
         """Update the index for a table, given the keys that it had and those that it has now."""
+        if before == after:
+            return
         for key in before - after:
             if rest := tuple(other for other in self._tables.pop(key) if other is not table):
                 self._tables[key] = rest

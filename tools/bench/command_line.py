@@ -20,18 +20,19 @@ from tools.bench.room import open_room
 from tools.bench.workspace import FLAMEWAR, environment, resident_mib, running
 
 PLAYS, SIMULATED = 7, 100
+_PROMPTING = ("usenet", "wiki")  # in TALK.BIZARRE the first dice roll by themselves, with pauses
 
 
 def first_prompt(folder):
     rounds = [
         [
             _to_exit([sys.executable, "-c", "import discord"])[0],
-            *(_to_prompt(name, new_path(folder, "db")) for name in GAMES),
+            *(_to_prompt(name, new_path(folder, "db")) for name in _PROMPTING),
         ]
         for _ in range(PLAYS)
     ]
     peer, *times = map(statistics.median, zip(*rounds, strict=True))
-    for name, seconds in zip(GAMES, times, strict=True):
+    for name, seconds in zip(_PROMPTING, times, strict=True):
         yield Row(f"`flamewar play {name}`", seconds, "s", "`import discord`", peer, "≤ 1")
 
 

@@ -4,7 +4,7 @@ import statistics
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 
-from bot.commands.catalogue import CATALOGUE
+from bot.commands.catalogue import CATALOGUE, COMMANDS
 from games.registry import DEFAULT_GAME, GAMES
 from tools.bench.console import Console, open_console
 from tools.bench.databases import USUAL, database
@@ -42,6 +42,9 @@ def measure(folder):
     for command in CATALOGUE:
         cells = []
         for both in columns.values():
+            if not both[0][command.name]:
+                cells += [""] * 3
+                continue
             usual, large = (statistics.median(times[command.name]) * 1000 for times in both)
             cells += [amount(usual), amount(large), f"{large / usual:.1f}"]
         yield f"`{command.name}`", *cells
@@ -83,6 +86,8 @@ class Tour:
 
     def _say(self, name, *texts):
         for text in texts:
+            if COMMANDS[text.split()[0]].irc_only and self.party.venue.network == "discord":
+                continue
             self.times[text.split()[0]].append(self.party.venue.command(name, text))
 
 
