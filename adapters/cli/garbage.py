@@ -6,9 +6,12 @@ its last reference goes. Only a cycle is not, and a daily sweep finds those.
 """
 
 import gc
-from asyncio import AbstractEventLoop
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # so that asyncio too is imported inside `loading`
+    from asyncio import AbstractEventLoop
 
 _OLDEST = 2
 _SWEEP_SECONDS = 24 * 3600
@@ -25,7 +28,7 @@ def loading() -> Iterator[None]:
         gc.enable()
 
 
-def keep_collections_short(loop: AbstractEventLoop) -> None:
+def keep_collections_short(loop: "AbstractEventLoop") -> None:
     def sweep() -> None:
         gc.unfreeze()
         gc.collect()

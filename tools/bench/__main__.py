@@ -52,23 +52,26 @@ def main(parts, write):
         raise click.ClickException(f"this needs ngircd and {PEERS.name}; run `make bench`")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that the servers are stopped
 
-    def show(name, text, *, keep=True):
-        click.echo(f"## {name}\n\n{text}\n")
+    def show(name, rows, *, keep=True):
+        click.echo(f"## {name}\n\n{report.markdown(rows)}\n")
         if write and keep:
-            report.write(name, text)
+            report.write(name, report.markdown(report.headline(rows)))
 
     stalls, began = [], time.monotonic()
     with workspace() as folder:
         for part in parts or PARTS:
-            show(part, report.markdown(list(PARTS[part](folder))))
+            show(part, list(PARTS[part](folder)))
             click.echo(f"({time.monotonic() - began:.0f} s so far)\n", err=True)
             if product.stalls:
                 longest = max(product.stalls) * 1000
                 stalls.append(report.Row(f"During `{part}`", longest, "ms", goal="≤ 50"))
                 product.stalls.clear()
     if stalls:
-        show("stalls", report.markdown(stalls), keep=not parts)
-    show("hardware", report.hardware())
+        worst = sorted(stalls, key=lambda row: -row.figure)[:2]
+        show("stalls", [row._replace(is_detail=row not in worst) for row in stalls], keep=not parts)
+    click.echo(report.hardware())
+    if write:
+        report.write("hardware", report.hardware())
 
 
 if __name__ == "__main__":

@@ -20,19 +20,19 @@ def measure(folder):
             party = stack.enter_context(open_party(open_room(port, name), game, folder))
             probes |= {f"Look-up, {name}": party.look_up, f"Move, {name}": party.move}
         samples = in_turns(probes, ROUNDS)
-    for label, rank in (("median", 50), ("99th percentile", 99)):
-        floor = percentile(samples[FLOOR], rank)
-        yield Row(f"A bare socket's echo, {label}", floor, "ms")
-        delays = {name: percentile(times, rank) - floor for name, times in samples.items()}
-        faster, slower = sorted(RIVALS, key=delays.get)
-        yield Row(f"{slower}, {label}", delays[slower], "ms", faster, delays[faster])
-        yield Row(
-            f"A bare socket with one commit, {label}",
-            delays[COMMITTING],
-            "ms",
-            faster,
-            delays[faster],
-        )
-        for name, delay in delays.items():
-            if name not in others:
-                yield Row(f"{name}, {label}", delay, "ms", faster, delays[faster], "≤ 0.5")
+    yield from _rows(samples, others, "", 50)
+    for row in _rows(samples, others, ", 99th percentile", 99):
+        yield row._replace(is_detail=True)
+
+
+def _rows(samples, others, label, rank):
+    floor = percentile(samples[FLOOR], rank)
+    yield Row(f"A bare socket's echo{label}", floor, "ms")
+    delays = {name: percentile(times, rank) - floor for name, times in samples.items()}
+    faster, slower = sorted(RIVALS, key=delays.get)
+    beside = "ms", faster, delays[faster]
+    yield Row(f"{slower}{label}", delays[slower], *beside)
+    yield Row(f"A bare socket with one commit{label}", delays[COMMITTING], *beside)
+    for name, delay in delays.items():
+        if name not in others:
+            yield Row(f"{name}{label}", delay, *beside, "≤ 0.5")

@@ -33,9 +33,9 @@ def measure(folder):
         yield Row(f"{where}: `kill -9` to first answer", many, "s", "none", few)
         few = _memory(open_venue, paths[0], speed, 0)
         many = _memory(open_venue, paths[1], speed, _RESUMING_SECONDS)
-        yield Row(f"{where}: memory", many, "MiB", "none", few)
+        yield Row(f"{where}: memory", many, "MiB", "none", few, is_detail=True)
         yield Row(f"{where}: memory added", many - few, "MiB", goal="≤ 100")
-        yield from _replies(open_venue, paths, where)
+        yield from (row._replace(is_detail=True) for row in _replies(open_venue, paths, where))
 
 
 def _replies(open_venue, paths, where):

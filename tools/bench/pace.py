@@ -26,16 +26,16 @@ def measure(folder):
         )
         waits = [wait for party in parties.values() for wait in party.waits]
         what = f"Libera's limit, {len(games)} tables"
-        yield Row(f"{what}: wait for a prompt, median", percentile(waits, 50), "s")
-        yield Row(
-            f"{what}: 95th percentile", percentile(waits, 95), "s", goal=f"≤ {_PROMPT_SECONDS}"
-        )
+        yield Row(f"{what}: wait for a prompt, median", percentile(waits, 50), "s", is_detail=True)
+        yield Row(f"{what}: 95th percentile", percentile(waits, 95), "s", is_detail=True)
         timely = 100 * mean(wait <= _PROMPT_SECONDS for wait in waits)
-        yield Row(f"{what}: prompts within {_PROMPT_SECONDS} s", timely, "%")
+        yield Row(f"{what}: prompts within {_PROMPT_SECONDS} s", timely, "%", goal="≥ 95")
     with ThreadPoolExecutor(len(GAMES)) as pool:
         refusals = list(pool.map(lambda game: _discord_refusals(folder, game), GAMES.values()))
     for name, (refused, requests) in zip(GAMES, refusals, strict=True):
-        yield Row(f"Discord, 429s in {requests} requests, {name}", refused, goal="≤ 0")
+        yield Row(
+            f"Discord, 429s in {requests} requests, {name}", refused, goal="≤ 0", is_detail=True
+        )
 
 
 def _discord_refusals(folder, game):

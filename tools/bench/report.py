@@ -23,6 +23,7 @@ class Row(NamedTuple):
     peer: str = ""
     peer_figure: float | None = None
     goal: str = ""  # such as "≤ 2": for the ratio or, with no peer, for the figure
+    is_detail: bool = False  # printed, but left out of the docs
 
     def cells(self):
         judged, beside, ratio, met = self.figure, "", "", ""
@@ -71,5 +72,11 @@ def hardware():
     )
 
 
+def headline(rows):
+    return [row for row in rows if not getattr(row, "is_detail", False)]
+
+
 def write(name, text):
-    PAGE.write_text(filled(PAGE.read_text(encoding="utf-8"), name, text), encoding="utf-8")
+    """If the page has a place for it."""
+    if f"<!-- {name} -->" in (page := PAGE.read_text(encoding="utf-8")):
+        PAGE.write_text(filled(page, name, text), encoding="utf-8")

@@ -30,13 +30,13 @@ class DiscordCost(NamedTuple):
 def measure(folder):
     for name in GAMES:
         each = irc_cost(folder, name)
-        yield Row(f"IRC lines in the channel, {name}", each.public, goal="≤ 1")
-        yield Row(f"IRC lines in all, {name}", each.lines, goal="≤ 2")
+        yield Row(f"IRC lines in the channel, {name}", each.public, goal="≤ 1", is_detail=True)
+        yield Row(f"IRC lines in all, {name}", each.lines, goal="≤ 2", is_detail=True)
     for name in GAMES:
         each = discord_cost(folder, name)
         yield Row(f"Discord requests that are limited, {name}", each.requests, goal="≤ 0.8")
         yield Row(f"Discord requests that are exempt, {name}", each.exempt)
-        yield Row(f"Discord pictures, {name}", each.uploads)
+        yield Row(f"Discord pictures, {name}", each.uploads, is_detail=True)
 
 
 @cache
