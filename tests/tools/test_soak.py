@@ -8,4 +8,7 @@ async def test_a_short_soak_loses_nothing(tmp_path):
     tally = await weather(tmp_path, kills=12, seed=1)
     assert list(audit.faults(tmp_path)) == []
     assert tally["kills"] == 12
-    assert sum(name.startswith("moves by people") for name in audit.figures(tmp_path)) == 6
+    figures = audit.figures(tmp_path)
+    assert sum(name.startswith("moves by people") for name in figures) == 6
+    assert figures["games finished: daily"]
+    assert figures["games with house cards"]

@@ -6,8 +6,10 @@ import sqlite3
 from collections import Counter
 from contextlib import closing, suppress
 
+from bot.community import badges
 from bot.community.ratings import OVERALL
 from bot.tables.table import Table
+from games.api.badges import FIRST
 from games.api.text import render
 from games.registry import GAMES
 from storage.store import Store
@@ -32,7 +34,8 @@ def faults(folder):
         tables = [Table(store.tables.get(table_id)) for table_id in store.tables.ids()]
         yield from (f"table {t.id} has not ended" for t in tables if not t.record.settled)
         yield from _announced_but_not_stored(folder, store, tables)
-        yield from _stored_but_not_heard(folder, store, tables)
+        yield from _stored_but_not_heard(folder, store, [t for t in tables if not t.solo])
+        yield from _unrewarded(store, tables)
         yield from _miscounted(folder, store, tables)
     yield from _not_replayed(folder)
     for line in (folder / LOG).read_text().splitlines():
@@ -44,7 +47,8 @@ def figures(folder):
     counts = Counter({"events announced": len(_announced(folder))})
     with closing(Store(folder / DATABASE, read_only=True)) as store:
         for record in map(store.tables.get, store.tables.ids()):
-            counts[f"games {record.status}: {record.game}"] += 1
+            counts[f"games {record.status}: {'daily' if record.daily else record.game}"] += 1
+            counts["games with house cards"] += bool(record.house_cards)
             for move in store.tables.moves(record.id):
                 counts["moves"] += 1
                 if move.cause == "person":
@@ -102,6 +106,21 @@ def _miscounted(folder, store, tables):
     for key in {*due, *counted}:
         if due[key] != counted[key]:
             yield f"miscounted: {key} is {counted[key]}, not {due[key]}"
+
+
+def _unrewarded(store, tables):
+    tried = Counter((table.seats[0].person, table.record.daily) for table in tables if table.solo)
+    for (person, deal), times in tried.items():
+        scores = [t.score for t in store.dailies.tries_of([person], 0) if t.deal == deal]
+        if times > 1 or len(scores) != 1 or scores[0] is None:
+            yield f"person {person} played daily {deal} {times} times, and scored {scores}"
+    for table in tables:
+        result = store.results.of_table(table.id)
+        for person, placing in store.results.contestants(result.id) if result else ():
+            won = placing.place == 1 and placing.took_part and not placing.forfeited
+            stayed = not any(seat.has_left for seat in table.seats)
+            if won and stayed and not badges.holds(store, store.people.get(person), FIRST):
+                yield f"person {person} won at table {table.id}, and has no badge"
 
 
 def _not_replayed(folder):

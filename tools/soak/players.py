@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from contextlib import suppress
+from itertools import count
 
 from simcord import BackendError, SetupError
 
@@ -104,3 +105,20 @@ def _presses(chance, tally):
 def _forget_old(messages):
     for id_ in sorted(messages)[:-_MESSAGES_KEPT]:
         del messages[id_]
+
+
+async def play_dailies(port, channel, chance, tally, is_closing):
+    """One newcomer after another. Each asks again and again, and must get only one try."""
+    for number in count():
+        player = IrcPlayer("daily", port, channel, chance, tally)
+        player.nick = f"{NICK.format('daily')}{number}"
+        await player.connect(port, channel, user=f"daily{number}")
+        try:
+            while not any("had today's try" in heard.plain for heard in player.heard):
+                if is_closing() and not player.prompted_at:
+                    return
+                if time.monotonic() - player.prompted_at > 1:
+                    player.say("daily", player.bot)
+                await asyncio.sleep(1)
+        finally:
+            await player.close()

@@ -8,6 +8,7 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass
 
+from bot.computers.daily_deals import find_deal
 from games.registry import GAMES
 from storage.store import Store
 from tests.support import servers
@@ -16,7 +17,7 @@ from tests.support.discord_world import DiscordWorld
 from tests.support.irc_proxy import proxied
 from tests.support.irc_user import IrcUser, eventually
 from tools.soak.lives import life
-from tools.soak.players import DiscordPlayer, IrcPlayer
+from tools.soak.players import DiscordPlayer, IrcPlayer, play_dailies
 
 DATABASE = "flamewar.db"
 _CONFIG = """
@@ -50,6 +51,14 @@ class Room:
         code = re.search(r"!link (\w+)", offer)[1]
         await moderator.slash(self.channel, "link", code=code)
         await self.watcher.hears("are linked")
+
+    async def add_house_cards(self):
+        for loadout in GAMES[self.game].loadouts:
+            if loadout.proposing:
+                channel, words = f"#{self.game}", f"!housecard propose {loadout.proposing.example}"
+                reply = await self.watcher.ask(words, "Proposed", channel, private=True)
+                number = re.search(r"\d+", reply)[0]
+                await self.watcher.ask(f"!housecard accept {number}", "A new card", channel)
 
     async def deal(self):
         if not self.closing:
@@ -91,11 +100,16 @@ class Storm:
 
     async def open_tables(self):
         moderator = self._world.moderator("mod")
+        # No life is long enough to find a deal.
+        with closing(Store(self._folder / DATABASE)) as store, store.transaction():
+            for game in [*GAMES] * 2:
+                store.dailies.stock(game, *find_deal(game, "normal"))
         async with life(self._folder, TOKEN):
             await eventually(lambda: self._bridge.connections)
             for room in self.rooms:
                 await room.watcher.finds_bot(f"#{room.game}")
                 await room.link(moderator)
+                await room.add_house_cards()
                 await room.watcher.ask(f"!new {room.game}", "opens", f"#{room.game}")
                 for player in room.players:
                     await player.command("join")
@@ -103,6 +117,10 @@ class Storm:
                 await room.watcher.ask("!leave", "leaves", f"#{room.game}")
                 await room.players[1].command("start")
                 await room.watcher.hears("Dealt")
+
+    async def play_dailies(self):
+        room, port = self.rooms[0], self._proxy.server_port
+        await play_dailies(port, f"#{room.game}", self._choices, self.tally, lambda: room.closing)
 
     async def kill_once(self):
         chance, connections = self._mishaps, self._bridge.connections
@@ -160,7 +178,7 @@ async def weather(folder, kills, seed):
             await storm.gather_people()
             await storm.open_tables()
             players = [player for room in storm.rooms for player in room.players]
-            jobs = [room.keep_playing() for room in storm.rooms]
+            jobs = [storm.play_dailies(), *(room.keep_playing() for room in storm.rooms)]
             jobs += [player.play() for player in players if isinstance(player, DiscordPlayer)]
             async with asyncio.TaskGroup() as group:
                 tasks = [group.create_task(job) for job in jobs]
