@@ -86,7 +86,8 @@ def _players(layout: Layout) -> Grid:
             filled = round(row.share * _BAR)
             progress = Styled("█" * filled + "░" * (_BAR - filled), colour)
         name = _styled(row.name, f"bold {colour}")
-        grid.add_row(">" if row.active else "", name, progress, _styled(row.score), _tags(row.tags))
+        score = _styled(row.score) + Styled(" ·" if row.tags else "", FAINT)
+        grid.add_row(">" if row.active else "", name, progress, score, _tags(row.tags))
     return grid
 
 

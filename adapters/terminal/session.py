@@ -120,7 +120,11 @@ class Terminal:
 
     def _read(self) -> str | None:
         line = self._keyboard.read()
-        return None if line is None or parse(line)[0] in _QUIT else line
+        if line is not None and parse(line)[0] not in _QUIT:
+            return line
+        if self._keyboard.typing and self._host.table_in(self._place):
+            self._screen.say("Your game is saved. It resumes when you next play.")
+        return None
 
     def _request(self, line: str) -> Request:
         request = Request(self._person, self._place, *parse(line.lstrip().lstrip("!/\ufeff")))

@@ -267,7 +267,9 @@ class Change:
             self._drop_chain(seat, str(refusal))
             return
         if reading.move is None:
-            self._drop_chain(seat, "The next move is not whole: name its target.")
+            self._drop_chain(
+                seat, "The next move is not whole: it needs a target, a site or a choice."
+            )
             return
         self.table.seats[seat].chain = tuple(rest)
         self.apply(seat, reading.move, "person")

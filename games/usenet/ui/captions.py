@@ -119,8 +119,8 @@ def likeliest(view: View, moves: Sequence[Move]) -> tuple[Move, Caption]:
     move = max(moves, key=appeal)
     name, effect = "you" if move.target == view.seat else who(move.target), _short(view, card)
     if move.site != NOBODY:
-        site = board.players[move.target].site_name(move.site)
-        site = site if move.target == view.seat else f"{name}'s {site}"
+        theirs = f"{name}'s {board.players[move.target].site_name(move.site)}"
+        site = "best site" if move.target == view.seat else theirs
         effect = re.sub(r"\b(a )?site\b", lambda _: site, effect, count=1)
     elif move.choice:
         effect = f"vote {name} {'-1' if move.choice == 'lose' else '+1'}"

@@ -61,7 +61,9 @@ def _lines(event: events.Event) -> list[Line]:
             but = {0: "", 1: ", all but the weakest"}.get(spared, f", all but the weakest {spared}")
             return [sequel(f"Each rival's sites are jammed{but}.")]
         case events.Ranted(oldest, members):
-            return [sequel(f"The thread will pay {members} each in {who(oldest)}'s next turn.")]
+            return [
+                sequel(f"The thread will pay {members} cred each in {who(oldest)}'s next turn.")
+            ]
         case events.RoundBegan(number, creds, before_september):
             scores = ", ".join(f"{who(seat)} {cred}" for seat, cred in creds.items())
             recap = Line(f"Round {number}: {scores}.", kind="recap")

@@ -87,7 +87,7 @@ def describe(view: View) -> list[Text]:
     board = view.board
     heading = f"Round {board.round}, {who(board.active)}'s turn."
     if board.round < board.rules.september:
-        heading += f" September begins in round {board.rules.september}."
+        heading += f" From round {board.rules.september}, September drains cred."
     if board.thread:
         heading += f" Rant thread: {listed(map(who, board.thread))}."
     if out := [who(seat) for seat, player in enumerate(board.players) if player.place > 1]:
