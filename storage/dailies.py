@@ -20,20 +20,27 @@ class Dailies:
         self._sql.execute(query, (game, seed, par))
 
     def spare(self, game: str) -> DailyDeal | None:
-        return self._deal("leaderboard is null and game = ?", game)
+        return self._deal("ends_at = 0 and game = ?", game)
 
-    def of_day(self, leaderboard: int, day: int) -> DailyDeal | None:
-        return self._deal("leaderboard = ? and day = ?", leaderboard, day)
+    def of_day(self, communities: Sequence[int], day: int) -> DailyDeal | None:
+        """The first that was played in any of them."""
+        first = (
+            f"select deal from daily_tries where community in {_IDS} and day = ? order by table_id"
+        )
+        return self._deal(f"id = ({first})", json.dumps(communities), day)
 
     def get(self, deal: int) -> DailyDeal:
         return DailyDeal._make(self._sql.execute(f"{_DEALS} where id = ?", [deal]).fetchone())
 
-    def assign(self, deal: int, leaderboard: int, day: int, ends_at: float) -> None:
-        self._sql.execute(
-            "update daily_deals set leaderboard = ?, day = ?, ends_at = max(ends_at, ?)"
-            " where id = ?",
-            (leaderboard, day, ends_at, deal),
-        )
+    def keep_secret(self, deal: int, until: float) -> None:
+        """This also takes it out of stock."""
+        query = "update daily_deals set ends_at = max(ends_at, ?) where id = ?"
+        self._sql.execute(query, (until, deal))
+
+    def renumber(self, community: int, days_later: int) -> None:
+        if days_later:
+            query = "update daily_tries set day = day + ? where community = ?"
+            self._sql.execute(query, (days_later, community))
 
     def begin(self, attempt: DailyTry) -> None:
         self._sql.execute("insert into daily_tries values (?, ?, ?, ?, ?, ?, ?, ?)", attempt)
@@ -51,22 +58,28 @@ class Dailies:
         clause = f"person in {_IDS} and day >= ? order by day desc, table_id desc"
         return self._tries(clause, json.dumps(people), first_day)
 
-    def is_tried_from(self, deal: int, network: str, origin: str) -> bool:
+    def is_tried_from(self, deal: int, network: str, origin: str, *, by_a_guest: bool) -> bool:
+        """By somebody who has connected from there. Else logging in would give a second try."""
         query = (
-            "select 1 from daily_tries join people on id = person"
-            " where deal = ? and guest and network = ? and origin = ?"
+            "select 1 from daily_tries tries join people on people.id = tries.person"
+            " join aliases on aliases.person = tries.person"
+            " where deal = ? and aliases.network = ? and aliases.origin = ? and guest >= ?"
         )
-        return bool(self._sql.execute(query, (deal, network, origin)).fetchone())
+        return bool(self._sql.execute(query, (deal, network, origin, by_a_guest)).fetchone())
 
     def standings(
         self, communities: Sequence[int], first_day: int, last_day: int
     ) -> list[DailyStanding]:
-        """Each person's scores over those days, the best first."""
+        """Each person's scores over those days, the best first.
+
+        If joining two records or two lists has left somebody two tries on a day, the first counts.
+        """
         rows = self._sql.execute(
-            "select min(id, coalesce(twin, id)) as someone, name, sum(score) as total, count(*)"
+            "select someone, name, sum(score) as total, count(*) from ("
+            " select min(id, coalesce(twin, id)) as someone, name, score, min(table_id) as first"
             " from daily_tries indexed by daily_tries_by_day join people on id = person"
-            f" where community in {_IDS} and day between ? and ? and score is not null"
-            " group by someone order by total desc, min(table_id)",
+            f" where community in {_IDS} and day between ? and ? group by someone, day"
+            ") where score is not null group by someone order by total desc, min(first)",
             (json.dumps(communities), first_day, last_day),
         )
         return list(map(DailyStanding._make, rows))

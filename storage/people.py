@@ -145,6 +145,11 @@ class People:
             query = f"update or ignore {table} set person = ? where person = ?"
             self._sql.execute(query, (into.id, guest))
         self._sql.execute("update proposals set person = ? where person = ?", (into.id, guest))
+        self._sql.execute(  # of two tries at one daily, the first stands
+            "delete from daily_tries as later where person = ? and exists (select 1 from"
+            " daily_tries where person = ? and deal = later.deal and table_id < later.table_id)",
+            (into.id, guest),
+        )
         query = "update or ignore daily_tries set person = ? where person = ?"
         self._sql.execute(query, (into.id, guest))
         self._erase(guest)

@@ -57,7 +57,8 @@ class Seat(Struct, omit_defaults=True, gc=False):
     stop_until: int | None = None  # they have asked to stop, and the request lapses at this turn
     warned: bool = False  # that asking to stop again would concede
     has_left: bool = False
-    hints: int = 0  # taken in a daily
+    hints: int = 0  # taken where that matters: in a rated game, or in a daily
+    hinted: int = 0  # the last decision on which they took one
     pinged: int = 0  # the last decision that they were called to
     rating: tuple[int, int] | None = None  # before and after, once the game has been rated
     bookmark: str = ""  # the adapter's own note, such as the private message that it is editing

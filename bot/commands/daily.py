@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from itertools import count
 from typing import NamedTuple
 
 from bot.addresses import Person, Place
@@ -65,26 +66,51 @@ def daily(host: Host, request: Request) -> Reply:
         raise Refusal(f"Say {typed('daily')} or {typed('daily top')}, not {echo(request.words)}.")
     identity = own_identity(host, request)
     today = _today(host, _community(host, request, identity))
-    tries = host.store.dailies.tries_of(identity.ids, today.day - 1) if identity else []
+    deal = _deal_of(host, today)
+    attempt = _try_of(host, identity, today, deal) if identity else None
     if fold(request.words) in _HELP:
         return Reply(
             (f"Today's is {today.game.title}. {daily_results.scoring(today.game)} {_PAR}",)
         )
     if request.words:
-        return _top(host, today, identity, tried=any(t.day >= today.day for t in tries))
-    deal = host.store.dailies.of_day(today.community.leaderboard, today.day)
-    for attempt in tries:
-        same_day = attempt.day >= today.day and attempt.community in today.members
-        if same_day or (deal and attempt.deal == deal.id):
-            return _again(host, request, today, attempt)
+        return _top(host, today, identity, deal, tried=bool(attempt))
+    if attempt:
+        return _again(host, request, today, attempt)
     _check_allowed(host, request, today, identity, deal)
     if not (deal := deal or host.store.dailies.spare(today.game.name)):
         return _keep_waiting(host, request, today.game)
-    before = [t.streak for t in tries if t.day == today.day - 1 and t.community in today.members]
-    table = _begin(host, request, today, deal, streak=1 + max(before, default=0))
+    table = _begin(host, request, today, deal)
     for day in (today.day, today.day + 1):  # for the next community, and for tomorrow
         host.daily_dealer.order(_game_of(day).name)
     return _sent(request, table)
+
+
+def _deal_of(host: Host, today: _Today) -> DailyDeal | None:
+    """On the day that they are linked, each side keeps the deal that it has begun."""
+    of_day = host.store.dailies.of_day
+    return of_day([today.community.id], today.day) or of_day(today.members, today.day)
+
+
+def _try_of(
+    host: Host, identity: Identity, today: _Today, deal: DailyDeal | None
+) -> DailyTry | None:
+    for attempt in reversed(host.store.dailies.tries_of(identity.ids, today.day - 1)):
+        same_day = attempt.day >= today.day and attempt.community in today.members
+        if same_day or (deal and attempt.deal == deal.id):
+            return attempt
+    return None
+
+
+def _streak(host: Host, identity: Identity, today: _Today) -> int:
+    """With today's try. It is counted afresh, as two records may have been joined since."""
+    tries = host.store.dailies.tries_of(identity.ids, 0)
+    days = {attempt.day for attempt in tries if attempt.community in today.members}
+    return next(length for length in count(1) if today.day - length not in days)
+
+
+def _check_bans(host: Host, identity: Identity, today: _Today) -> None:
+    if any(bans.is_banned(host.store, identity, community) for community in today.members):
+        raise Refusal("A moderator has banned you from the tables here. Take it up with them.")
 
 
 def _keep_waiting(host: Host, request: Request, game: AnyGame) -> Reply:
@@ -121,7 +147,7 @@ def _community(host: Host, request: Request, identity: Identity | None) -> Commu
 
 def _today(host: Host, community: Community) -> _Today:
     members, now = host.store.communities.on_leaderboard(community.leaderboard), time.time()
-    calendar = HouseRules.shared_calendar(members)
+    calendar = HouseRules.of(community).calendar
     return _Today(
         community, [each.id for each in members], calendar.day(now), calendar.end_of_day(now)
     )
@@ -138,14 +164,15 @@ def _check_allowed(
         )
     if not place.private and not house_rules.plays_in(place.key, place.parent):
         raise Refusal(f"I do not deal in this channel. {house_rules.describe('')}")
-    if identity and bans.is_banned(host.store, identity, today.community.id):
-        raise Refusal("A moderator has banned you from the tables here. Take it up with them.")
+    if identity:
+        _check_bans(host, identity, today)
+    source = person.network, person.origin
     if (
         deal
-        and person.guest
-        and host.store.dailies.is_tried_from(deal.id, person.network, person.origin)
+        and person.origin
+        and host.store.dailies.is_tried_from(deal.id, *source, by_a_guest=not person.guest)
     ):
-        raise Refusal(f"A guest from your user@host has had today's try. {today.next_one}")
+        raise Refusal(f"Somebody from your user@host has had today's try. {today.next_one}")
 
 
 def _again(host: Host, request: Request, today: _Today, attempt: DailyTry) -> Reply:
@@ -159,7 +186,7 @@ def _again(host: Host, request: Request, today: _Today, attempt: DailyTry) -> Re
     return _sent(request, table)
 
 
-def _begin(host: Host, request: Request, today: _Today, deal: DailyDeal, *, streak: int) -> Table:
+def _begin(host: Host, request: Request, today: _Today, deal: DailyDeal) -> Table:
     game, person, place = GAMES[deal.game], request.person, request.place
     in_private = request._replace(place=_own_place(person))
     options = resolve(game.options, game.daily.options)
@@ -169,17 +196,18 @@ def _begin(host: Host, request: Request, today: _Today, deal: DailyDeal, *, stre
         home = today.community
         home = host.store.communities.enrol(home.network, home.key, home.name)
         where = quoted(home.name)
-        host.enrol(person, home.id)  # so that `stats` knows them there
+        identity = host.enrol(person, home.id)
+        _check_bans(host, identity, today)  # which may catch a guest who was unknown until now
         change.say(
             f"The daily in {where}: {strong(game.title)}. You get one try. A win scores over {WIN},"
             f" par is {deal.par}, and a hint costs {daily_results.HINT_COST}."
         )
         seats.deal(host, change, game.daily.players, DEFAULT_LEVEL)
         host.store.tables.save(table.record)  # which gives it its id
-        host.store.dailies.assign(deal.id, home.leaderboard, today.day, today.ends_at)
+        host.store.dailies.keep_secret(deal.id, today.ends_at)
         near = request.nearby if place.private else [place]
         channel = next((p.key for p in near if p.community_key == home.key), "")
-        who = table.seats[0].person or 0
+        who, streak = table.seats[0].person or 0, _streak(host, identity, today)
         attempt = DailyTry(table.id, deal.id, who, home.id, today.day, channel, streak)
         host.store.dailies.begin(attempt)
     return table
@@ -195,9 +223,10 @@ def _sent(request: Request, table: Table) -> Reply:
     return Reply(("Your daily is in our private chat.",))
 
 
-def _top(host: Host, today: _Today, asker: Identity | None, *, tried: bool) -> Reply:
+def _top(
+    host: Host, today: _Today, asker: Identity | None, deal: DailyDeal | None, *, tried: bool
+) -> Reply:
     dailies, day = host.store.dailies, today.day
-    deal = dailies.of_day(today.community.leaderboard, day)
     lines = [heading(f"Today's daily, {today.game.title}{f', par {deal.par}' if deal else ''}:")]
     lines += _ranked(dailies.standings(today.members, day, day), asker) or [
         "Nobody has finished it yet."

@@ -1,10 +1,9 @@
 """The `house` command, by which moderators set their community's house rules."""
 
-import time
-
 from bot.addresses import Place
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import community_of, enrol_community, require_admin
+from bot.community import shared_days
 from bot.community.calendar import read_zone
 from bot.community.house_rules import PACES, HouseRules
 from bot.tables.host import Host
@@ -75,11 +74,7 @@ def _set_zone(host: Host, request: Request, zone: str) -> Reply:
     communities = host.store.communities
     with host.store.transaction():
         linked = communities.on_leaderboard(enrol_community(host, request).leaderboard)
-        calendar = HouseRules.shared_calendar(linked).moved_to(zone, time.time())
-        for community in linked:
-            rules = HouseRules.of(community)
-            rules.calendar = calendar
-            communities.set_house_rules(community.id, rules.encoded())
+        shared_days.agree(host.store, linked, zone)
     return Reply(
         (f"After today's, each daily ends at midnight in {quoted(zone)}.",), Audience.PUBLIC
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.addresses import Place
 from bot.commands.opening import channel_for
 from bot.commands.request import Audience, Reply, Request
+from bot.community import shared_days
 from bot.community.private_codes import CODE_MINUTES
 from bot.tables.host import Host
 from games.api.text import Refusal, Text, listed, quoted, typed
@@ -72,6 +73,7 @@ def _regroup(host: Host, links: Sequence[Link]) -> None:
     groups = {tuple(store.links.connected(link.community)) for link in links}
     for group in groups:
         store.communities.set_leaderboard(group, group[0])
+        shared_days.agree(store, store.communities.on_leaderboard(group[0]))
     host.recounter.rebuild(member for group in groups for member in group)
 
 

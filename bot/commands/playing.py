@@ -46,7 +46,9 @@ def play(host: Host, request: Request) -> Reply:
     if request.decision not in (None, table.seats[seat].decision):
         mine = all(other.decision != request.decision for other in table.seats)
         return show_options(table, seat, "That moment has passed." if mine else "Not yours.")
-    moves = parser.split(words, table.game.ui.cards, [each.name for each in table.seats])
+    own = [card._replace(title=render(card.title, {})) for card in table.house_cards()]
+    cards = [*table.game.ui.cards, *own] if own else table.game.ui.cards
+    moves = parser.split(words, cards, [each.name for each in table.seats])
     if not moves:
         return show_options(table, seat)
     if len(moves) > MOST_MOVES_AT_ONCE:
@@ -75,15 +77,12 @@ def hint(host: Host, request: Request) -> Reply:
     game, view = table.game, table.view(seat)
     same_each_time = QuickChance(table.seats[seat].decision)
     move = game.ai.heuristic(view, game.engine.legal(table.state, seat), same_each_time)
-    if table.rated and not table.prompt_state(seat).hinted:
+    player = table.seats[seat]
+    if (table.rated or table.record.daily) and player.hinted != player.decision:
         with host.changing(table) as change:
-            change.say(f"{who(seat)} asks for a hint.")
-        table.prompt_state(seat).mark_hinted()
-    if table.record.daily and not table.prompt_state(seat).hinted:
-        with host.changing(table) as change:
-            table.seats[seat].hints += 1
-            change.say(f"That hint costs {HINT_COST} from your score.")
-        table.prompt_state(seat).mark_hinted()
+            player.hints, player.hinted = player.hints + 1, player.decision
+            cost = f"That hint costs {HINT_COST} from your score."
+            change.say(cost if table.record.daily else f"{who(seat)} asks for a hint.")
     trail = next(trail for trail in table.menu(seat).root.trails() if trail[-1].move == move)
     if request.buttons:
         forks = [trail[0], *(b for a, b in pairwise(trail) if len(a.children) > 1)]

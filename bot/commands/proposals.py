@@ -63,6 +63,7 @@ def accept(host: Host, request: Request) -> list[Text]:
     game, (loadout, proposing) = GAMES[proposal.game], takers()[proposal.game]
     with store.transaction():
         community = enrol_community(host, request).id
+        _check_title(host, game, community, name_of(proposal.text))
         saved = saved_values.load(store, game, loadout, community)
         saved = proposing.add(saved, Item(proposal.rules, proposal.text))
         saved_values.save(store, game, loadout, [community], saved)

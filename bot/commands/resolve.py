@@ -191,7 +191,7 @@ def _likeliest(request: Request, own: list[Table], near: list[Table], seated: bo
     if not tables:
         solo = f"You are at no table. {typed('new')} starts a game against computers."
         raise Refusal(solo if private else NO_TABLE)
-    if len(tables) > 1:
+    if len(tables) > 1 and not all(table.solo for table in tables):  # those share a name
         names = [table.name_on(person.network) for table in tables[:6]]
         example = typed(f"{request.command} {names[0]} {request.words[:20]}".strip())
         choice = listed(map(quoted, names), "or")

@@ -34,9 +34,10 @@ class Calendar(Struct, frozen=True, omit_defaults=True):
         tomorrow = date.fromordinal(self.day(now) - self.shift + 1)
         return datetime.combine(tomorrow, time(), ZoneInfo(self.zone)).timestamp()
 
-    def moved_to(self, zone: str, now: float) -> "Calendar":
-        since, today = self.end_of_day(now), self.day(now)
-        return Calendar(zone, since, today, today + 1 - _date(since + _SHORTEST_FIRST_DAY, zone))
+    @classmethod
+    def after(cls, today: int, end: float, zone: str) -> "Calendar":
+        """One in which the zone takes over at the end of today."""
+        return cls(zone, end, today, today + 1 - _date(end + _SHORTEST_FIRST_DAY, zone))
 
 
 def read_zone(words: str) -> str:

@@ -1,6 +1,5 @@
 """A community's house rules: what `new` does there unless it is told otherwise."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
@@ -22,11 +21,7 @@ class HouseRules(Struct, omit_defaults=True):
     only: dict[str, str] = {}  # if any, the bot plays nowhere else
     off: dict[str, str] = {}
     quiet: dict[str, str] = {}
-    calendar: Calendar | None = None  # of the daily, if a time zone has ever been set
-
-    @classmethod
-    def shared_calendar(cls, linked: Iterable[Community]) -> Calendar:
-        return next(filter(None, (cls.of(each).calendar for each in linked)), Calendar())
+    calendar: Calendar = Calendar()  # of the daily
 
     @classmethod
     def of(cls, community: Community | None) -> "HouseRules":
@@ -50,7 +45,7 @@ class HouseRules(Struct, omit_defaults=True):
             for g in GAMES
             if g in self.options and game in (None, g)
         ]
-        if game is None and self.calendar and self.calendar.zone != Calendar().zone:
+        if game is None and self.calendar.zone != Calendar().zone:
             parts.append(f"the daily goes by {quoted(self.calendar.zone)} time")
         if self.pace == "slow":
             parts.append("games are slow")

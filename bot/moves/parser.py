@@ -259,7 +259,7 @@ class Reader:
                     and other in node.children
                     and self._reads(node.children[other], words[size:])
                 ):
-                    either = _either([node.children[other].step, node.children[key].step])
+                    either = self._either([node.children[other].step, node.children[key].step])
                     raise Refusal(f"That could be aimed at {either}. Choose by number.")
 
     def _reads(self, node: Node, words: list[str]) -> bool:
@@ -279,7 +279,7 @@ class Reader:
                     self._refuse_closed(node, head, open_steps)
                 if len(keys) > 1 and not found:
                     options = [node.children[key].step for key in keys]
-                    raise Refusal(f"{echo(head)} could be {_either(options)}. Say which.")
+                    raise Refusal(f"{echo(head)} could be {self._either(options)}. Say which.")
                 if len(keys) == 1:
                     found = True
                     yield keys[0], rest
@@ -324,7 +324,7 @@ class Reader:
         if node is None or node is self._menu.root:
             return f"{typed('hand')} lists your options."
         steps = [child.step for child in node.children.values()]
-        return f"{node.step.question} Say {_either(steps)}."
+        return f"{node.step.question} Say {self._either(steps)}."
 
     def _variant(self, node: Node, word: str) -> Any:
         if node.children:
@@ -337,6 +337,7 @@ class Reader:
             raise Refusal(f"That can be done with {listed(variants, 'or')}, not {echo(word)}.")
         return variants[keys[0]]
 
-
-def _either(steps: Iterable[Step]) -> Text:
-    return listed([step.label if step.key.startswith("@") else step.key for step in steps], "or")
+    def _either(self, steps: Iterable[Step]) -> Text:
+        """Only players and house cards have keys that nobody would type."""
+        labelled = {*self._players, *self._house}
+        return listed([step.label if step.key in labelled else step.key for step in steps], "or")

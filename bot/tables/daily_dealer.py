@@ -29,10 +29,12 @@ class DailyDealer:
         """Unless there is a deal of this game to spare, or one on its way."""
         if game in self._jobs or self._store.dailies.spare(game):
             return
-        if not self._pool:
-            self._pool = start_pool(1)
-            self._worker = self._pool.submit(os.getpid)
-        job = self._jobs[game] = asyncio.wrap_future(self._pool.submit(find_deal, game))
+        try:
+            search = self._submit(game)
+        except BrokenExecutor:  # its process has died since the last deal
+            self._pool = None
+            search = self._submit(game)
+        job = self._jobs[game] = asyncio.wrap_future(search)
         job.add_done_callback(partial(self._found, game))
 
     def when_dealt(self, game: str, asker: object, go_on: Callable[[], object]) -> None:
@@ -53,6 +55,12 @@ class DailyDealer:
             with suppress(BrokenExecutor, ProcessLookupError):
                 os.kill(self._worker.result(), signal.SIGTERM)  # or exiting would wait for its deal
         self._pool = self._worker = None
+
+    def _submit(self, game: str) -> Future[Deal]:
+        if not self._pool:
+            self._pool = start_pool(1)
+            self._worker = self._pool.submit(os.getpid)
+        return self._pool.submit(find_deal, game)
 
     def _found(self, game: str, job: "asyncio.Future[Deal]") -> None:
         del self._jobs[game]

@@ -21,7 +21,7 @@ def record(store: Store, table: Table) -> tuple[Text, list[tuple[str, str, Text]
         score = table.game.daily.score(table.state, won=places[0] == 1)
         score = max(1, score - HINT_COST * seat.hints)
     if not (attempt := store.dailies.finish(table.id, score)):
-        return "", []
+        return "You had another try at this daily, and that one counts.", []
     facts = summary(store, attempt)
     network = store.communities.get(attempt.community).network
     linked = [(link.network, link.key) for link in store.links.circle(network, attempt.channel)]

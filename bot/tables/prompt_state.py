@@ -46,7 +46,6 @@ class PromptState:
     shown_at: int = -1  # how many moves the table had made by then
     shown_in: int = -1  # and which turn it was
     tips: Sequence[Tip] | None = None  # for this decision, once they have been sent
-    hinted: bool = False
     requested: bool = False
     notes: Sequence[Text] = ()
 
@@ -61,7 +60,7 @@ class PromptState:
 
     def begin(self, decision: int) -> None:
         self.phase, self.decision, self.opened, self.steps = Phase.DUE, decision, "/", 0
-        self.tips, self.hinted = None, False
+        self.tips = None
 
     def open_list(self, path: str, *, unasked: bool) -> None:
         """An `unasked` move is one that nobody waits for, so its list has to be requested."""
@@ -91,9 +90,6 @@ class PromptState:
         self.requested, self.told = False, max(self.told, cursor)
         self.notes = [note for note in self.notes if note not in notes]
         self.tips = self.tips or tips or None
-
-    def mark_hinted(self) -> None:
-        self.hinted = True
 
     def request(self, *, afresh: bool = False) -> None:
         """`afresh` is for a player who has been away, whose old numbers mean nothing now."""

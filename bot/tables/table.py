@@ -297,7 +297,10 @@ class Table:
             return text  # it has no marks
 
         def name(number: str) -> Text:
-            return quoted(self.seats[int(number)].name)
+            # A move that somebody typed may be repeated back with any seat in it.
+            return (
+                quoted(self.seats[int(number)].name) if int(number) < len(self.seats) else "nobody"
+            )
 
         def call(number: str) -> Text:
             seat = self.seats[int(number)]

@@ -72,17 +72,14 @@ def version_2(db: Database) -> None:
             until real, -- when their place lapses; null while a table is open there
             unique (person, network, channel)
         );
-        -- A deal for the daily is in stock until a leaderboard takes it for a day.
         create table daily_deals (
             id integer primary key,
             game text not null,
             seed blob not null,
             par integer not null,
-            leaderboard integer,
-            day integer,
-            ends_at real not null default 0,
-            unique (leaderboard, day)
+            ends_at real not null default 0 -- its day does; 0 while it is in stock
         );
+        create index daily_deals_in_stock on daily_deals (game) where ends_at = 0;
         create table daily_tries (
             table_id integer primary key references tables,
             deal integer not null references daily_deals,

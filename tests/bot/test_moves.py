@@ -327,6 +327,7 @@ def test_a_card_that_shares_a_commands_name_is_played_in_private_only(chat):
     board = table.state.board
     (pile,), name = board.owned(board.active), table.seats[board.active].name
     pile.height, table.state.holdings[board.active].hand[:] = 2, ["start"]
+    table._menus = None
     assert "dealt already" in chat.say(name, "start") + chat.say(name, "start", None)
     assert pile.height == 2
     chat.say(name, f"start {pile.topic}", None)
@@ -341,3 +342,10 @@ def test_a_computer_with_nothing_to_do_takes_its_usual_time(chat):
     assert table.state.board.active == 1
     chat.wait(2)
     assert table.state.board.active == 0
+
+
+@pytest.mark.parametrize("words", ["discard, /@9", "/x/@9"])
+def test_a_seat_that_does_not_exist_can_be_repeated_back(chat, words):
+    rig(chat, chat.deal("red", "blue"), "time oops")
+    answer = chat.say("red", f"play {words}")
+    assert "nobody" in answer + chat.private["red"][-1]

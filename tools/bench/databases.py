@@ -76,7 +76,7 @@ def _add_dailies(store, community, regulars, tries):
     for first in range(0, tries, _TRIES_A_DAY):
         day = today - first // _TRIES_A_DAY
         store.dailies.stock(name := next(iter(GAMES)), b"", 150)
-        store.dailies.assign(deal := store.dailies.spare(name).id, community, day, 1)
+        store.dailies.keep_secret(deal := store.dailies.spare(name).id, 1)
         for table, alias in enumerate(random.sample(regulars, _TRIES_A_DAY), first + 1):
             score = random.randrange(200)
             store.dailies.begin(DailyTry(table, deal, alias.person, community, day, "", 1, score))

@@ -63,6 +63,8 @@ def _read(words: str, author: str) -> Item:
     if rules not in HOUSE_EFFECTS or (cost and int(cost) != HOUSE_EFFECTS[rules].power):
         raise Refusal(f"{echo(found[0].strip(' :;,|'))} is not on the menu. {_MENU}")
     card = Signed.read(words[found.end() :], author)
+    if re.match(r"#?\d+[.)]?( |$)", card.title):
+        raise Refusal("A title cannot begin with a number, since that would pick an option.")
     if bare(fold(card.title)) in _TAKEN:
         raise Refusal(f"{echo(card.title)} means something in Usenet already. Pick another title.")
     return Item(rules, card.packed)

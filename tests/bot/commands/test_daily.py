@@ -1,8 +1,11 @@
 """One deal a day, one try each, and a clock that is turned by hand."""
 
 import asyncio
+import os
 import re
+import signal
 import time
+from contextlib import closing
 from datetime import datetime
 from itertools import pairwise
 from statistics import median
@@ -16,12 +19,14 @@ from bot.commands.request import Request
 from bot.computers.daily_deals import find_deal, play
 from bot.config import Config
 from bot.history.replay import replay
+from bot.tables.daily_dealer import DailyDealer
 from bot.tables.host import Host
 from games.api.chance import QuickChance, SecretChance
 from games.registry import GAMES
 from storage.store import Store
 from tests.support.chat import NETWORK, OTHER, Network, person, place
 from tests.support.discord_world import options, tap, text
+from tests.support.irc_user import eventually
 from tests.support.process import flamewar
 
 DAY = 24 * 3600
@@ -310,3 +315,88 @@ def test_the_terminal_gives_one_try(tmp_path):
     first = flamewar("play", "usenet", cwd=tmp_path, input=b"daily\n" + b"1\n" * 400)
     assert "Your daily: " in first.stdout
     assert "had today's try" in flamewar("play", cwd=tmp_path, input=b"daily\n").stdout
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_logging_in_or_out_gives_no_second_try(chat, order):
+    first, second = ["~red!r@home", "red!r@home"][::order]
+    begin(chat, first)
+    assert "has had today's try" in chat.say(second, "daily")
+    begin(chat, "blue!r@elsewhere")
+
+
+def test_two_accounts_on_one_host_get_a_try_each(chat):
+    assert begin(chat, "red!znc@bouncer") is not begin(chat, "blue!znc@bouncer")
+
+
+@pytest.mark.parametrize(("zone", "hour"), [("Berlin", "23:30"), ("Los_Angeles", "01:00")])
+def test_linking_across_zones_gives_no_try_breaks_no_streak_and_shows_no_deal(
+    chat, clock, zone, hour
+):
+    clock.now -= 5 * DAY
+    chat.mod(f"house timezone {zone}", "#far", f"op@{OTHER}")
+    clock.set(f"2027-01-02 {hour}")
+    finish(chat, "red")
+    finish(chat, f"blue@{OTHER}", "#far")
+    chat.link()
+    for _ in range(24 * 2):
+        if "had today's try" not in chat.say("red", "daily top") + chat.say("red", "daily"):
+            break
+        assert "had today's try" in chat.say(f"blue@{OTHER}", "daily", "#far")
+        assert not any(export.seed for export in chat.exports())
+        clock.now += 1800
+    assert clock.now > datetime.fromisoformat(f"2027-01-02 {hour}Z").timestamp()
+    chat.wait(1)
+    abandon(chat, "red")
+    finish(chat, f"blue@{OTHER}", "#far")
+    assert ["streak 2" in line for line in chat.heard["#games"][-2:]] == [True, True]
+
+
+def test_unlinking_in_mid_day_keeps_the_deal(chat):
+    chat.link()
+    table = finish(chat, f"red@{OTHER}", "#far")
+    chat.mod("unlink")
+    assert begin(chat, f"blue@{OTHER}", "#far").record.seed == table.record.seed
+
+
+def test_only_the_first_of_two_tries_counts_once_the_lists_are_joined(chat):
+    give_up(chat, "red")
+    finish(chat, "red", "#other")
+    chat.link("#games", "#other", "op")
+    assert "1. red 0 " in chat.say("blue", "daily top")
+
+
+def test_a_streak_survives_coming_back_from_another_host(chat, clock):
+    for _ in range(2):
+        give_up(chat, "~red!r@home")
+        clock.now += DAY
+    code = chat.code("~red!r@home")
+    assert give_up(chat, "~red!r@train") == 1
+    chat.say("~red!r@train", f"reclaim {code}", None)
+    clock.now += DAY
+    assert give_up(chat, "~red!r@train") == 4
+
+
+def test_a_banned_guest_cannot_play_it_under_a_new_nick(chat):
+    finish(chat, "blue")
+    chat.duel("~pest!p@home", "blue")
+    chat.mod("ban pest")
+    assert "banned" in chat.say("~angel!p@home", "daily")
+
+
+def test_a_restart_does_not_charge_again_for_a_hint(chat):
+    table = begin(chat, "red")
+    chat.say("red", "hint", None)
+    chat.restart()
+    chat.say("red", "hint", None)
+    assert chat.host.tables[table.id].seats[0].hints == 1
+
+
+async def test_the_dealer_carries_on_when_its_process_has_died(tmp_path):
+    with closing(Store(tmp_path / "db")) as store, closing(DailyDealer(store)) as dealer:
+        for game in ("wiki", "bizarre"):
+            dealer.when_dealt(game, "red", lambda: None)
+            await dealer.served()
+            assert store.dailies.spare(game)
+            os.kill(dealer._worker.result(), signal.SIGKILL)
+            await eventually(lambda: dealer._pool._broken)

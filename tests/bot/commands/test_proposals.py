@@ -16,6 +16,7 @@ from games.registry import GAMES
 from games.usenet.rules import cards as usenet_cards
 from games.usenet.rules.cards import CARDS, deck_with
 from tests.support.chat import place, plain
+from tests.support.rigged import rig
 from tools.house_balance import STRONGEST, house_cards
 
 USENET = "housecard propose rival -1: Mastodon | It trumpets {0} times."
@@ -201,3 +202,14 @@ def test_a_moderator_may_accept_in_their_own_words(chat, words):
 
 def test_a_proposal_with_no_effect_is_shown_a_line_to_copy(chat):
     assert "housecard propose rival -2: REPLY ALL |" in chat.say("red", "housecard propose HELLO")
+
+
+def test_a_title_is_typed_as_it_is_written(chat):
+    assert "begin with a number" in chat.say("red", "housecard propose you +1: 2 COOL | Yes.")
+    accepted(chat, "housecard propose rival -1: HELLO, WORLD | It compiles.")
+    accepted(chat, "housecard propose rival -2: HELLO AGAIN | It links.")
+    table = chat.deal("red", "blue")
+    rig(chat, table, " ".join(table.state.board.house_cards))
+    assert "could be HELLO, WORLD or HELLO AGAIN" in chat.say("red", "play hel")
+    chat.say("red", "play hello, world blue")
+    assert "red plays HELLO, WORLD" in " ".join(chat.channel)
