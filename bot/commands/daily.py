@@ -1,17 +1,14 @@
 """The `daily` command: one deal a day for a whole community, and one try at it for each person."""
 
-import time
 from contextlib import suppress
-from itertools import count
-from typing import NamedTuple
 
 from bot.addresses import Person, Place
-from bot.commands.leaderboard import TOP, communities_asked
+from bot.commands.daily_today import Today, deal_of, game_of, streak_of, today_for, try_of
+from bot.commands.leaderboard import TOP
 from bot.commands.opening import open_table, shuffling
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import own_identity
 from bot.community import bans
-from bot.community.calendar import Calendar
 from bot.community.house_rules import HouseRules
 from bot.computers.levels import DEFAULT_LEVEL
 from bot.delivery import prompts
@@ -36,38 +33,20 @@ from games.api.text import (
     typed,
 )
 from games.registry import GAMES
-from storage.records import Community, DailyDeal, DailyStanding, DailyTry, Identity
+from storage.records import DailyDeal, DailyStanding, DailyTry, Identity
 
 _HELP = ("help", "score", "scoring", "rules", "par")
 _PAR = "Par is what the best computer scored in your seat."
 _WEEK = 7
-_REMEMBERED_DAYS = 30  # for telling which community a private message is about
-
-
-class _Today(NamedTuple):
-    community: Community
-    members: list[int]  # it, and all that are linked to it
-    day: int
-    ends_at: float
-
-    @property
-    def game(self) -> AnyGame:
-        return _game_of(self.day)
-
-    @property
-    def next_one(self) -> Text:
-        minutes = max(1, round((self.ends_at - time.time()) / 60))
-        wait = counted(minutes, "minute") if minutes < 90 else counted(round(minutes / 60), "hour")
-        return f"The next, {_game_of(self.day + 1).title}, begins in {wait}."
 
 
 def daily(host: Host, request: Request) -> Reply:
     if fold(request.words) not in ("", "top", *_HELP):
         raise Refusal(f"Say {typed('daily')} or {typed('daily top')}, not {echo(request.words)}.")
     identity = own_identity(host, request)
-    today = _today(host, _community(host, request, identity))
-    deal = _deal_of(host, today)
-    attempt = _try_of(host, identity, today, deal) if identity else None
+    today = today_for(host, request, identity)
+    deal = deal_of(host, today)
+    attempt = try_of(host, identity, today, deal) if identity else None
     if fold(request.words) in _HELP:
         return Reply(
             (f"Today's is {today.game.title}. {daily_results.scoring(today.game)} {_PAR}",)
@@ -81,34 +60,11 @@ def daily(host: Host, request: Request) -> Reply:
         return _keep_waiting(host, request, today.game)
     table = _begin(host, request, today, deal)
     for day in (today.day, today.day + 1):  # for the next community, and for tomorrow
-        host.daily_dealer.order(_game_of(day).name)
+        host.daily_dealer.order(game_of(day).name)
     return _sent(request, table)
 
 
-def _deal_of(host: Host, today: _Today) -> DailyDeal | None:
-    """On the day that they are linked, each side keeps the deal that it has begun."""
-    of_day = host.store.dailies.of_day
-    return of_day([today.community.id], today.day) or of_day(today.members, today.day)
-
-
-def _try_of(
-    host: Host, identity: Identity, today: _Today, deal: DailyDeal | None
-) -> DailyTry | None:
-    for attempt in reversed(host.store.dailies.tries_of(identity.ids, today.day - 1)):
-        same_day = attempt.day >= today.day and attempt.community in today.members
-        if same_day or (deal and attempt.deal == deal.id):
-            return attempt
-    return None
-
-
-def _streak(host: Host, identity: Identity, today: _Today) -> int:
-    """With today's try. It is counted afresh, as two records may have been joined since."""
-    tries = host.store.dailies.tries_of(identity.ids, 0)
-    days = {attempt.day for attempt in tries if attempt.community in today.members}
-    return next(length for length in count(1) if today.day - length not in days)
-
-
-def _check_bans(host: Host, identity: Identity, today: _Today) -> None:
+def _check_bans(host: Host, identity: Identity, today: Today) -> None:
     if any(bans.is_banned(host.store, identity, community) for community in today.members):
         raise Refusal("A moderator has banned you from the tables here. Take it up with them.")
 
@@ -126,35 +82,8 @@ def _retry(host: Host, request: Request) -> None:
         daily(host, request)
 
 
-def _game_of(day: int) -> AnyGame:
-    return list(GAMES.values())[day % len(GAMES)]
-
-
-def _community(host: Host, request: Request, identity: Identity | None) -> Community:
-    """In private, where they last played the daily, or else one that they are in."""
-    store, places = host.store, request.nearby if request.place.private else [request.place]
-    if request.place.private and identity:
-        since = Calendar().day(time.time()) - _REMEMBERED_DAYS
-        for attempt in store.dailies.tries_of(identity.ids, since)[:1]:
-            return store.communities.get(attempt.community)
-    for community in communities_asked(host, request)[:1]:
-        return community
-    for place in places[:1]:
-        # It is stored only once somebody plays there.
-        return Community(0, place.network, place.community_key, place.community_name, "{}", 0, 1, 0)
-    raise Refusal(f"Each community has its own daily, so say {typed('daily')} in a channel.")
-
-
-def _today(host: Host, community: Community) -> _Today:
-    members, now = host.store.communities.on_leaderboard(community.leaderboard), time.time()
-    calendar = HouseRules.of(community).calendar
-    return _Today(
-        community, [each.id for each in members], calendar.day(now), calendar.end_of_day(now)
-    )
-
-
 def _check_allowed(
-    host: Host, request: Request, today: _Today, identity: Identity | None, deal: DailyDeal | None
+    host: Host, request: Request, today: Today, identity: Identity | None, deal: DailyDeal | None
 ) -> None:
     person, place, house_rules = request.person, request.place, HouseRules.of(today.community)
     if (old := host.table_in(_own_place(person))) and old.traits.interrupts:
@@ -175,7 +104,7 @@ def _check_allowed(
         raise Refusal(f"Somebody from your user@host has had today's try. {today.next_one}")
 
 
-def _again(host: Host, request: Request, today: _Today, attempt: DailyTry) -> Reply:
+def _again(host: Host, request: Request, today: Today, attempt: DailyTry) -> Reply:
     if attempt.score is not None:
         facts = daily_results.summary(host.store, attempt)
         return Reply((f"You have had today's try: {facts} {today.next_one}",))
@@ -186,7 +115,7 @@ def _again(host: Host, request: Request, today: _Today, attempt: DailyTry) -> Re
     return _sent(request, table)
 
 
-def _begin(host: Host, request: Request, today: _Today, deal: DailyDeal) -> Table:
+def _begin(host: Host, request: Request, today: Today, deal: DailyDeal) -> Table:
     game, person, place = GAMES[deal.game], request.person, request.place
     in_private = request._replace(place=_own_place(person))
     options = resolve(game.options, game.daily.options)
@@ -207,7 +136,7 @@ def _begin(host: Host, request: Request, today: _Today, deal: DailyDeal) -> Tabl
         host.store.dailies.keep_secret(deal.id, today.ends_at)
         near = request.nearby if place.private else [place]
         channel = next((p.key for p in near if p.community_key == home.key), "")
-        who, streak = table.seats[0].person or 0, _streak(host, identity, today)
+        who, streak = table.seats[0].person or 0, streak_of(host, identity, today)
         attempt = DailyTry(table.id, deal.id, who, home.id, today.day, channel, streak)
         host.store.dailies.begin(attempt)
     return table
@@ -224,7 +153,7 @@ def _sent(request: Request, table: Table) -> Reply:
 
 
 def _top(
-    host: Host, today: _Today, asker: Identity | None, deal: DailyDeal | None, *, tried: bool
+    host: Host, today: Today, asker: Identity | None, deal: DailyDeal | None, *, tried: bool
 ) -> Reply:
     dailies, day = host.store.dailies, today.day
     lines = [heading(f"Today's daily, {today.game.title}{f', par {deal.par}' if deal else ''}:")]

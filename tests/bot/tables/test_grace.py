@@ -114,3 +114,10 @@ def test_rejoining_does_not_undo_having_walked_away(chat, table):
     depart(chat, "red")
     come_back(chat, "red")
     assert table.is_away(0)
+
+
+def test_nobody_can_win_by_stopping_while_a_rival_reconnects(chat, table):
+    depart(chat, "red")
+    chat.wait(GRACE_SECONDS + 0.1)
+    assert "red may yet reconnect" in chat.say("blue", "stop")
+    assert table.playing

@@ -1,0 +1,88 @@
+"""Works out which community, day, deal and try a request for the daily is about."""
+
+import time
+from itertools import count
+from typing import NamedTuple
+
+from bot.commands.leaderboard import communities_asked
+from bot.commands.request import Request
+from bot.community.calendar import Calendar
+from bot.community.house_rules import HouseRules
+from bot.tables.host import Host
+from games.api.game import AnyGame
+from games.api.text import (
+    Refusal,
+    Text,
+    counted,
+    typed,
+)
+from games.registry import GAMES
+from storage.records import Community, DailyDeal, DailyTry, Identity
+
+_REMEMBERED_DAYS = 30  # for telling which community a private message is about
+
+
+class Today(NamedTuple):
+    community: Community
+    members: list[int]  # it, and all that are linked to it
+    day: int
+    ends_at: float
+
+    @property
+    def game(self) -> AnyGame:
+        return game_of(self.day)
+
+    @property
+    def next_one(self) -> Text:
+        minutes = max(1, round((self.ends_at - time.time()) / 60))
+        wait = counted(minutes, "minute") if minutes < 90 else counted(round(minutes / 60), "hour")
+        return f"The next, {game_of(self.day + 1).title}, begins in {wait}."
+
+
+def today_for(host: Host, request: Request, identity: Identity | None) -> Today:
+    community = _community(host, request, identity)
+    members, now = host.store.communities.on_leaderboard(community.leaderboard), time.time()
+    calendar = HouseRules.of(community).calendar
+    return Today(
+        community, [each.id for each in members], calendar.day(now), calendar.end_of_day(now)
+    )
+
+
+def _community(host: Host, request: Request, identity: Identity | None) -> Community:
+    """In private, where they last played the daily, or else one that they are in."""
+    store, places = host.store, request.nearby if request.place.private else [request.place]
+    if request.place.private and identity:
+        since = Calendar().day(time.time()) - _REMEMBERED_DAYS
+        for attempt in store.dailies.tries_of(identity.ids, since)[:1]:
+            return store.communities.get(attempt.community)
+    for community in communities_asked(host, request)[:1]:
+        return community
+    for place in places[:1]:
+        # It is stored only once somebody plays there.
+        return Community(0, place.network, place.community_key, place.community_name, "{}", 0, 1, 0)
+    raise Refusal(f"Each community has its own daily, so say {typed('daily')} in a channel.")
+
+
+def game_of(day: int) -> AnyGame:
+    return list(GAMES.values())[day % len(GAMES)]
+
+
+def deal_of(host: Host, today: Today) -> DailyDeal | None:
+    """On the day that they are linked, each side keeps the deal that it has begun."""
+    of_day = host.store.dailies.of_day
+    return of_day([today.community.id], today.day) or of_day(today.members, today.day)
+
+
+def try_of(host: Host, identity: Identity, today: Today, deal: DailyDeal | None) -> DailyTry | None:
+    for attempt in reversed(host.store.dailies.tries_of(identity.ids, today.day - 1)):
+        same_day = attempt.day >= today.day and attempt.community in today.members
+        if same_day or (deal and attempt.deal == deal.id):
+            return attempt
+    return None
+
+
+def streak_of(host: Host, identity: Identity, today: Today) -> int:
+    """With today's try. It is counted afresh, as two records may have been joined since."""
+    tries = host.store.dailies.tries_of(identity.ids, 0)
+    days = {attempt.day for attempt in tries if attempt.community in today.members}
+    return next(length for length in count(1) if today.day - length not in days)
