@@ -32,7 +32,11 @@ def faults(folder):
     with closing(Store(folder / DATABASE, read_only=True)) as store:
         yield from (f"integrity: {fault}" for fault in store.faults())
         tables = [Table(store.tables.get(table_id)) for table_id in store.tables.ids()]
-        yield from (f"table {t.id} has not ended" for t in tables if not t.record.settled)
+        # A `/new` in a busy channel opens a lobby in a thread, where nobody here follows it.
+        dealt = [table for table in tables if table.record.status != "lobby"]
+        yield from (
+            f"table {table.id} has not ended" for table in dealt if not table.record.settled
+        )
         yield from _announced_but_not_stored(folder, store, tables)
         yield from _stored_but_not_heard(folder, store, [t for t in tables if not t.solo])
         yield from _unrewarded(store, tables)

@@ -25,7 +25,7 @@ commands_per_minute = 0
 [tables]
 turn_seconds = 2
 response_seconds = 0.5
-computer_seconds = 0.01
+computer_seconds = 0  # or TALK.BIZARRE pauses for longer than a life lasts
 [[irc]]
 url = "irc://127.0.0.1:{port}"
 channels = {channels}
@@ -167,7 +167,7 @@ class Storm:
 
     def _unsettled(self):
         with closing(Store(self._folder / DATABASE, read_only=True)) as store:
-            return store.tables.unsettled()[0]
+            return [record for record in store.tables.unsettled()[0] if record.status != "lobby"]
 
 
 async def weather(folder, kills, seed):
