@@ -18,7 +18,17 @@ from bot.tables.prompt_state import PromptState
 from bot.tables.seat_clock import SeatClock
 from games.api.engine import Ask
 from games.api.signed import Signed
-from games.api.text import Mark, Text, counted, fold, marked, quoted, render, restyle
+from games.api.text import (
+    Mark,
+    Text,
+    counted,
+    fold,
+    marked,
+    quoted,
+    render,
+    restyle,
+    without_spare_stops,
+)
 from games.api.ui import CardEntry
 from games.registry import GAMES
 from storage.errors import DamagedTable
@@ -294,7 +304,7 @@ class Table:
     def named(self, text: Text, *, calling: str = "") -> Text:
         """Put names in the place of seats. People on the network `calling` keep their alerts."""
         if text.isascii():
-            return text  # it has no marks
+            return without_spare_stops(text)  # it has no marks
 
         def name(number: str) -> Text:
             # A move that somebody typed may be repeated back with any seat in it.
@@ -313,7 +323,8 @@ class Table:
             words = self.record.words.get(items[int(index)][1] or 0, "")
             return quoted(getattr(Signed.unpacked(words), *part) if part else words or "something")
 
-        return restyle(text, {Mark.SEAT: name, Mark.CALL: call, Mark.REFERENCE: look_up})
+        style = {Mark.SEAT: name, Mark.CALL: call, Mark.REFERENCE: look_up}
+        return without_spare_stops(restyle(text, style))
 
 
 def with_names(text: Text, names: Mapping[int, str]) -> Text:

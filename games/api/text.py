@@ -19,6 +19,7 @@ _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _SPAN = re.compile(f"{_OPEN}(.)([^{_CLOSE}]*){_CLOSE}")
 _MARKS = re.compile(f"{_OPEN}.|{_CLOSE}")
 _SENTENCE = re.compile(f'(?:{_OPEN}[^{_CLOSE}]*{_CLOSE}|.)+?(?:[.!?][")]?(?: +|$)|$)')
+_SPARE_STOP = re.compile(rf"([!?]{_CLOSE}?)\.(?= |$)(?![^{_OPEN}]*{_CLOSE})")
 _DIRECTION_OVERRIDES = "\u202a-\u202e\u2066-\u2069"
 _UNPRINTABLE = re.compile(f"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_DIRECTION_OVERRIDES}]")
 
@@ -108,6 +109,11 @@ def spans(text: Text) -> Iterator[tuple[Mark | None, str]]:
 def sentences(line: Text) -> list[Text]:
     """Each with the space that follows it. No marked span is cut."""
     return _SENTENCE.findall(line)
+
+
+def without_spare_stops(text: Text) -> Text:
+    """A sentence that ends on a title such as OOPS! needs no full stop. Spans are left whole."""
+    return _SPARE_STOP.sub(r"\1", text) if "!" in text or "?" in text else text
 
 
 def contents(text: Text, mark: Mark) -> list[str]:
