@@ -56,8 +56,8 @@ def _board(
         for spot, sign in zip(spots, signs, strict=True):
             leftwards = spot[1] > top + _BACK - _ROAD
             _square(canvas, spot, sign, dict(icons).get(sign.text), leftwards=leftwards)
-        centres += [_stop(canvas, top, Cover(lane.name, lane.art)), *spots]
-    centres.append(_stop(canvas, bottom, finish or Cover("finish", "")))
+        centres += [_stop(canvas, top, Cover(lane.name, lane.art), len(centres)), *spots]
+    centres.append(_stop(canvas, bottom, finish or Cover("finish", ""), len(centres)))
     _key(canvas, bottom, [cover for _, cover in icons])
     return canvas.image, centres
 
@@ -108,12 +108,16 @@ def _square(canvas: Canvas, spot: Point, sign: Tag, icon: Cover | None, *, leftw
     canvas.text(*spot, text, SMALL, _ON_SETBACK if setback else WHITE, "centre")
 
 
-def _stop(canvas: Canvas, top: int, cover: Cover) -> Point:
+def _stop(canvas: Canvas, top: int, cover: Cover, square: int) -> Point:
     box = _STOP._replace(y=top + _STOP.y)
     canvas.box(box.inset(-2), INK, 12)
     canvas.art(box, cover.art, 10)
     canvas.box(Box(box.x - 2, box.bottom - 24, box.across + 4, 26), INK, 10)
     canvas.text(box.centre[0], box.bottom - 11, cover.title.upper(), 22, SCREEN, "centre")
+    # The news names squares by number, so there must be some to count from.
+    corner = Box(box.x - 2, box.y - 2, 38, 28)
+    canvas.box(corner, INK, 10)
+    canvas.text(*corner.centre, str(square), SMALL, SCREEN, "centre")
     return box.centre[0], box.y + 30
 
 
