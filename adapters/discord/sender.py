@@ -9,12 +9,13 @@ from typing import Any
 
 import discord
 
-from adapters.discord import NETWORK
+from adapters.discord import NETWORK, views
 from adapters.discord.errors import FAILURES, cause
 from adapters.discord.formatting import markdown, pinging
 from adapters.discord.panels import Panels
 from adapters.discord.pings import Pings
 from adapters.discord.posts import Poster
+from adapters.discord.screens import answers
 from adapters.discord.table_message import TableMessages
 from bot.delivery.interface import Delivery
 from bot.errors import report
@@ -81,7 +82,10 @@ class Sender:
     async def _announce(self, channel: int, text: Text) -> None:
         try:
             send, content = self._client.get_partial_messageable(channel).send, markdown([text])
-            await send(content, allowed_mentions=pinging(content))
+            if screen := answers.invitation(text):
+                await send(view=views.view(screen, None))
+            else:
+                await send(content, allowed_mentions=pinging(content))
         except FAILURES as error:
             log.warning("Channel %d could not be told some news: %s", channel, cause(error))
 

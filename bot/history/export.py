@@ -135,7 +135,8 @@ def _export(store: Store, table: Table) -> Export:
         return [(rules, id_ if id_ is None else record.words.get(id_, "")) for rules, id_ in items]
 
     names = [seat.name for seat in record.seats]
-    result = None if _is_still_secret(store, record.daily) else store.results.of_table(record.id)
+    secret = _is_still_secret(store, record.daily)
+    result = None if secret else store.results.of_table(record.id)
     export = Export(
         format=EXPORT_FORMAT,
         id=record.id,
@@ -162,6 +163,8 @@ def _export(store: Store, table: Table) -> Export:
             for h in record.handovers
         ],
     )
+    if secret:  # who answered whom, and how long it took, would tell something of the deal
+        export.moves, export.turns = [], None
     if result:
         export.seed, export.house_cards = record.seed.hex(), in_words(record.house_cards)
         export.entries = [

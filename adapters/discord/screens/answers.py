@@ -94,6 +94,12 @@ def to_command(request: Request, reply: Reply) -> Screen:
     return Screen([*lines, *_offers(lines)])
 
 
+def invitation(news: Text) -> Screen | None:
+    """If some news invites its readers to a command, a button takes that sentence's place."""
+    offers = _offers([news])
+    return Screen([untyped(news) or news, *offers]) if offers else None
+
+
 def _pitch(game: AnyGame) -> Text:
     options = resolve(game.options, "")
     fewest = game.engine.fewest(options)

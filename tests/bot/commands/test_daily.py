@@ -254,8 +254,7 @@ def test_nothing_of_the_deal_is_exported_until_its_day_is_over(chat, clock):
     for seconds in (0, 13 * 3600):  # and while somebody has yet to finish it
         clock.now += seconds
         for export in chat.exports():
-            assert (export.seed, export.entries) == (None, [])
-            assert not any(move.move for move in export.moves)
+            assert (export.seed, export.entries, export.moves, export.turns) == (None, [], [], None)
             assert list(replay(export)) == ["Nothing to check: this daily's day is not over."]
     chat.play_out(late, None)
     assert chat.exports()[0].seed == table.record.seed.hex()
@@ -309,6 +308,11 @@ async def test_on_discord_it_is_played_by_taps(world, members):
     assert "Your daily:" in text(panel)
     assert [text(message).count("played the daily") for message in world.public()] == [1]
     assert "🥇 red" in text((await tap(red, panel, "Standings")).response)
+    [line], blue = world.public(), members[1]
+    assert "/daily" not in text(line)
+    await tap(blue, line, "Play the daily")
+    assert options(world.panel(blue))
+    assert [text(message) for message in world.public()] == [text(line)]
 
 
 def test_the_terminal_gives_one_try(tmp_path):
