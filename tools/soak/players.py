@@ -114,7 +114,7 @@ async def play_dailies(port, channel, chance, tally, is_closing):
         player.nick = f"{NICK.format('daily')}{number}"
         await player.connect(port, channel, user=f"daily{number}")
         try:
-            while not any("had today's try" in heard.plain for heard in player.heard):
+            while not _is_done(player):
                 if is_closing() and not player.prompted_at:
                     return
                 if time.monotonic() - player.prompted_at > 1:
@@ -122,3 +122,9 @@ async def play_dailies(port, channel, chance, tally, is_closing):
                 await asyncio.sleep(1)
         finally:
             await player.close()
+
+
+def _is_done(player):
+    """They have heard their result, and have since been refused a second try."""
+    told = " ".join(heard.plain for heard in player.heard if heard.target == player.nick)
+    return "had today's try" in told.rpartition("Game over")[2] and "Game over" in told
