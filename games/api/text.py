@@ -18,7 +18,10 @@ Text = str
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _SPAN = re.compile(f"{_OPEN}(.)([^{_CLOSE}]*){_CLOSE}")
 _MARKS = re.compile(f"{_OPEN}.|{_CLOSE}")
-_SENTENCE = re.compile(f'(?:{_OPEN}[^{_CLOSE}]*{_CLOSE}|.)+?(?:[.!?][")]?(?: +|$)|$)')
+_AFTER_A_TITLE = f"(?<=[!?]{_CLOSE}) +(?=[A-Z{_OPEN}])"  # such as OOPS!, which takes no full stop
+_SENTENCE = re.compile(
+    f'(?:{_OPEN}[^{_CLOSE}]*{_CLOSE}|.)+?(?:[.!?][")]?(?: +|$)|{_AFTER_A_TITLE}|$)'
+)
 _SPARE_STOP = re.compile(rf"([!?]{_CLOSE}?)\.(?= |$)(?![^{_OPEN}]*{_CLOSE})")
 _DIRECTION_OVERRIDES = "\u202a-\u202e\u2066-\u2069"
 _UNPRINTABLE = re.compile(f"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_DIRECTION_OVERRIDES}]")

@@ -95,8 +95,11 @@ def to_command(request: Request, reply: Reply) -> Screen:
 
 
 def invitation(news: Text) -> Screen | None:
-    """If some news invites its readers to a command, a button takes that sentence's place."""
-    offers = _offers([news])
+    """If some news invites its readers to a command, a button takes that sentence's place.
+
+    News that calls somebody stays plain text, which a notification can show.
+    """
+    offers = [] if contents(news, Mark.CALL) else _offers([news])
     return Screen([untyped(news) or news, *offers]) if offers else None
 
 

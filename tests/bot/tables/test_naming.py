@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.api.text import quoted, render, strong, who
+from games.api.text import quoted, render, sentences, strong, typed, who
 
 
 @pytest.mark.parametrize(
@@ -18,3 +18,12 @@ from games.api.text import quoted, render, strong, who
 def test_no_full_stop_follows_a_title_that_ends_a_sentence_by_itself(chat, text, read):
     table = chat.deal("red")
     assert render(table.named(text), {}) == read.format(table.seats[0].name)
+
+
+def test_such_a_title_still_ends_its_sentence(chat):
+    oops = strong("OOPS!")
+    line = chat.deal("red").named(f"Play {oops} on them, or {oops}. {typed('hand')} shows it.")
+    assert [render(each, {}) for each in sentences(line)] == [
+        "Play OOPS! on them, or OOPS! ",
+        "hand shows it.",
+    ]
