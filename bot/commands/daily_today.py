@@ -1,6 +1,7 @@
 """Works out which community, day, deal and try a request for the daily is about."""
 
 import time
+from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from bot.commands.leaderboard import communities_asked
 from bot.commands.request import Request
 from bot.community.calendar import Calendar
 from bot.community.house_rules import HouseRules
+from bot.tables import daily_results
 from bot.tables.host import Host
 from games.api.game import AnyGame
 from games.api.text import (
@@ -24,7 +26,7 @@ _REMEMBERED_DAYS = 30  # for telling which community a private message is about
 
 class Today(NamedTuple):
     community: Community
-    members: list[int]  # it, and all that are linked to it
+    members: Sequence[int]  # it, and all that are linked to it
     day: int
     ends_at: float
 
@@ -41,11 +43,9 @@ class Today(NamedTuple):
 
 def today_for(host: Host, request: Request, identity: Identity | None) -> Today:
     community = _community(host, request, identity)
-    members, now = host.store.communities.on_leaderboard(community.leaderboard), time.time()
+    members, now = daily_results.members(host.store, community.leaderboard), time.time()
     calendar = HouseRules.of(community).calendar
-    return Today(
-        community, [each.id for each in members], calendar.day(now), calendar.end_of_day(now)
-    )
+    return Today(community, members, calendar.day(now), calendar.end_of_day(now))
 
 
 def _community(host: Host, request: Request, identity: Identity | None) -> Community:

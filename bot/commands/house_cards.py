@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.commands import loadouts, proposals
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.tables.host import Host
-from games.api.loadout import Form, Picker
+from games.api.loadout import LIST_VERBS, Form, Picker
 from games.api.text import Refusal, Text, fold, listed, nearest, quoted, typed
 from games.registry import GAMES
 
@@ -24,7 +24,6 @@ _INVITATION = (
     "Anyone may write a card. Once a moderator accepts it, it is dealt here with their name on it."
     f" {typed('housecard propose')} says how."
 )
-_LISTS = ("", "list", "show", "ls")
 
 
 def run(host: Host, request: Request) -> Reply:
@@ -65,11 +64,11 @@ def _read(words: str) -> tuple[str, str, str, str]:
         word = fold(first).rstrip(":,")
         if not channel and word[:1] in ("#", "&") and verb in ("", "propose", "proposals", "list"):
             channel = word
-        elif not game and word in proposals.takers() and (rest or verb in (*_LISTS, "propose")):
+        elif not game and word in proposals.takers() and (rest or verb in (*LIST_VERBS, "propose")):
             game = word
         elif not verb:
             verb = nearest(word, _PRIVATE) or first  # a slip must not be answered in public
-            verb = word if word in _LISTS else verb
+            verb = word if word in LIST_VERBS else verb
         else:
             break
         words = rest
@@ -103,7 +102,7 @@ def _carry_out(host: Host, request: Request, named: str, verb: str) -> list[Text
         name: loadouts.saved(GAMES[name], loadout, host, request)
         for name, (loadout, _) in takers.items()
     }
-    if verb in _LISTS:
+    if verb in LIST_VERBS:
         lines = [line for n, (each, _) in takers.items() for line in each.edit(saved[n], "", {})[1]]
         return [*lines, proposals.reminder(host, request) or _INVITATION]
     words = f"{verb} {request.words}".strip()

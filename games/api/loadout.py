@@ -7,6 +7,11 @@ from typing import Literal, NamedTuple
 from games.api.options import Options
 from games.api.text import Mark, Text, marked
 
+# What people type to list, add and remove their community's cards.
+LIST_VERBS = ("", "list", "show", "ls")
+ADD_VERBS = ("add", "new")
+REMOVE_VERBS = ("remove", "delete", "del", "rm")
+
 
 class Item(NamedTuple):
     rules: str  # what it does, in the game's own terms

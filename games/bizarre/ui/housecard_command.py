@@ -6,7 +6,18 @@ from typing import NamedTuple, cast
 import msgspec
 
 from games.api import signed
-from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker, Proposing
+from games.api.loadout import (
+    ADD_VERBS,
+    LIST_VERBS,
+    REMOVE_VERBS,
+    Field,
+    Form,
+    Item,
+    Loadout,
+    Pick,
+    Picker,
+    Proposing,
+)
 from games.api.options import Options
 from games.api.signed import Signed, is_signed, name_of, shown
 from games.api.text import Refusal, Text, clean, echo, fold, listed, nearest, quoted, typed
@@ -32,7 +43,6 @@ _EXAMPLES = (
     "add clue forward 2: You read the manual.",
     "add volcano miss 2 turns: The cat finds the modem.",
 )
-_REMOVE = ("remove", "delete", "del", "rm")
 _HOW = f"Add one as in {typed(f'housecard {_EXAMPLES[0]}')}"
 _PROPOSAL = "flame lose 3 clue: TOP POSTING | Your answer comes before the question."
 _HOW_TO_PROPOSE = f"{typed('housecard propose')} shows how, for each game."
@@ -109,16 +119,16 @@ def _add(saved: str, item: Item) -> str:
 def _edit(saved: str, words: str, options: Options) -> tuple[str, list[Text]]:
     blanks = _load(saved)
     verb, rest = _first_word(clean(words))
-    if verb in ("", "list", "show", "ls"):
+    if verb in LIST_VERBS:
         return saved, _listing(blanks)
-    if verb in ("add", "new", *DECKS):
+    if verb in (*ADD_VERBS, *DECKS):
         blank = _read_blank(words if verb in DECKS else rest, _HOW)
         _check_room(blank, blanks)
         blanks.append(
             blank := blank._replace(text=own_words(blank.text, LONGEST, "The card's text"))
         )
         reply = f"Added to the {blank.deck} deck for later games: {_entry(len(blanks), blank)}"
-    elif verb in _REMOVE:
+    elif verb in REMOVE_VERBS:
         blank = blanks.pop(_find(rest, blanks))
         reply = f"Removed from the {blank.deck} deck: {shown(blank.text)}"
     else:
@@ -131,7 +141,7 @@ def _claims(saved: str, words: str) -> bool:
     verb, rest = _first_word(words)
     if verb == "propose":
         return bool(nearest(_first_word(rest)[0], DECKS))
-    return bool(saved) or verb not in _REMOVE
+    return bool(saved) or verb not in REMOVE_VERBS
 
 
 def _without(saved: str, text: str) -> str:

@@ -5,7 +5,18 @@ import re
 import msgspec
 
 from games.api import signed
-from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker, Proposing
+from games.api.loadout import (
+    ADD_VERBS,
+    LIST_VERBS,
+    REMOVE_VERBS,
+    Field,
+    Form,
+    Item,
+    Loadout,
+    Pick,
+    Picker,
+    Proposing,
+)
 from games.api.names import bare
 from games.api.options import Options
 from games.api.signed import Signed, name_of, shown
@@ -21,7 +32,6 @@ from games.usenet.rules.cards import (
 
 _EXAMPLE = "rival -2: REPLY ALL | Four hundred people ask to be removed."
 _UNSIGNED = "the house"  # the author of a card that a moderator adds outright
-_ADD, _REMOVE = ("add", "new"), ("remove", "delete", "del", "rm")
 _EFFECT = re.compile(
     r"(rival|you) ?(?:([-+\u2212\u2013])|(lose|gain)s?) ?(\d{1,6})(?: cred)?"
     r"(?:,? (?:for |at )?costs? (\d{1,6}))?(?:$|[ :;,|]+)",
@@ -88,14 +98,14 @@ def _titled(title: str, cards: list[Item]) -> list[Item]:
 def _edit(saved: str, words: str, options: Options) -> tuple[str, list[Text]]:
     cards = _load(saved)
     verb, _, rest = clean(words).partition(" ")
-    if fold(verb) in ("", "list", "show", "ls"):
+    if fold(verb) in LIST_VERBS:
         entries = [_entry(number, card) for number, card in enumerate(cards, 1)]
         heading = f"Usenet, {len(cards)} of {MOST_HOUSE_CARDS}:"
         return saved, [heading, *entries] if cards else ["Usenet has no house cards yet."]
-    if fold(verb) in _ADD:
+    if fold(verb) in ADD_VERBS:
         card = _read(rest, _UNSIGNED)
         return _add(saved, card), [f"Added for later games: {_entry(len(cards) + 1, card)}"]
-    if fold(verb) in _REMOVE:
+    if fold(verb) in REMOVE_VERBS:
         cards.remove(card := _find(rest, cards))
         return _dump(cards), [f"Removed from Usenet: {shown(card.text)}"]
     example = typed(f"housecard propose {_EXAMPLE}")
@@ -117,7 +127,7 @@ def _find(words: str, cards: list[Item]) -> Item:
 
 def _claims(saved: str, words: str) -> bool:
     verb, _, rest = fold(words).partition(" ")
-    if verb in _REMOVE:
+    if verb in REMOVE_VERBS:
         return bool(re.fullmatch(r"u\d+\)?", rest) or _titled(rest, _load(saved)))
     return rest.startswith(("rival", "you"))
 
