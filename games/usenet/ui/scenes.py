@@ -167,7 +167,7 @@ def story(view: View) -> Text:
     if cred <= 0:
         return f"Nobody has any cred left, but {winner} owes the least."
     if 0 < board.rules.september <= board.round:
-        return f"September drained everyone, and {winner} had most cred left: {cred}."
+        return f"It ended in September, and {winner} had most cred left: {cred}."
     manner = "a net.legend" if cred >= board.rules.cred else "singed"
     return (
         f"{winner} had the last word in round {board.round}, and walks away {manner}: {cred} cred."

@@ -170,3 +170,11 @@ def test_a_card_that_is_blocked_says_so_before_and_after():
     assert "(PGP)" in GAME.ui.steps(a.view, a.plays("fake")[0])[0].detail
     a.play("fake")
     assert "has PGP" in game.told(None)
+
+
+def test_september_is_not_blamed_for_a_knockout_by_a_card():
+    game, a, b = position("again", "", options="traps sudden_death september=10")
+    game.state.board.round, game.state.board.players[1].cred = 10, 2
+    a.play("again", b)
+    story = GAME.ui.story(GAME.engine.view(game.state, None))
+    assert story == f"It ended in September, and {who(0)} had most cred left: 10."
