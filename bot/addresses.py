@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.limits import LONGEST_NAME
 from games.api.text import Text, clean
+from storage.records import Identity
 
 SOLO = "#solo"  # the name of every private chat, by which a command can pick its table
 
@@ -16,10 +17,20 @@ class Person(NamedTuple):
     guest: bool = False  # the network vouches for no account of theirs
     origin: str = ""  # where they connect from, if the network says
     guest_key: str = ""  # the key that they would have if they were not logged in
+    common_name: str = ""  # across the network, if `name` holds only in this community
+
+    @classmethod
+    def of(cls, known: Identity) -> "Person":
+        """As they were last seen."""
+        return cls(known.network, known.key, known.key, known.name, known.guest, known.origin)
 
     @property
     def clean_name(self) -> str:
-        return clean(clean(self.name.replace("\u200b", ""))[:LONGEST_NAME]) or "player"
+        return _cleaned(self.name)
+
+    @property
+    def clean_common_name(self) -> str:
+        return _cleaned(self.common_name or self.name)
 
     @property
     def source(self) -> tuple[str, str]:
@@ -41,3 +52,7 @@ class Place(NamedTuple):
     @property
     def private(self) -> bool:
         return not self.community_key
+
+
+def _cleaned(name: str) -> str:
+    return clean(clean(name.replace("\u200b", ""))[:LONGEST_NAME]) or "player"

@@ -7,11 +7,9 @@ anywhere else by their code.
 from contextlib import suppress
 
 from bot.addresses import Person, Place
-from bot.community import badges, saved_values
+from bot.community import badges, daily_marks, house_cards, saved_values
 from bot.tables import seats
 from bot.tables.host import Host
-from games.api.game import AnyGame
-from games.api.loadout import Loadout
 from games.api.text import Refusal, Text, fold, quoted, typed
 from games.registry import GAMES
 from storage.records import Identity
@@ -19,6 +17,7 @@ from storage.records import Identity
 
 def follow(host: Host, before: Person, after: Person) -> None:
     """The network says that one and the same connection has a new nick, host or account."""
+    daily_marks.carry(host.store, before, after)
     tables = host.index.at_address(before.network, before.address)
     if before.guest and not after.guest and not tables:
         return  # a guest's games are not forced on an account; `reclaim` brings them over
@@ -38,28 +37,35 @@ def follow(host: Host, before: Person, after: Person) -> None:
 
 
 def note_name(host: Host, person: Person, place: Place) -> None:
-    """For a network that tells of a new name only when its bearer next speaks."""
-    known = host.identify(person)
-    if not known or known.name == person.clean_name:
+    """Take up a new nickname, which a network tells only when its bearer next speaks there."""
+    store = host.store
+    community = store.communities.find(place.network, place.community_key)
+    if not (community and (known := host.identify(person))):
         return
-    with host.store.transaction():
-        host.enrol(person)
-    community = host.store.communities.find(place.network, place.community_key)
+    names = known.name, store.people.nickname(community.id, known.id)
+    if names == (person.clean_common_name, person.clean_name):
+        return
+    if not store.people.seen_on(community.leaderboard, known.id):
+        return
+    with store.transaction():
+        host.enrol(person, community.id)
+        store.people.set_nickname(community.id, known.id, person.clean_name)
     for table in host.index.at_address(person.network, person.address):
-        if community and table.community_on(place.network) == community.id:
+        if table.community_on(place.network) == community.id:
             with host.changing(table) as change:
                 seats.move(host, change, table.seat_at(person.network, person.address) or 0, person)
 
 
 def adopt(host: Host, known: Identity, person: Person) -> None:
     """`person` has proved to be `known`. Call this in a transaction, and `Host.refresh` after."""
+    daily_marks.carry(host.store, Person.of(known), person)
     present = host.identify(person)
     if known.guest and not person.guest:
         _merge(host, known, host.enrol(person))
         return
     if present and present.id != known.id:
         _merge(host, present, known)
-    host.store.people.update(known.id, person.key, person.clean_name, person.origin)
+    host.store.people.update(known.id, person.key, person.clean_common_name, person.origin)
     host.enrol(person)
 
 
@@ -74,13 +80,11 @@ def share_a_table(host: Host, one: Identity, other: Identity) -> bool:
 
 
 def merge_loadouts(host: Host, one: Identity, other: Identity) -> None:
-    for game, loadout in _loadouts_of("person"):
-        first, second = (
-            saved_values.load(host.store, game, loadout, each.id) for each in (one, other)
-        )
-        saved_values.save(
-            host.store, game, loadout, [*one.ids, *other.ids], loadout.merge(first, second)
-        )
+    for game in GAMES.values():
+        for loadout in game.loadouts:
+            values = (saved_values.load(host.store, game, loadout, p.id) for p in (one, other))
+            merged = loadout.merge(*values)
+            saved_values.save(host.store, game, loadout, [*one.ids, *other.ids], merged)
 
 
 def earlier_guests(host: Host, person: Person) -> list[Identity]:
@@ -109,7 +113,8 @@ def forget(host: Host, identities: list[Identity]) -> None:
     with store.erasing():
         for identity in identities:
             for community, text in store.words.given_to_communities(identity.id):
-                _withdraw(host, community, text)
+                for game in house_cards.menus():
+                    house_cards.remove(store, community, game, text)
             store.people.forget(identity)
     host.refresh([identity.id for identity in identities])
     host.database.empty_log()
@@ -123,15 +128,3 @@ def _merge(host: Host, guest: Identity, into: Identity) -> None:
         saved_values.choose_notices(host.store, into.id, wanted=True)
     host.store.people.merge(guest.id, into)
     host.recounter.rebuild(leaderboards)
-
-
-def _withdraw(host: Host, community: int, text: str) -> None:
-    for game, loadout in _loadouts_of("community"):
-        if value := saved_values.load(host.store, game, loadout, community):
-            saved_values.save(host.store, game, loadout, [community], loadout.without(value, text))
-
-
-def _loadouts_of(owner: str) -> list[tuple[AnyGame, Loadout]]:
-    return [
-        (g, loadout) for g in GAMES.values() for loadout in g.loadouts if loadout.owner == owner
-    ]

@@ -69,13 +69,17 @@ class Links:
 
     def circle(self, network: str, key: str) -> list[Link]:
         """A channel and all that are linked to it; nothing if none is."""
-        query = f"select network, key, name, community from links where circle = {_CIRCLE_OF}"
+        query = (
+            f"select network, key, name, community, parent from links where circle = {_CIRCLE_OF}"
+        )
         return list(map(Link._make, self._sql.execute(query, (network, key))))
 
     def join(self, channels: Sequence[Link]) -> None:
         (circle,) = self._sql.execute("select 1 + coalesce(max(circle), 0) from links").fetchone()
         self._sql.executemany(
-            "insert or replace into links values (?, ?, ?, ?, ?)", [(*c, circle) for c in channels]
+            f"insert or replace into links ({', '.join(Link._fields)}, circle)"
+            " values (?, ?, ?, ?, ?, ?)",
+            [(*channel, circle) for channel in channels],
         )
 
     def remove(self, channels: Sequence[Link]) -> None:

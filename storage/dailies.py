@@ -4,11 +4,12 @@ import json
 from collections.abc import Sequence
 from sqlite3 import Connection
 
+from storage.people import name_in
 from storage.records import DailyDeal, DailyStanding, DailyTry
 
 _IDS = "(select value from json_each(?))"
 _DEALS = "select id, game, seed, par, ends_at from daily_deals"
-_TRIES = f"select {', '.join(DailyTry._fields)} from daily_tries"
+_COLUMNS = ", ".join(DailyTry._fields)
 
 
 class Dailies:
@@ -43,11 +44,15 @@ class Dailies:
             self._sql.execute(query, (days_later, community))
 
     def begin(self, attempt: DailyTry) -> None:
-        self._sql.execute("insert into daily_tries values (?, ?, ?, ?, ?, ?, ?, ?)", attempt)
+        insert = f"insert into daily_tries ({_COLUMNS}) values (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self._sql.execute(insert, attempt)
 
     def finish(self, table: int, score: int) -> DailyTry | None:
         """None if the try has been erased meanwhile."""
         self._sql.execute("update daily_tries set score = ? where table_id = ?", (score, table))
+        return self.of_table(table)
+
+    def of_table(self, table: int) -> DailyTry | None:
         return next(iter(self._tries("table_id = ?", table)), None)
 
     def is_under_way(self, deal: int) -> bool:
@@ -58,28 +63,38 @@ class Dailies:
         clause = f"person in {_IDS} and day >= ? order by day desc, table_id desc"
         return self._tries(clause, json.dumps(people), first_day)
 
-    def is_tried_from(self, deal: int, network: str, origin: str, *, by_a_guest: bool) -> bool:
-        """By somebody who has connected from there. Else logging in would give a second try."""
-        query = (
-            "select 1 from daily_tries tries join people on people.id = tries.person"
-            " join aliases on aliases.person = tries.person"
-            " where deal = ? and aliases.network = ? and aliases.origin = ? and guest >= ?"
+    def marked(self, marks: Sequence[str]) -> set[int]:
+        """The deals that have any of these marks."""
+        query = f"select deal from daily_marks where mark in {_IDS}"
+        return {deal for (deal,) in self._sql.execute(query, [json.dumps(marks)])}
+
+    def mark(self, deal: int, marks: Sequence[str]) -> None:
+        query = "insert or ignore into daily_marks values (?, ?)"
+        self._sql.executemany(query, [(mark, deal) for mark in marks])
+
+    def drop_marks(self, now: float) -> None:
+        """Of the deals whose day is over."""
+        self._sql.execute(
+            "delete from daily_marks where (select ends_at from daily_deals where id = deal) < ?",
+            [now],
         )
-        return bool(self._sql.execute(query, (deal, network, origin, by_a_guest)).fetchone())
 
     def standings(
-        self, communities: Sequence[int], first_day: int, last_day: int
+        self, seen_from: int, communities: Sequence[int], first_day: int, last_day: int
     ) -> list[DailyStanding]:
-        """Each person's scores over those days, the best first.
+        """Each person's scores over those days, the best first. Void tries are left out.
 
         If joining two records or two lists has left somebody two tries on a day, the first counts.
         """
         rows = self._sql.execute(
-            "select someone, name, sum(score) as total, count(*) from ("
-            " select min(id, coalesce(twin, id)) as someone, name, score, min(table_id) as first"
-            " from daily_tries indexed by daily_tries_by_day join people on id = person"
-            f" where community in {_IDS} and day between ? and ? group by someone, day"
-            ") where score is not null group by someone order by total desc, min(first)",
+            f"select someone, {name_in(seen_from)}, total, days, deal from ("
+            " select someone, sum(score) as total, count(*) as days, deal, min(first) as first"
+            " from ("
+            "  select min(id, coalesce(twin, id)) as someone, score, deal, min(table_id) as first"
+            "  from daily_tries indexed by daily_tries_by_day join people on id = person"
+            f"  where community in {_IDS} and day between ? and ? group by someone, day"
+            " ) join results on table_id = first where not voided group by someone"
+            ") join people on id = someone order by total desc, first",
             (json.dumps(communities), first_day, last_day),
         )
         return list(map(DailyStanding._make, rows))
@@ -89,4 +104,5 @@ class Dailies:
         return DailyDeal._make(row) if row else None
 
     def _tries(self, clause: str, *parameters: str | int) -> list[DailyTry]:
-        return list(map(DailyTry._make, self._sql.execute(f"{_TRIES} where {clause}", parameters)))
+        query = f"select {_COLUMNS} from daily_tries where {clause}"
+        return list(map(DailyTry._make, self._sql.execute(query, parameters)))

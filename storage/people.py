@@ -4,12 +4,39 @@ import json
 from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 
-from storage.records import Alias, Identity
+from storage.records import Alias, Community, Identity
 
 FORGOTTEN = "somebody"  # the name of whoever has been forgotten
-PERSONAL_TABLES = ("people", "aliases", "words", "proposals", "codes", "settings")
+PERSONAL_TABLES = (
+    "people",
+    "aliases",
+    "nicknames",
+    "private_messages",
+    "words",
+    "proposals",
+    "codes",
+    "settings",
+)
 
+_ERASED = (
+    *("nicknames", "private_messages", "codes", "proposals"),
+    *("merits", "watchers", "daily_tries", "queued"),
+)
 _IDS = "(select value from json_each(?))"
+_ON_LEADERBOARD = "(select id from communities where leaderboard = ?)"
+# An alias that may be known there: a nickname from an unlinked community is not.
+_KNOWN_ON = f"(community = 0 or community in {_ON_LEADERBOARD} or aliases.name = people.name)"
+
+
+def name_in(community: int) -> str:
+    """SQL for what a row of `people` is called there, or else in a linked community."""
+    return f"""coalesce((
+        select nicknames.name from nicknames
+        join communities there on there.id = nicknames.community
+        where nicknames.person = people.id
+        and there.leaderboard = (select leaderboard from communities where id = {community:d})
+        order by there.id != {community:d} limit 1
+    ), people.name)"""
 
 
 class People:
@@ -40,8 +67,9 @@ class People:
         found = self._select("network = ? and key = ?", network, key)
         return next(iter(found or self._select(earlier, key, network)), None)
 
-    def get(self, person: int) -> Identity:
-        return self._select("id = ?", person)[0]
+    def get(self, person: int, seen_from: int = 0) -> Identity:
+        """With the name that they have in the community `seen_from`, if that is given."""
+        return self._select("id = ?", person, seen_from=seen_from)[0]
 
     def newest(self) -> int:
         return int(self._sql.execute("select coalesce(max(id), 0) from people").fetchone()[0])
@@ -65,30 +93,54 @@ class People:
         rows = self._sql.execute(query, [json.dumps(ids)])
         return {row[0]: Alias(*row[1:]) for row in rows}
 
-    def ever_named(self, folded_name: str, *, in_part: bool = False) -> list[Identity]:
-        """Everyone who has gone by this name, or by one that holds it."""
-        test = "instr(folded, ?)" if in_part else "folded = ?"
-        where = f"id in (select person from aliases where {test}) and key not null order by id"
-        return self._select(where, folded_name)
+    def ever_named(self, folded_name: str, here: Community | None = None) -> list[Identity]:
+        """Everyone who has gone by this name, as far as `here` may know."""
+        return self._select(
+            f"id in (select person from aliases join people on people.id = person"
+            f" where folded = ? and {_KNOWN_ON}) and key not null order by id",
+            folded_name,
+            here.leaderboard if here else 0,
+            seen_from=here.id if here else 0,
+        )
+
+    def nickname(self, community: int, person: int) -> str:
+        query = "select name from nicknames where person = ? and community = ?"
+        row = self._sql.execute(query, (person, community)).fetchone()
+        return row[0] if row else ""
+
+    def set_nickname(self, community: int, person: int, name: str) -> None:
+        """Private chats are filed as one community with no key, which has no nicknames."""
+        self._sql.execute(
+            "insert or replace into nicknames select ?, id, ? from communities"
+            " where id = ? and key != ''",
+            (person, name, community),
+        )
+
+    def communities_of(self, person: int) -> set[int]:
+        """Those in whose channels they have sat down, or asked for anything to be stored."""
+        query = (
+            "select community from aliases join communities on communities.id = community"
+            " where person = ? and key != ''"
+        )
+        return {community for (community,) in self._sql.execute(query, [person])}
 
     def seen_on(self, leaderboard: int, person: int) -> bool:
         """Have they sat down, or asked to be called, in one of a leaderboard's communities?"""
-        query = (
-            "select 1 from aliases where person = ?"
-            " and community in (select id from communities where leaderboard = ?)"
-        )
+        query = f"select 1 from aliases where person = ? and community in {_ON_LEADERBOARD}"
         return self._sql.execute(query, (person, leaderboard)).fetchone() is not None
 
-    def rated_on(self, leaderboard: int, game: str, part_of_name: str) -> list[Identity]:
+    def rated_on(self, here: Community, game: str, part_of_name: str) -> list[Identity]:
         """Those on a leaderboard who have had a name with these letters. Guests come last."""
         return self._select(
             "id in (select person from ratings where leaderboard = ? and game = ?"
             " union select twin from ratings join people on id = person"
             " where leaderboard = ? and game = ?) and key not null"
-            " and exists (select 1 from aliases where person = people.id and instr(folded, ?))"
-            " order by guest, id",
-            *(leaderboard, game) * 2,
+            " and exists (select 1 from aliases where person = people.id and instr(folded, ?)"
+            f" and {_KNOWN_ON}) order by guest, id",
+            *(here.leaderboard, game) * 2,
             part_of_name,
+            here.leaderboard,
+            seen_from=here.id,
         )
 
     # Guests' codes.
@@ -111,7 +163,8 @@ class People:
 
     def watching(self, community: int) -> list[Identity]:
         """Those who want to be told when a lobby opens."""
-        return self._select("id in (select person from watchers where community = ?)", community)
+        where = "id in (select person from watchers where community = ?)"
+        return self._select(where, community, seen_from=community)
 
     def watch(self, community: int, person: int, *, wanted: bool) -> None:
         self._sql.execute(
@@ -134,6 +187,15 @@ class People:
 
     def set_inbox(self, person: int, inbox: str) -> None:
         self._sql.execute("update people set inbox = ? where id = ?", (inbox, person))
+
+    def private_message(self, table: int, person: int, purpose: str) -> str:
+        query = "select message from private_messages where (table_id, person, purpose) = (?, ?, ?)"
+        row = self._sql.execute(query, (table, person, purpose)).fetchone()
+        return row[0] if row else ""
+
+    def set_private_message(self, table: int, person: int, purpose: str, message: str) -> None:
+        query = "insert or replace into private_messages values (?, ?, ?, ?)"
+        self._sql.execute(query, (table, person, purpose, message))
 
     def merge(self, guest: int, into: Identity) -> None:
         """Give another person all that is the guest's, except settings, which only games read."""
@@ -158,7 +220,7 @@ class People:
         """The rows stay, naming nobody, so that other people's games and results stay whole."""
         # A seat that `iam` once brought to this address may be filed under a former twin.
         self._sql.execute(
-            "update aliases set address = '', origin = '', name = ?, folded = ''"
+            "update aliases set network = '', address = '', origin = '', name = ?, folded = ''"
             " where person = ? or (address = ? and network = ?)",
             (FORGOTTEN, person.id, person.key, person.network),
         )
@@ -170,16 +232,13 @@ class People:
             "update people set key = null, name = ?, origin = '', inbox = '' where id = ?",
             (FORGOTTEN, person),
         )
-        self._sql.execute("delete from codes where person = ?", [person])
-        self._sql.execute("delete from proposals where person = ?", [person])
-        self._sql.execute("delete from merits where person = ?", [person])
-        self._sql.execute("delete from watchers where person = ?", [person])
-        self._sql.execute("delete from daily_tries where person = ?", [person])
-        self._sql.execute("delete from queued where person = ?", [person])
+        for table in _ERASED:
+            self._sql.execute(f"delete from {table} where person = ?", [person])
         self._sql.execute("delete from settings where kind = 'person' and owner = ?", [person])
 
-    def _select(self, where: str, *parameters: str | int) -> list[Identity]:
-        query = f"select id, network, key, name, guest, origin, twin from people where {where}"
+    def _select(self, where: str, *parameters: str | int, seen_from: int = 0) -> list[Identity]:
+        name = name_in(seen_from) if seen_from else "name"
+        query = f"select id, network, key, {name}, guest, origin, twin from people where {where}"
         return list(map(Identity._make, self._sql.execute(query, parameters)))
 
 

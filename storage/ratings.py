@@ -3,11 +3,16 @@
 from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 
-from storage.records import Ranked, Rating
+from storage.people import name_in
+from storage.records import Community, Ranked, Rating
 
-_RANKED = "select person, name, network, guest, mu, played, wins from {} join people on id = person"
 _SHOWN = "leaderboard = ? and game = ? and person not in (select id from people where key is null)"
 _UNSWEPT = -1  # in the place of the last result rated
+
+
+def _ranked(table: str, community: int) -> str:
+    columns = f"person, {name_in(community)}, network, guest, mu, played, wins"
+    return f"select {columns} from {table} join people on id = person"
 
 
 class Ratings:
@@ -85,11 +90,11 @@ class Ratings:
             self.set_upto(leaderboard, 0)
         return done
 
-    def leaders(self, leaderboard: int, game: str, limit: int = -1) -> list[Ranked]:
-        clause = f"where {_SHOWN} order by mu desc, person limit ?"
-        rows = self._sql.execute(
-            f"{_RANKED.format('ratings')} {clause}", (leaderboard, game, limit)
+    def leaders(self, community: Community, game: str, limit: int = -1) -> list[Ranked]:
+        query = (
+            f"{_ranked('ratings', community.id)} where {_SHOWN} order by mu desc, person limit ?"
         )
+        rows = self._sql.execute(query, (community.leaderboard, game, limit))
         return list(map(Ranked._make, rows))
 
     def count_above(self, leaderboard: int, game: str, mu: float) -> int:
@@ -107,5 +112,5 @@ class Ratings:
 
     def champions(self, community: int, season: int, game: str) -> list[Ranked]:
         clause = "where community = ? and season = ? and game = ? order by rank"
-        query = f"{_RANKED.format('champions')} {clause}"
+        query = f"{_ranked('champions', community)} {clause}"
         return list(map(Ranked._make, self._sql.execute(query, (community, season, game))))

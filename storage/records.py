@@ -55,7 +55,6 @@ class Seat(Struct, omit_defaults=True, gc=False):
     title: str = ""  # the name of the badge that they wear, for the lobby
     yet_to_move: bool = False
     stop_until: int | None = None  # they have asked to stop, and the request lapses at this turn
-    warned: bool = False  # that asking to stop again would concede
     has_left: bool = False
     hints: int = 0  # taken where that matters: in a rated game, or in a daily
     hinted: int = 0  # the last decision on which they took one
@@ -172,6 +171,7 @@ class Link(NamedTuple):
     key: str
     name: str
     community: int
+    parent: str = ""  # the channel that a thread is in
 
 
 class Result(NamedTuple):
@@ -192,11 +192,11 @@ class Placing(NamedTuple):
 
 
 class Ban(NamedTuple):
-    key: str
+    key: str  # a digest of the person's network and key, or else a mask such as *!*@host
     name: str
-    origin: str  # only a guest's
-    person: int | None
-    known_upto: int  # the newest person at the time
+    origin: str = ""  # a digest of their user@host
+    person: int | None = None
+    known_upto: int = 0  # the newest person at the time
 
 
 class Rating(NamedTuple):
@@ -236,6 +236,7 @@ class DailyTry(NamedTuple):
     community: int
     day: int
     channel: str  # where it was asked for
+    parent: str  # the channel that that is in, if it is a thread
     streak: int  # of days, this one included
     score: int | None = None  # until it has ended
 
@@ -245,3 +246,4 @@ class DailyStanding(NamedTuple):
     name: str
     score: int
     days: int
+    deal: int  # of their first try

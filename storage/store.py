@@ -9,6 +9,7 @@ from pathlib import Path
 from storage import file
 from storage.communities import Bans, Communities, Links
 from storage.dailies import Dailies
+from storage.digests import Digester
 from storage.errors import StorageError, errors_named
 from storage.merits import Merits
 from storage.people import PERSONAL_TABLES, People, Words
@@ -33,6 +34,7 @@ class Store:
         sql = self._db.conn
         if not read_only:
             sql.execute("pragma busy_timeout = 1")
+        self.digest = Digester(sql)
         self.tables = Tables(sql)
         self.people = People(sql)
         self.words = Words(sql)

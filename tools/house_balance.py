@@ -24,13 +24,10 @@ STRONGEST = {
 
 
 def house_cards(game: str, effects: list[str]) -> list[Item]:
-    (loadout,) = (each for each in GAMES[game].loadouts if each.proposing)
-    assert loadout.proposing
-    saved = ""
-    for number, effect in enumerate(effects):
-        card = loadout.proposing.read(f"{effect}: Card {number} | A joke.", "red")
-        saved = loadout.proposing.add(saved, card)
-    return list(loadout.bring(saved, {}))
+    menu = GAMES[game].house_cards
+    cards = [Item(menu.read(effect)[0]) for effect in effects]
+    menu.check_room([card.rules for card in cards])
+    return cards
 
 
 def main(name: str, seats: int, games: int) -> None:

@@ -55,7 +55,7 @@ def play(
     opening = (
         f"tutorial {chosen.name}" if tutorial else f"new {chosen.name if game else ''} {words}"
     )
-    name = clean(os.environ.get("USER", ""))
+    name = clean(os.environ.get("USER") or os.environ.get("USERNAME", ""))
     sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
 
     async def sit_down() -> None:

@@ -1,6 +1,6 @@
 """Who is asking, and where, in the bot's terms."""
 
-import re
+from operator import itemgetter
 from typing import Any
 
 import discord
@@ -12,13 +12,12 @@ from bot.commands.dispatch import parse
 from bot.commands.request import Request
 from games.api.text import Text, clean
 
-_FIELD = re.compile(r"\{(\d)\}")
-
 
 def from_dm(message: discord.Message) -> Request:
     person = _person(message.author)
-    command, words = parse(message.content.strip().lstrip("!/"))
-    return Request(person, Place(NETWORK, person.address, SOLO), command, words, buttons=True)
+    line = message.content.strip()
+    place, bare = Place(NETWORK, person.address, SOLO), not line.startswith(("!", "/"))
+    return Request(person, place, *parse(line.lstrip("!/")), bare=bare, buttons=True)
 
 
 def from_interaction(interaction: discord.Interaction, action: Action) -> Request:
@@ -30,6 +29,8 @@ def from_interaction(interaction: discord.Interaction, action: Action) -> Reques
         action.words,
         table=action.table,
         decision=action.decision,
+        fields=_fields(interaction),
+        find=lambda mention: _picked(interaction, mention),
         buttons=True,
     )
     if not interaction.guild_id:
@@ -57,13 +58,6 @@ def action_of(interaction: discord.Interaction) -> Action | None:
     data: Any = interaction.data
     if not (action := Action.read(data["custom_id"])):
         return None
-    if interaction.type is discord.InteractionType.modal_submit:
-        fields = [label["component"] for label in data["components"]]
-        values = {
-            each["custom_id"]: each.get("value") or "".join(each.get("values", ()))
-            for each in fields
-        }
-        return action._replace(words=_FIELD.sub(lambda field: values[field[1]], action.words))
     if picked := data.get("values"):
         is_member = data["component_type"] == discord.ComponentType.user_select.value
         return action._replace(words=f"<@{picked[0]}>" if is_member else picked[0])
@@ -75,7 +69,23 @@ def channel_name(channel: object) -> str:
 
 
 def _person(user: discord.User | discord.Member) -> Person:
-    return Person(NETWORK, str(user.id), str(user.id), user.display_name)
+    common_name = (user.global_name or user.name) if isinstance(user, discord.Member) else ""
+    return Person(NETWORK, str(user.id), str(user.id), user.display_name, common_name=common_name)
+
+
+def _picked(interaction: discord.Interaction, mention: str) -> Person | None:
+    """The member whom one of a slash command's options names."""
+    users = (v for _, v in interaction.namespace if isinstance(v, discord.User | discord.Member))
+    return next((_person(user) for user in users if user.mention == mention), None)
+
+
+def _fields(interaction: discord.Interaction) -> tuple[str, ...]:
+    """What was entered in a form, in the order of its fields."""
+    if interaction.type is not discord.InteractionType.modal_submit:
+        return ()
+    data: Any = interaction.data
+    inputs = sorted((each["component"] for each in data["components"]), key=itemgetter("custom_id"))
+    return tuple(each.get("value") or "".join(each.get("values", ())) for each in inputs)
 
 
 def obstacle(interaction: discord.Interaction) -> Text:

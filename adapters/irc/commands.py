@@ -44,7 +44,7 @@ class Commands:
         # Anything else is a broadcast, or for a channel's operators, or where we were forced to go.
         if not private and not self._channels.wanted(event.target):
             return
-        line, meant_for_us = self._command_in(clean(unformatted(text)), private)
+        line, meant_for_us = self._command_in(text := clean(unformatted(text)), private)
         if not line or self._is_relay(user := presence.sender(event)):
             return
         person = presence.person(user)
@@ -61,6 +61,8 @@ class Commands:
             admin=user.is_operator(place.key),  # a channel is its own community
             nearby=tuple(map(presence.place, user.channels)) if private else (),
             overheard=not meant_for_us,
+            bare=private and line == text,
+            find=presence.find,
         )
         if meant_for_us or is_ours(self._host, request, line):
             if private or not user.channels or command_for(request.command) == "hand":

@@ -54,7 +54,8 @@ class IrcNetwork:
         self._outbox.wake(table)
 
     def announce(self, channel: str, text: Text) -> None:
-        self._outbox.reply(Recipient(channel), text)
+        is_channel = channel.startswith(("#", "&"))
+        self._outbox.reply(Recipient(channel) if is_channel else Recipient(address=channel), text)
 
     def is_gone(self, table: Table, address: str) -> bool:
         channels = {feed.channel.key for feed in table.feeds(self.name) if not feed.private}

@@ -18,6 +18,7 @@ from bot.delivery.interface import Delivery
 from games.api.text import quoted, typed
 
 _NETSPLIT = re.compile(r"[\w*.-]+\.[\w*-]+ [\w*.-]+\.[\w*-]+")
+_ACCOUNT = re.compile(r"(?:account|[$~]a)[:/= ] ?(\S+)", re.IGNORECASE)
 _MOST_LEFT_BEHIND = 10
 _BOT_TAGS = {"bot", "draft/bot", "inspircd.org/bot"}
 _NEEDS_LOGIN = "you take messages only from accounts, and I have none. Set mode -R"
@@ -50,6 +51,12 @@ class Presence:
         address, guest = self._roster.address(user), not user.account
         as_guest = "" if guest else self._roster.guest_address(user)
         return Person(self._network, address, address, user.nick, guest, user.userhost, as_guest)
+
+    def find(self, name: str) -> Person | None:
+        """Whoever holds this nick in our channels, or an account given as `account:NAME`."""
+        if account := _ACCOUNT.fullmatch(name):
+            return self.person(User(account[1], "", account[1]))
+        return self.person(user) if (user := self._roster.get(name)) else None
 
     def place(self, channel: str) -> Place:
         key = self._roster.fold(channel)

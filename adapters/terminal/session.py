@@ -47,7 +47,7 @@ class Terminal:
         config = Config(commands_per_minute=0, tables=tables)
         self._host = Host(store, config, asyncio.get_running_loop())
         self._delivery = Delivery(self._host, _NETWORK)
-        self._person = Person(_NETWORK, _NETWORK, _NETWORK, player)
+        self._person = Person(_NETWORK, _NETWORK, player, player)
         self._place = Place(_NETWORK, _NETWORK, SOLO)
         self._woken = asyncio.Event()
         self._last_kind = ""
@@ -87,7 +87,12 @@ class Terminal:
 
     def _choose_chair(self, game: str | None, wanted: Options) -> Table | None:
         """Each game that was left has a private chat of its own, so starting one ends no other."""
-        left = [t for t in self._host.tables.values() if t.playing and game in (None, t.game.name)]
+        left = [
+            table
+            for table in self._host.tables.values()
+            if table.playing and game in (None, table.game.name)
+            if any(seat.name == self._person.clean_name for _, seat in table.people())
+        ]
         if left and not (left := [table for table in left if _is_set_up(table, wanted)]):
             self._screen.say("Your saved game was set up differently, so it is kept for later.")
         address = left[-1].record.channels[0].key if left else secrets.token_hex(4)
@@ -127,8 +132,11 @@ class Terminal:
         return None
 
     def _request(self, line: str) -> Request:
-        request = Request(self._person, self._place, *parse(line.lstrip().lstrip("!/\ufeff")))
-        return request._replace(nearby=(_HOME,)) if request.command == "daily" else request
+        line = line.lstrip().lstrip("\ufeff")
+        command, words = parse(line.lstrip("!/"))
+        nearby = (_HOME,) if command in ("daily", "stats") else ()
+        bare = not line.startswith(("!", "/"))
+        return Request(self._person, self._place, command, words, nearby=nearby, bare=bare)
 
     def _complete(self, line: str) -> list[str]:
         request = self._request(line)

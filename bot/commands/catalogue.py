@@ -55,6 +55,7 @@ class Command(NamedTuple):
     is_move: bool = False
     is_verb: bool = False  # of a game. Another bot may have the same one.
     irc_only: bool = False
+    strict: bool = False  # it cannot be undone, so any word that it does not take refuses it
 
     @property
     def usage(self) -> str:
@@ -112,10 +113,8 @@ def _preferences(game: AnyGame) -> Iterator[Command]:
 
 def _loadouts(game: AnyGame) -> Iterator[Command]:
     for each in game.loadouts:
-        run, suggest = loadouts.edit, loadouts.suggest
-        if each.owner == "community":
-            run, suggest = house_cards.run, house_cards.suggest
-        yield Command(each.name, each.help, run, (Argument("words", each.words, suggest),))
+        words = Argument("words", each.words, loadouts.suggest)
+        yield Command(each.name, each.help, loadouts.edit, (words,))
 
 
 def _from_games(commands_of: Callable[[AnyGame], Iterable[Command]]) -> Iterable[Command]:
@@ -178,13 +177,18 @@ GROUPS = {
             (Argument("options", "such as as-written or pace=slow", lobby_options.suggest),),
         ),
         Command(
-            "start", "Deal, with computers in any seats that need one", seating.start, (_TABLE,)
+            "start",
+            "Deal, with computers in any seats that need one",
+            seating.start,
+            (_TABLE,),
+            strict=True,
         ),
         Command(
             "leave",
             "Give up your place in the queue, or your seat; after the deal, for last place",
             seating.leave,
             (_TABLE,),
+            strict=True,
         ),
         Command(
             "stop",
@@ -193,7 +197,10 @@ GROUPS = {
             (_TABLE._replace(help=f"{_TABLE.help}; undo takes back your request"),),
         ),
         Command(
-            "rematch", "Call the last game's players, and deal when they accept", seating.rematch
+            "rematch",
+            "Call the last game's players, and deal when they accept",
+            seating.rematch,
+            strict=True,
         ),
         Command(
             "daily",
@@ -226,11 +233,24 @@ GROUPS = {
             is_move=True,
         ),
         Command(
-            "pass", "End your turn, or decline to answer", playing.pass_, (_TABLE,), is_move=True
+            "pass",
+            "End your turn, or decline to answer",
+            playing.pass_,
+            (_TABLE,),
+            is_move=True,
+            strict=True,
         ),
         *_from_games(_verbs),
-        Command("hint", "Ask what the computer would do, and why", playing.hint, (_TABLE,)),
+        Command(
+            "hint", "Ask what the computer would do, and why", playing.hint, (_TABLE,), strict=True
+        ),
         *_from_games(_preferences),
+        Command(
+            "housecard",
+            "List or propose this community's own cards. Moderators accept, add and remove them",
+            house_cards.run,
+            (Argument("words", house_cards.WORDS, house_cards.suggest),),
+        ),
         *_from_games(_loadouts),
     ),
     "Looking up": (
@@ -338,7 +358,10 @@ GROUPS = {
             community_wide=False,
         ),
         _moderators(
-            "ban", "Keep somebody from the tables here, or list who is", moderation.ban, _SEATED
+            "ban",
+            "Ignore somebody here, or list who is banned",
+            moderation.ban,
+            _SEATED._replace(help="a name; on IRC also account:NAME, or a mask such as *!*@host"),
         ),
         _moderators(
             "unban",
@@ -354,9 +377,9 @@ GROUPS = {
         )._replace(irc_only=True),
         _moderators(
             "void",
-            "Strike a game from the ratings, and take back its badges",
+            "Strike a game from the standings, and take back its badges",
             seasons.void,
-            Argument("game", "its number, and undo to restore it; leave it out to see the last"),
+            Argument("game", "its number, or daily and a name; then undo to restore it"),
         ),
         _moderators(
             "link",
@@ -364,7 +387,7 @@ GROUPS = {
             linking.link,
             Argument("code", "leave it out to get one for the other channel"),
         ),
-        _moderators("unlink", "End this channel's link", linking.unlink),
+        _moderators("unlink", "End this channel's link", linking.unlink)._replace(strict=True),
     ),
 }
 

@@ -1,17 +1,27 @@
 """The `daily` command: one deal a day for a whole community, and one try at it for each person."""
 
-from contextlib import suppress
+import logging
+from functools import partial
 
 from bot.addresses import Person, Place
-from bot.commands.daily_today import Today, deal_of, game_of, streak_of, today_for, try_of
+from bot.commands.daily_today import (
+    ASK_THERE,
+    Today,
+    game_of,
+    places_of,
+    streak_of,
+    today_for,
+    try_of,
+)
 from bot.commands.leaderboard import TOP
 from bot.commands.opening import open_table, shuffling
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import own_identity
-from bot.community import bans
+from bot.community import bans, daily_marks
 from bot.community.house_rules import HouseRules
 from bot.computers.levels import DEFAULT_LEVEL
 from bot.delivery import prompts
+from bot.errors import report
 from bot.tables import daily_results, seats
 from bot.tables.host import Host
 from bot.tables.table import Table
@@ -35,6 +45,8 @@ from games.api.text import (
 from games.registry import GAMES
 from storage.records import DailyDeal, DailyStanding, DailyTry, Identity
 
+log = logging.getLogger(__name__)
+
 _HELP = ("help", "score", "scoring", "rules", "par")
 _PAR = "Par is what the best computer scored in your seat."
 _WEEK = 7
@@ -45,63 +57,66 @@ def daily(host: Host, request: Request) -> Reply:
         raise Refusal(f"Say {typed('daily')} or {typed('daily top')}, not {echo(request.words)}.")
     identity = own_identity(host, request)
     today = today_for(host, request, identity)
-    deal = deal_of(host, today)
-    attempt = try_of(host, identity, today, deal) if identity else None
+    attempt = try_of(host, identity, today) if identity else None
     if fold(request.words) in _HELP:
         return Reply(
             (f"Today's is {today.game.title}. {daily_results.scoring(today.game)} {_PAR}",)
         )
     if request.words:
-        return _top(host, today, identity, deal, tried=bool(attempt))
+        return _top(host, today, identity, tried=bool(attempt))
     if attempt:
         return _again(host, request, today, attempt)
-    _check_allowed(host, request, today, identity, deal)
-    if not (deal := deal or host.store.dailies.spare(today.game.name)):
+    channel = _check_allowed(host, request, today, identity)
+    if not (deal := today.deal or host.store.dailies.spare(today.game.name)):
         return _keep_waiting(host, request, today.game)
-    table = _begin(host, request, today, deal)
+    table = _begin(host, request, today, deal, channel)
     for day in (today.day, today.day + 1):  # for the next community, and for tomorrow
         host.daily_dealer.order(game_of(day).name)
     return _sent(request, table)
-
-
-def _check_bans(host: Host, identity: Identity, today: Today) -> None:
-    if any(bans.is_banned(host.store, identity, community) for community in today.members):
-        raise Refusal("A moderator has banned you from the tables here. Take it up with them.")
 
 
 def _keep_waiting(host: Host, request: Request, game: AnyGame) -> Reply:
     if request.buttons:  # a panel can appear in a channel only in answer to a tap
         host.daily_dealer.order(game.name)
         return Reply((f"I am shuffling. Give me a few seconds, then try {typed('daily')} again.",))
-    host.daily_dealer.when_dealt(game.name, request.person, lambda: _retry(host, request))
+    host.daily_dealer.when_dealt(game.name, request.person, partial(_go_on, host, request))
     return Reply(("I am shuffling. Your daily comes in private in a few seconds.",))
 
 
-def _retry(host: Host, request: Request) -> None:
-    with suppress(Refusal):  # which they will hear if they ask again
-        daily(host, request)
+def _go_on(host: Host, request: Request, dealt: bool) -> None:
+    """Give somebody who has waited their daily, or tell them why not."""
+    trouble = f"I could not deal your daily, and your try is unused. Say {typed('daily')} again."
+    try:
+        if dealt:
+            daily(host, request)
+            return
+    except Refusal as refusal:
+        trouble = str(refusal)
+    except Exception as error:
+        report(log, "A daily could not begin", error)
+    host.announce(request.person.network, request.person.address, trouble)
 
 
-def _check_allowed(
-    host: Host, request: Request, today: Today, identity: Identity | None, deal: DailyDeal | None
-) -> None:
+def _check_allowed(host: Host, request: Request, today: Today, identity: Identity | None) -> Place:
+    """Returns the channel that the try belongs to."""
     person, place, house_rules = request.person, request.place, HouseRules.of(today.community)
     if (old := host.table_in(_own_place(person))) and old.traits.interrupts:
         raise Refusal(
             f"You are in the middle of a {'daily' if old.record.daily else 'tutorial'}. "
             f"{typed('hand')} shows it, and {typed('stop')} gives it up."
         )
+    if not (there := [p for p in places_of(request) if p.community_key == today.community.key]):
+        raise Refusal(ASK_THERE)
     if not place.private and not house_rules.plays_in(place.key, place.parent):
         raise Refusal(f"I do not deal in this channel. {house_rules.describe('')}")
+    bans.check(host.store, person, today.members)
     if identity:
-        _check_bans(host, identity, today)
-    source = person.network, person.origin
-    if (
-        deal
-        and person.origin
-        and host.store.dailies.is_tried_from(deal.id, *source, by_a_guest=not person.guest)
-    ):
-        raise Refusal(f"Somebody from your user@host has had today's try. {today.next_one}")
+        seats.check_room(host, identity)
+    regular = bool(identity and host.store.dailies.tries_of(identity.ids, 0))
+    if today.deal and daily_marks.has_tried(host.store, person, today.deal.id, regular=regular):
+        who = "Somebody with your nick or your user@host has" if person.origin else "You have"
+        raise Refusal(f"{who} had today's try. {today.next_one}")
+    return there[0]
 
 
 def _again(host: Host, request: Request, today: Today, attempt: DailyTry) -> Reply:
@@ -115,8 +130,8 @@ def _again(host: Host, request: Request, today: Today, attempt: DailyTry) -> Rep
     return _sent(request, table)
 
 
-def _begin(host: Host, request: Request, today: Today, deal: DailyDeal) -> Table:
-    game, person, place = GAMES[deal.game], request.person, request.place
+def _begin(host: Host, request: Request, today: Today, deal: DailyDeal, place: Place) -> Table:
+    game, person, dailies = GAMES[deal.game], request.person, host.store.dailies
     in_private = request._replace(place=_own_place(person))
     options = resolve(game.options, game.daily.options)
     with open_table(host, in_private, game, "daily", options, deal.seed) as change:
@@ -124,21 +139,19 @@ def _begin(host: Host, request: Request, today: Today, deal: DailyDeal) -> Table
         table.record.daily = deal.id
         home = today.community
         home = host.store.communities.enrol(home.network, home.key, home.name)
-        where = quoted(home.name)
         identity = host.enrol(person, home.id)
-        _check_bans(host, identity, today)  # which may catch a guest who was unknown until now
         change.say(
-            f"The daily in {where}: {strong(game.title)}. You get one try. A win scores over {WIN},"
-            f" par is {deal.par}, and a hint costs {daily_results.HINT_COST}."
+            f"The daily in {quoted(home.name)}: {strong(game.title)}. You get one try."
+            f" A win scores over {WIN}, par is {deal.par},"
+            f" and a hint costs {daily_results.HINT_COST}."
         )
         seats.deal(host, change, game.daily.players, DEFAULT_LEVEL)
         host.store.tables.save(table.record)  # which gives it its id
-        host.store.dailies.keep_secret(deal.id, today.ends_at)
-        near = request.nearby if place.private else [place]
-        channel = next((p.key for p in near if p.community_key == home.key), "")
-        who, streak = table.seats[0].person or 0, streak_of(host, identity, today)
-        attempt = DailyTry(table.id, deal.id, who, home.id, today.day, channel, streak)
-        host.store.dailies.begin(attempt)
+        dailies.keep_secret(deal.id, today.ends_at)
+        streak, where = streak_of(host, identity, today), (place.key, place.parent)
+        dailies.begin(DailyTry(table.id, deal.id, identity.id, home.id, today.day, *where, streak))
+        for each in (person, *(Person.of(host.store.people.get(id_)) for id_ in identity.ids)):
+            daily_marks.leave(host.store, each, deal.id)
     return table
 
 
@@ -152,27 +165,27 @@ def _sent(request: Request, table: Table) -> Reply:
     return Reply(("Your daily is in our private chat.",))
 
 
-def _top(
-    host: Host, today: Today, asker: Identity | None, deal: DailyDeal | None, *, tried: bool
-) -> Reply:
-    dailies, day = host.store.dailies, today.day
-    lines = [heading(f"Today's daily, {today.game.title}{f', par {deal.par}' if deal else ''}:")]
-    lines += _ranked(dailies.standings(today.members, day, day), asker) or [
-        "Nobody has finished it yet."
-    ]
-    week = dailies.standings(today.members, day - _WEEK + 1, day)
-    if week and week != dailies.standings(today.members, day, day):
-        lines += [heading("The last seven days:"), *_ranked(week, asker)]
+def _top(host: Host, today: Today, asker: Identity | None, *, tried: bool) -> Reply:
+    day, deal = today.day, today.deal
+    standings = partial(host.store.dailies.standings, today.community.id, today.members)
+    rows, week = standings(day, day), standings(day - _WEEK + 1, day)
+    # Each of two communities that were linked today may have had a deal of its own.
+    others = {row.deal for row in rows} - {deal and deal.id}
+    notes = {id_: f" ({daily_results.title(host.store.dailies.get(id_))})" for id_ in others}
+    lines = [heading(f"Today's daily, {daily_results.title(deal) if deal else today.game.title}:")]
+    lines += _ranked(rows, asker, notes) or ["Nobody has finished it yet."]
+    if week and week != rows:
+        lines += [heading("The last seven days:"), *_ranked(week, asker, {})]
     closing = today.next_one if tried else f"{typed('daily')} is your go."
     return Reply((*lines, closing), Audience.PUBLIC)
 
 
-def _ranked(rows: list[DailyStanding], asker: Identity | None) -> list[Text]:
-    """The first few, and the asker."""
+def _ranked(rows: list[DailyStanding], asker: Identity | None, notes: dict[int, str]) -> list[Text]:
+    """The first few and the asker, each with any note on their deal."""
     places = rank({row: row.score for row in rows})
     return [
         f"{marked(Mark.PLACE, f'{place}.')} {quoted(row.name)} {strong(str(row.score))}"
-        + (f" ({counted(row.days, 'day')})" if row.days > 1 else "")
+        + (f" ({counted(row.days, 'day')})" if row.days > 1 else notes.get(row.deal, ""))
         for number, (row, place) in enumerate(places.items())
         if number < TOP // 2 or (asker and row.person == asker.rated_as)
     ]

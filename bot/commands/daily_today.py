@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
+from bot.addresses import Place
 from bot.commands.leaderboard import communities_asked
 from bot.commands.request import Request
 from bot.community.calendar import Calendar
@@ -21,6 +22,7 @@ from games.api.text import (
 from games.registry import GAMES
 from storage.records import Community, DailyDeal, DailyTry, Identity
 
+ASK_THERE = f"Each community has its own daily, so say {typed('daily')} in one of its channels."
 _REMEMBERED_DAYS = 30  # for telling which community a private message is about
 
 
@@ -29,10 +31,11 @@ class Today(NamedTuple):
     members: Sequence[int]  # it, and all that are linked to it
     day: int
     ends_at: float
+    deal: DailyDeal | None  # once anybody has begun it
 
     @property
     def game(self) -> AnyGame:
-        return game_of(self.day)
+        return GAMES[self.deal.game] if self.deal else game_of(self.day)
 
     @property
     def next_one(self) -> Text:
@@ -45,38 +48,42 @@ def today_for(host: Host, request: Request, identity: Identity | None) -> Today:
     community = _community(host, request, identity)
     members, now = daily_results.members(host.store, community.leaderboard), time.time()
     calendar = HouseRules.of(community).calendar
-    return Today(community, members, calendar.day(now), calendar.end_of_day(now))
+    day, of_day = calendar.day(now), host.store.dailies.of_day
+    # On the day that they are linked, each side keeps the deal that it has begun.
+    deal = of_day([community.id], day) or of_day(members, day)
+    return Today(community, members, day, calendar.end_of_day(now), deal)
+
+
+def places_of(request: Request) -> Sequence[Place]:
+    """The channels that the asker is known to be in."""
+    return request.nearby if request.place.private else [request.place]
 
 
 def _community(host: Host, request: Request, identity: Identity | None) -> Community:
-    """In private, where they last played the daily, or else one that they are in."""
-    store, places = host.store, request.nearby if request.place.private else [request.place]
+    """Of those that they are in, the one where they last played the daily, or else any."""
+    store, places = host.store, places_of(request)
     if request.place.private and identity:
         since = Calendar().day(time.time()) - _REMEMBERED_DAYS
-        for attempt in store.dailies.tries_of(identity.ids, since)[:1]:
-            return store.communities.get(attempt.community)
+        for attempt in store.dailies.tries_of(identity.ids, since):
+            community = store.communities.get(attempt.community)
+            if not places or any(place.community_key == community.key for place in places):
+                return community
     for community in communities_asked(host, request)[:1]:
         return community
     for place in places[:1]:
         # It is stored only once somebody plays there.
         return Community(0, place.network, place.community_key, place.community_name, "{}", 0, 1, 0)
-    raise Refusal(f"Each community has its own daily, so say {typed('daily')} in a channel.")
+    raise Refusal(ASK_THERE)
 
 
 def game_of(day: int) -> AnyGame:
     return list(GAMES.values())[day % len(GAMES)]
 
 
-def deal_of(host: Host, today: Today) -> DailyDeal | None:
-    """On the day that they are linked, each side keeps the deal that it has begun."""
-    of_day = host.store.dailies.of_day
-    return of_day([today.community.id], today.day) or of_day(today.members, today.day)
-
-
-def try_of(host: Host, identity: Identity, today: Today, deal: DailyDeal | None) -> DailyTry | None:
+def try_of(host: Host, identity: Identity, today: Today) -> DailyTry | None:
     for attempt in reversed(host.store.dailies.tries_of(identity.ids, today.day - 1)):
         same_day = attempt.day >= today.day and attempt.community in today.members
-        if same_day or (deal and attempt.deal == deal.id):
+        if same_day or (today.deal and attempt.deal == today.deal.id):
             return attempt
     return None
 

@@ -2,12 +2,12 @@
 
 import logging
 
-from bot.commands import habits
-from bot.commands.catalogue import COMMANDS, Argument
+from bot import identities
+from bot.commands import habits, nuisance
+from bot.commands.catalogue import COMMANDS, Argument, Command
 from bot.commands.opening import ChannelTaken
-from bot.commands.playing import as_answer
-from bot.commands.request import Audience, Reply, Request, Suggestion
-from bot.commands.resolve import require_admin
+from bot.commands.request import Reply, Request, Suggestion
+from bot.commands.resolve import refuse_spare_words, require_admin
 from bot.delivery import prompts
 from bot.errors import CANNOT_SAVE, DAMAGED, FAULT, report
 from bot.limits import LONGEST_COMMAND
@@ -30,12 +30,13 @@ def handle(host: Host, request: Request) -> Reply:
     command = COMMANDS.get(habits.command_for(request.command))
     # A legal move is never refused for the rate limit, so moves are counted only if they fail.
     if command is None or command.is_move:
-        reply = _run(host, request)
+        reply = _run(host, request, command)
         if reply.moved or reply.stepped:
-            return reply
-        reply = _too_many(host, request) or reply
+            return nuisance.restrained(host, request, reply)
+        reply = nuisance.too_many(host, request) or reply
     else:
-        reply = _too_many(host, request) or _run(host, request)
+        reply = nuisance.too_many(host, request) or _run(host, request, command)
+    reply = nuisance.restrained(host, request, reply)
     if reply.table and reply.seat is not None:
         prompts.resend(host, reply.table, reply.seat, reply.note)
     return reply
@@ -55,33 +56,25 @@ def suggest(host: Host, request: Request, argument: Argument) -> list[Suggestion
         return []
 
 
-def _may_be_a_card(request: Request) -> bool:
-    """A game may have one of this name."""
-    return request.command == "start" and request.place.private and bool(request.words)
-
-
-def _too_many(host: Host, request: Request) -> Reply | None:
-    if not (excess := host.commands.spend(request.person.source)):
-        return None
-    audience = Audience.SECRET if excess == 1 else Audience.RECEIPT
-    return Reply(("Too many commands. Give me a minute; your moves still count.",), audience)
-
-
-def _run(host: Host, request: Request) -> Reply:
+def _run(host: Host, request: Request, command: Command | None) -> Reply:
     try:
-        if len(request.words) > LONGEST_COMMAND:
+        if len(request.words) + sum(map(len, request.fields)) > LONGEST_COMMAND:
             raise Refusal(f"That is over {LONGEST_COMMAND} characters. Send less.")
-        if request.command not in COMMANDS:
-            request = habits.meant(host, request)
-        elif _may_be_a_card(request):
-            request = as_answer(host, request)
+        if ignoring := nuisance.banned(host, request, command):
+            return ignoring
+        if request.person.common_name:
+            identities.note_name(host, request.person, request.place)
+        request = habits.meant(host, request)
         command = COMMANDS[request.command]
         if command.moderators_only and not request.moderator:
             raise Refusal(f"Only a moderator can say {typed(command.name)}, and in the channel.")
         if command.community_wide:
             require_admin(request)
-        words = "; ".join(filter(None, map(clean, request.words.splitlines())))
-        return command.run(host, request._replace(command=command.name, words=words))
+        words, *fields = map(_one_line, (request.words, *request.fields))
+        request = request._replace(command=command.name, words=words, fields=tuple(fields))
+        if command.strict:
+            refuse_spare_words(host, request, takes_table=bool(command.arguments))
+        return command.run(host, request)
     except Refusal as refusal:
         return Reply((str(refusal),), refused=True, taken=isinstance(refusal, ChannelTaken))
     except DamagedTable as error:
@@ -93,3 +86,7 @@ def _run(host: Host, request: Request) -> Reply:
     except Exception as error:
         report(log, f"The command {request.command} failed", error)
         return Reply((f"{FAULT} Try again.",), refused=True)
+
+
+def _one_line(words: str) -> str:
+    return "; ".join(filter(None, map(clean, words.splitlines())))

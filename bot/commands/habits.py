@@ -10,11 +10,11 @@ import re
 from rapidfuzz.distance import OSA
 
 from bot.commands.catalogue import COMMANDS, unknown_command
-from bot.commands.playing import as_answer
+from bot.commands.playing import as_answer, held_titles
 from bot.commands.request import Request
 from bot.tables.host import Host
 from bot.tables.table import Table
-from games.api.text import Refusal, nearest, typed
+from games.api.text import Refusal, fold, nearest, typed
 from games.registry import GAMES
 
 _SYNONYMS = {
@@ -52,8 +52,10 @@ def command_for(word: str) -> str:
 
 
 def meant(host: Host, request: Request) -> Request:
-    """The command that an unknown word comes to. It is refused, with advice, if there is none."""
+    """The command that a request comes to. It is refused, with advice, if there is none."""
     word = request.command
+    if word in COMMANDS:
+        return _card_or_command(host, request) if request.bare else request
     if (move := as_answer(host, request)).command == "play":
         if request.overheard and not (word in _ANSWERS and _quick_table(host, request)):
             raise Refusal(f"If that is a move, say {typed(f'play {move.words[:30]}')}.")
@@ -95,6 +97,21 @@ def is_ours(host: Host, request: Request, line: str) -> bool:
         return False
     is_move = word in _ANSWERS or as_answer(host, request).command == "play"
     return is_move or len(word) == 1
+
+
+def _card_or_command(host: Host, request: Request) -> Request:
+    """Reads a line as a move if it begins with the title of a card in hand, as LEAVE IT ALONE."""
+    command, line = COMMANDS[request.command], f"{request.command} {request.words}".strip()
+    if command.name == "play":
+        return request
+    for title in held_titles(host, request):
+        if fold(line) == title == request.command:
+            card, order = typed(f"play {title}"), typed(title)
+            raise Refusal(f"That is a card of yours, and a command. Say {card} or {order}.")
+        is_clear = title != request.command or command.strict
+        if is_clear and re.match(rf"{re.escape(title)}($|[ ,;])", fold(line)):
+            return request._replace(command="play", words=line)
+    return request
 
 
 def _own_tables(host: Host, request: Request) -> list[Table]:

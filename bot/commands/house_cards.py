@@ -1,25 +1,25 @@
-"""`housecard`: works out which community, game and deed are meant, and answers for all games."""
+"""The `housecard` command: works out which community, game and verb are meant."""
 
-from collections.abc import Iterator
-
-from bot.commands import loadouts, proposals
+from bot.commands import card_editor, proposals
 from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.community.house_cards import menus
 from bot.tables.host import Host
-from games.api.loadout import LIST_VERBS, Form, Picker
-from games.api.text import Refusal, Text, fold, listed, nearest, quoted, typed
-from games.registry import GAMES
+from games.api.loadout import Form, Picker
+from games.api.text import Refusal, Text, echo, fold, listed, quoted, typed
 
-_ON_PROPOSALS = {
-    "proposals": proposals.listing,
-    "pending": proposals.listing,
-    "accept": proposals.accept,
-    "approve": proposals.accept,
-    "reject": proposals.reject,
-    "decline": proposals.reject,
-    "deny": proposals.reject,
-    "withdraw": proposals.withdraw,
+WORDS = "list, propose EFFECT: TITLE | JOKE, proposals, withdraw, accept, reject, add or remove"
+_SYNONYMS = {
+    "list": ("", "show", "ls"),
+    "propose": (),
+    "proposals": ("pending",),
+    "withdraw": (),
+    "accept": ("approve",),
+    "reject": ("decline", "deny"),
+    "add": ("new",),
+    "remove": ("delete", "del", "rm"),
 }
-_PRIVATE = ("propose", *_ON_PROPOSALS)
+_VERBS = {word: verb for verb, others in _SYNONYMS.items() for word in (verb, *others)}
+_IN_THE_OPEN = ("list", "add", "remove")  # any other answer may quote a proposal
 _INVITATION = (
     "Anyone may write a card. Once a moderator accepts it, it is dealt here with their name on it."
     f" {typed('housecard propose')} says how."
@@ -29,50 +29,44 @@ _INVITATION = (
 def run(host: Host, request: Request) -> Reply:
     overheard = not (request.place.private or request.buttons)
     channel, game, verb, rest = _read(request.words)
-    audience = Audience.SECRET if verb in _PRIVATE else Audience.ASKER
+    audience = Audience.ASKER if verb in _IN_THE_OPEN else Audience.SECRET
     try:
         request = _in_community(request, channel)._replace(words=rest)
         lines = _carry_out(host, request, game, verb)
     except Refusal as refusal:
         return Reply((str(refusal),), audience, refused=True)
-    if verb == "propose" and overheard and request.person.origin:  # only IRC tells of origins
-        where = quoted(request.place.name)
+    if verb == "propose" and overheard:
         lines.append(
             f"The channel sees what you type there, so propose in a private message to me:"
-            f" housecard {where} propose ..."
+            f" housecard {quoted(request.place.name)} propose ..."
         )
-    if _ON_PROPOSALS.get(verb) is proposals.accept and not request.buttons:
+    if verb == "accept" and not request.buttons:
         audience = Audience.RECEIPT  # the channel has been told
-    controls = list(_controls(host, request, verb)) if request.buttons else []
+    controls = _controls(host, request, verb) if request.buttons else []
     return Reply(tuple(lines), audience, controls=controls)
 
 
 def suggest(host: Host, request: Request) -> list[Suggestion]:
-    offers = ["list", "proposals"]
-    for name, (loadout, proposing) in proposals.takers().items():
-        offers.append(f"propose {proposing.example}")
-        if request.admin:
-            offers += loadout.suggest(loadouts.saved(GAMES[name], loadout, host, request))
-    return [Suggestion(o, o) for o in dict.fromkeys(offers) if fold(request.words) in fold(o)]
+    offers = ["list", "proposals", *(f"propose {menu.example}" for menu in menus().values())]
+    return [Suggestion(offer, offer) for offer in offers if fold(request.words) in fold(offer)]
 
 
 def _read(words: str) -> tuple[str, str, str, str]:
-    """The channel, game, verb and the rest. The first two may stand on either side of the verb."""
+    """Splits off the channel, the game and the verb. A verb that is unknown is left as typed."""
     channel = game = verb = ""
-    while words:
+    while words and verb in ("", "list", "propose", "proposals", "add"):
         first, _, rest = words.partition(" ")
         word = fold(first).rstrip(":,")
-        if not channel and word[:1] in ("#", "&") and verb in ("", "propose", "proposals", "list"):
+        if not channel and word[:1] in ("#", "&"):
             channel = word
-        elif not game and word in proposals.takers() and (rest or verb in (*LIST_VERBS, "propose")):
+        elif not game and word in menus():
             game = word
         elif not verb:
-            verb = nearest(word, _PRIVATE) or first  # a slip must not be answered in public
-            verb = word if word in LIST_VERBS else verb
+            verb = _VERBS.get(word, first)
         else:
             break
         words = rest
-    return channel, game, verb, words
+    return channel, game, verb or "list", words
 
 
 def _in_community(request: Request, channel: str) -> Request:
@@ -92,53 +86,36 @@ def _in_community(request: Request, channel: str) -> Request:
     return request._replace(place=places[0], moderator=False, admin=False)
 
 
-def _carry_out(host: Host, request: Request, named: str, verb: str) -> list[Text]:
-    if verb in _ON_PROPOSALS:
-        return _ON_PROPOSALS[verb](host, request)
-    takers = {name: each for name, each in proposals.takers().items() if named in ("", name)}
-    if verb == "propose" and not request.words:
-        return _how_to_propose(named)
-    saved = {
-        name: loadouts.saved(GAMES[name], loadout, host, request)
-        for name, (loadout, _) in takers.items()
-    }
-    if verb in LIST_VERBS:
-        lines = [line for n, (each, _) in takers.items() for line in each.edit(saved[n], "", {})[1]]
-        return [*lines, proposals.reminder(host, request) or _INVITATION]
-    words = f"{verb} {request.words}".strip()
-    claimants = (name for name, (_, each) in takers.items() if each.claims(saved[name], words))
-    if not (name := named or next(claimants, "")):
-        if verb == "propose":
-            raise Refusal(" ".join(["Say first what the card does.", *_how_to_propose("")]))
-        name = next(filter(saved.get, saved), next(iter(saved)))
-    if verb == "propose":
-        return proposals.propose(host, request, GAMES[name])
-    request = request._replace(words=words)
-    return list(loadouts.change(GAMES[name], takers[name][0], host, request, {}))
+def _carry_out(host: Host, request: Request, game: str, verb: str) -> list[Text]:
+    match verb:
+        case "list":
+            cards = card_editor.listing(host, request, game)
+            return [*cards, proposals.reminder(host, request) or _INVITATION]
+        case "propose" if not (request.words or request.fields):
+            return card_editor.how_to_propose(game)
+        case "propose":
+            author = request.person.clean_name
+            return proposals.propose(host, request, *card_editor.read(request, game, author))
+        case "proposals":
+            return proposals.listing(host, request)
+        case "withdraw":
+            return proposals.withdraw(host, request)
+        case "accept":
+            return proposals.accept(host, request)
+        case "reject":
+            return proposals.reject(host, request)
+        case "add":
+            return card_editor.add(host, request, game)
+        case "remove":
+            return card_editor.remove(host, request, game)
+    raise Refusal(f"Say {typed('housecard')} and {listed(_SYNONYMS, 'or')}, not {echo(verb)}.")
 
 
-def _how_to_propose(game: str) -> list[Text]:
-    takers = proposals.takers()
-    examples = {name: typed(f"housecard propose {p.example}") for name, (_, p) in takers.items()}
-    if game:
-        return [takers[game][1].menu, f"For example: {examples[game]}", proposals.LIMITS]
-    menus = listed(typed(f"housecard propose {name}") for name in takers)
-    lines = [f"For {GAMES[name].title}: {example}" for name, example in examples.items()]
-    return [*lines, f"{menus} list the effects."]
-
-
-def _controls(host: Host, request: Request, verb: str) -> Iterator[Picker | Form]:
-    reviewing = verb in _PRIVATE
-    yield from (proposals.pickers if reviewing else proposals.way_in)(host, request)
-    for name, (loadout, proposing) in proposals.takers().items():
-        controls: list[Picker | Form] = [*proposing.forms]
-        if request.admin and not reviewing:
-            controls += loadout.controls(loadouts.saved(GAMES[name], loadout, host, request))
-        yield from (_for_game(name, control) for control in controls)
-
-
-def _for_game(name: str, control: Picker | Form) -> Picker | Form:
-    if isinstance(control, Form):
-        return control._replace(words=f"{name} {control.words}")
-    picks = [pick._replace(words=f"{name} {pick.words}") for pick in control.picks]
-    return control._replace(picks=picks)
+def _controls(host: Host, request: Request, verb: str) -> list[Picker | Form]:
+    proposing = list(card_editor.forms("propose"))
+    if verb not in _IN_THE_OPEN:
+        return [*proposals.pickers(host, request), *proposing]
+    controls: list[Picker | Form] = [*proposals.way_in(host, request), *proposing]
+    if request.admin:
+        controls += [*card_editor.forms("add"), *card_editor.removal(host, request)]
+    return controls

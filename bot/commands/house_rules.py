@@ -4,12 +4,12 @@ from bot.addresses import Place
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import community_of, enrol_community, require_admin
 from bot.community import shared_days
-from bot.community.calendar import read_zone
+from bot.community.calendar import read_zone, zone_name
 from bot.community.house_rules import PACES, HouseRules
 from bot.tables.host import Host
 from games.api.loadout import Field, Form, Pick, Picker
 from games.api.options import departures, resolve
-from games.api.text import Refusal, echo, fold, listed, quoted, typed
+from games.api.text import Refusal, echo, fold, listed, typed
 from games.registry import GAMES, game_named
 
 EXAMPLES = (
@@ -17,14 +17,14 @@ EXAMPLES = (
     *(f"options {name} {preset}" for name in GAMES for preset in ("as-written", "standard")),
     *(f"pace {pace}" for pace in PACES),
     *(f"channel {mode}" for mode in ("on", "off", "only")),
-    *(f"quiet {mode}" for mode in ("on", "off")),
+    *(f"{rule} {mode}" for rule in ("quiet", "pieces") for mode in ("on", "off")),
     "timezone Europe/London",
     "reset",
 )
 _MOST_CHANNELS = 50  # in each list
 _USAGE = (
     f"Say {typed('house')} and one of: game GAME; options GAME KEY=VALUE...; pace quick or slow;"
-    " channel on, off or only; quiet on or off; timezone ZONE; reset."
+    " channel on, off or only; quiet on or off; pieces on or off; timezone ZONE; reset."
 )
 _CONTROLS = (
     Picker("The usual game", [Pick(game.title, f"game {name}") for name, game in GAMES.items()]),
@@ -39,9 +39,13 @@ _CONTROLS = (
             Pick("Not quiet", "quiet off"),
         ],
     ),
+    Picker(
+        "Playing pieces",
+        [Pick("People may name their own", "pieces on"), Pick("From the box only", "pieces off")],
+    ),
     Form(
         "Time zone",
-        "timezone {0}",
+        "timezone",
         [Field("Whose midnight ends the daily", example="Europe/London")],
     ),
 )
@@ -56,8 +60,8 @@ def house(host: Host, request: Request) -> Reply:
     if not words.startswith("quiet"):  # which concerns only this channel's tables
         require_admin(request)
     first, _, rest = words.replace("time zone", "timezone").partition(" ")
-    if first in ("timezone", "tz") and rest:
-        return _set_zone(host, request, read_zone(rest))
+    if first in ("timezone", "tz") and (zone := "".join(request.fields) or rest):
+        return _set_zone(host, request, read_zone(zone))
     rules = _amended(rules, words.split(), request.place)
     if max(map(len, (rules.only, rules.off, rules.quiet))) > _MOST_CHANNELS:
         raise Refusal(
@@ -76,7 +80,7 @@ def _set_zone(host: Host, request: Request, zone: str) -> Reply:
         linked = communities.on_leaderboard(enrol_community(host, request).leaderboard)
         shared_days.agree(host.store, linked, zone)
     return Reply(
-        (f"After today's, each daily ends at midnight in {quoted(zone)}.",), Audience.PUBLIC
+        (f"After today's, each daily ends at midnight in {zone_name(zone)}.",), Audience.PUBLIC
     )
 
 
@@ -104,6 +108,8 @@ def _amended(rules: HouseRules, words: list[str], place: Place) -> HouseRules:
             rules.quiet |= here
         case ["quiet", "off"]:
             rules.quiet.pop(place.key, None)
+        case ["pieces", "on" | "off" as mode]:
+            rules.pieces = mode == "on"
         case ["reset"]:
             return HouseRules(calendar=rules.calendar)  # the days' numbers must go on
         case _:

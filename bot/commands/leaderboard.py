@@ -44,18 +44,16 @@ def top(host: Host, request: Request) -> Reply:
     lines = []
     for community in communities_asked(host, request):
         ratings, leaderboard = host.store.ratings, community.leaderboard
-        leaders = {
-            game: rows for game in GAMES if (rows := ratings.leaders(leaderboard, game, TOP))
-        }
+        leaders = {game: rows for game in GAMES if (rows := ratings.leaders(community, game, TOP))}
         game = wanted or (next(iter(leaders)) if len(leaders) == 1 else OVERALL)
         counting = [_COUNTING] if leaderboard in host.recounter.behind else []
-        if not (rows := ratings.leaders(leaderboard, game, TOP)):
+        if not (rows := ratings.leaders(community, game, TOP)):
             lines += counting
             continue
         season = f", season {community.season}" if community.season > 1 else ""
         lines += [heading(f"{title(game)} in {_name(host, community)}{season}:")]
         lines += ranked(rows, {row.person: titles.after_name(host, row.person) for row in rows})
-        lines += _own_row(host, request, leaderboard, game, rows)
+        lines += _own_row(host, request, community, game, rows)
         if game == OVERALL and not wanted:
             best = [f"{joint_first(rows)} at {name}" for name, rows in leaders.items()]
             lines.append(f"Leading: {listed(best)}. {typed('top GAME')} has each list.")
@@ -68,9 +66,10 @@ def top(host: Host, request: Request) -> Reply:
 
 
 def stats(host: Host, request: Request) -> Reply:
-    lines, charts, asker = [], [], host.identify(request.person)
-    subject = None if request.words else asker
-    for community in communities_asked(host, request):
+    lines, charts, communities = [], [], communities_asked(host, request)
+    subject = None if request.words else _asker(host, request, next(iter(communities), None))
+    for community in communities:
+        asker = _asker(host, request, community)
         if community.leaderboard in host.recounter.behind:
             lines.append(_COUNTING)
         elif person := _person_named(host, request, community) if request.words else asker:
@@ -81,7 +80,8 @@ def stats(host: Host, request: Request) -> Reply:
                 charts.append(chart)
     lines = lines or _unrated(host, request, subject)
     if subject:
-        lines += [*daily_results.lately(host.store, subject), *titles.showcase(host, subject)]
+        lines += daily_results.lately(host.store, subject, communities)
+        lines += titles.showcase(host, subject)
     return Reply(tuple(lines), Audience.PUBLIC, scene=lambda: next(iter(charts), None))
 
 
@@ -89,9 +89,7 @@ def suggest_players(host: Host, request: Request) -> list[Suggestion]:
     found = [
         person
         for community in communities_asked(host, request)
-        for person in host.store.people.rated_on(
-            community.leaderboard, OVERALL, fold(request.words)
-        )
+        for person in host.store.people.rated_on(community, OVERALL, fold(request.words))
     ]
     bearers = Counter(fold(person.name) for person in found)
     names = [
@@ -129,6 +127,12 @@ def joint_first(rows: Sequence[Ranked]) -> Text:
     return " = ".join(quoted(row.name) for row in rows if points(row.mu) == points(rows[0].mu))
 
 
+def _asker(host: Host, request: Request, community: Community | None) -> Identity | None:
+    """With the name that they have in this community."""
+    known = host.identify(request.person)
+    return known and host.store.people.get(known.id, community.id if community else 0)
+
+
 def _line(place: int, row: Ranked, shown: Sequence[Ranked], worn: Text) -> Text:
     namesakes = [other for other in shown if fold(other.name) == fold(row.name)]
     alike = [o for o in namesakes if (o.network, o.guest) == (row.network, row.guest)]
@@ -159,7 +163,7 @@ def _person_named(host: Host, request: Request, community: Community) -> Identit
     """By a whole name or else, among those on the leaderboard, by the start of one."""
     store, words = host.store, request.words
     if not (found := player_names.known(host, community.network, community, words)):
-        candidates = store.people.rated_on(community.leaderboard, OVERALL, fold(words).lstrip("@"))
+        candidates = store.people.rated_on(community, OVERALL, fold(words).lstrip("@"))
         found = player_names.begun(candidates, words)
     rated = [p for p in found if store.ratings.get(community.leaderboard, OVERALL, p.rated_as)]
     here = [p for p in found if store.people.seen_on(community.leaderboard, p.id)]
@@ -177,9 +181,10 @@ def _rating(mu: float, played: int) -> str:
 
 
 def _own_row(
-    host: Host, request: Request, leaderboard: int, game: str, top: list[Ranked]
+    host: Host, request: Request, community: Community, game: str, top: list[Ranked]
 ) -> list[Text]:
-    asker, ratings = host.identify(request.person), host.store.ratings
+    asker, ratings = _asker(host, request, community), host.store.ratings
+    leaderboard = community.leaderboard
     if not asker or any(row.person == asker.rated_as for row in top):
         return []
     if not (own := ratings.get(leaderboard, game, asker.rated_as)):
@@ -227,9 +232,8 @@ def _record(
         ahead = store.ratings.duels_won(leaderboard, person.rated_as, rival)
         behind = store.ratings.duels_won(leaderboard, rival, person.rated_as)
         if ahead or behind:
-            lines.append(
-                f"Head to head with {quoted(store.people.get(rival).name)}: {ahead}-{behind}."
-            )
+            name = quoted(store.people.get(rival, community.id).name)
+            lines.append(f"Head to head with {name}: {ahead}-{behind}.")
     recent = store.results.latest_of(
         person.ids, store.communities.on_leaderboard(leaderboard), _RECENT
     )

@@ -1,4 +1,4 @@
-"""The commands that games declare for what people keep between games: decks, pieces, cards."""
+"""The commands that games declare for what people keep between games, such as decks."""
 
 from collections.abc import Sequence
 
@@ -6,57 +6,55 @@ from bot import identities
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import (
     community_of,
-    enrol_community,
     own_identity,
-    require_admin,
     table_if_any,
 )
 from bot.community import saved_values
 from bot.community.house_rules import HouseRules
 from bot.tables.host import Host
-from bot.tables.table import Table
 from games.api.game import AnyGame
 from games.api.loadout import Loadout
 from games.api.options import Options, resolve
-from games.api.text import Refusal, Text, fold, render, typed
+from games.api.text import Refusal, Text, fold, typed
 from games.registry import GAMES
+
+_UNMODERATED = f"Your own words show in a channel once a moderator says {typed('house pieces on')}."
 
 
 def edit(host: Host, request: Request) -> Reply:
     game, loadout, request = _meant(host, request)
     audience = Audience.SECRET if loadout.secret else Audience.ASKER
     try:
-        lines = change(game, loadout, host, request, _options(game, host, request))
+        lines = _change(game, loadout, host, request, _options(game, host, request))
     except Refusal as refusal:
         return Reply((str(refusal),), audience, refused=True)
-    controls = loadout.controls(saved(game, loadout, host, request)) if request.buttons else ()
+    value = _saved(game, loadout, host, request)
     if loadout.secret and not request.words:
         lines = [*lines, *filter(None, [identities.way_back(host, request.person)])]
+    elif not loadout.secret and not HouseRules.of(community_of(host, request)).pieces:
+        lines = [
+            *lines,
+            *([_UNMODERATED] if loadout.has_own_words(loadout.bring(value, {})) else []),
+        ]
+    controls = loadout.controls(value) if request.buttons else ()
     return Reply(tuple(lines), audience, controls=controls)
 
 
 def suggest(host: Host, request: Request) -> list[Suggestion]:
     game, loadout, _ = _meant(host, request)
-    offers = loadout.suggest(saved(game, loadout, host, request))
+    offers = loadout.suggest(_saved(game, loadout, host, request))
     return [Suggestion(offer, offer) for offer in offers if fold(request.words) in fold(offer)]
 
 
-def name_on_joining(host: Host, request: Request, table: Table, words: str) -> None:
-    """The words after `join` go to whatever the game lets a person bring in the open."""
-    for loadout in table.game.loadouts:
-        if words and loadout.owner == "person" and not loadout.secret:
-            change(table.game, loadout, host, request._replace(words=words), table.record.options)
-
-
-def change(
+def _change(
     game: AnyGame, loadout: Loadout, host: Host, request: Request, options: Options
 ) -> Sequence[Text]:
-    before = saved(game, loadout, host, request)
-    edited, lines = loadout.edit(before, request.words, options)
+    before = _saved(game, loadout, host, request)
+    if request.fields and loadout.submit:
+        edited, lines = loadout.submit(before, request.words, request.fields, options)
+    else:
+        edited, lines = loadout.edit(before, request.words, options)
     if edited == before:
-        return lines
-    if loadout.owner == "community":
-        _save_for_community(game, loadout, host, request, before, edited)
         return lines
     with host.store.transaction():
         newcomer = not host.identify(request.person)
@@ -67,25 +65,8 @@ def change(
     return lines
 
 
-def _save_for_community(
-    game: AnyGame, loadout: Loadout, host: Host, request: Request, before: str, edited: str
-) -> None:
-    """New words are noted as their author's, so that `forget` can take them back."""
-    if not request.moderator:
-        raise Refusal(f"Only a moderator can change these. Try {typed(f'{loadout.name} propose')}.")
-    require_admin(request)
-    old, new = ({render(item.text, {}) for item in loadout.bring(s, {})} for s in (before, edited))
-    with host.store.transaction():
-        community = enrol_community(host, request).id
-        saved_values.save(host.store, game, loadout, [community], edited)
-        for text in new - old:
-            host.store.words.add(text, host.enrol(request.person, community).id, community)
-
-
-def saved(game: AnyGame, loadout: Loadout, host: Host, request: Request) -> str:
-    owner = (
-        own_identity(host, request) if loadout.owner == "person" else community_of(host, request)
-    )
+def _saved(game: AnyGame, loadout: Loadout, host: Host, request: Request) -> str:
+    owner = own_identity(host, request)
     return saved_values.load(host.store, game, loadout, owner.id) if owner else ""
 
 

@@ -1,18 +1,23 @@
 """What a moderator can do about a nuisance."""
 
+from collections import Counter
+
+from bot.addresses import Person
 from bot.commands import player_names
 from bot.commands.request import Audience, Reply, Request, Suggestion
-from bot.commands.resolve import community_of, enrol_community, table_for
+from bot.commands.resolve import community_of, enrol_community, own_ids, table_for
 from bot.community import bans
 from bot.computers.levels import DEFAULT_LEVEL
 from bot.tables import lobby, seats
 from bot.tables.host import Host
 from bot.tables.table import Table
-from games.api.names import match_player
+from games.api.names import exact_player, player_spellings
 from games.api.text import Refusal, echo, fold, listed, quoted, typed, who
 from storage.records import Ban
 
 _MOST_LISTED = 30
+_LONGEST_MASK = 120
+_ONESELF = f"That is you. {typed('leave')} gives up your seat."
 _OWN_GAME = "You are in this rated game yourself, so another moderator must unseat them."
 
 
@@ -21,7 +26,8 @@ def unseat(host: Host, request: Request) -> Reply:
     is_name = player_names.seated(host, host.tables_in(request.place), request.words)
     table, words = table_for(host, request._replace(words="") if is_name else request)
     number = _seat_named(table, request.words if is_name else words)
-    _refuse_self(host, request, table.seats[number].person)
+    if table.seats[number].person in own_ids(host, request.person):
+        raise Refusal(_ONESELF)
     if table.playing and not table.is_in(number):
         raise Refusal("They are out of this game already, and their place stands.")
     if _has_a_stake(host, request, table):
@@ -34,51 +40,44 @@ def ban(host: Host, request: Request) -> Reply:
     if not request.words:
         names = list(_bans(host, request))[:_MOST_LISTED]
         return Reply((f"Banned: {listed(map(quoted, names))}." if names else "Nobody is banned.",))
-    place, words = request.place, request.words
-    found = player_names.seated(host, host.tables_in(place), words)
-    found = found or player_names.known(host, place.network, community_of(host, request), words)
-    if not (nuisance := player_names.only(found, words)):
-        raise Refusal(
-            f"I know of no player called {player_names.called(words)}. Give the whole name."
-        )
-    _refuse_self(host, request, nuisance.id)
-    with host.store.transaction():
+    store, new = host.store, _ban_meant(host, request)
+    if bans.catching(store, request.person, [new]):
+        raise Refusal(_ONESELF)
+    with store.transaction():
         community = enrol_community(host, request).id
-        host.store.bans.add(community, bans.ban_of(host.store, nuisance))
+        store.bans.add(community, new)
     remark = ""
-    for table in host.index.of_people(nuisance.ids):
-        number = next(n for n, seat in table.people() if seat.person in nuisance.ids)
-        here = any(channel.community == community for channel in table.record.channels)
-        if here and (table.in_lobby or table.is_in(number)):
-            if _has_a_stake(host, request, table):
-                remark = f" {_OWN_GAME}"
-            else:
-                _unseat(host, table, number)
-    name = next(name for name, ban in _bans(host, request).items() if ban.person == nuisance.id)
+    for table in [table for table in host.tables.values() if community in table.communities]:
+        for number, seat in reversed(list(table.people())):
+            holder = Person.of(store.people.get(seat.person or 0))
+            if (table.in_lobby or table.is_in(number)) and bans.catching(store, holder, [new]):
+                if _has_a_stake(host, request, table):
+                    remark = f" {_OWN_GAME}"
+                else:
+                    _unseat(host, table, number)
+    name = next(name for name, group in _bans(host, request).items() if new in group)
     undo = typed(f"unban {name}")
-    return Reply((f"{quoted(name)} is banned from the tables here. {undo} undoes it.{remark}",))
+    return Reply((f"{quoted(name)} is banned, and I will ignore them. {undo} undoes it.{remark}",))
 
 
 def unban(host: Host, request: Request) -> Reply:
-    words, community = request.words, community_of(host, request)
-    banned = _bans(host, request)
+    words, community, banned = request.words, community_of(host, request), _bans(host, request)
     found: list[str] = []
-    for typed_name in player_names.spellings(words):
-        found = found or [name for name, ban in banned.items() if typed_name in _names(ban)]
-    if not found:  # perhaps by another name of theirs
-        people = player_names.known(host, request.place.network, community, words)
-        ids = [person_id for person in people for person_id in person.ids]
-        found = [name for name, ban in banned.items() if ban.person in ids]
+    for spelt in (*player_names.spellings(words), bans.of_mask(words).key):
+        found = found or [
+            name for name, group in banned.items() if spelt in (fold(name), fold(group[0].name))
+        ]
+    if not found and (person := _person_meant(host, request)):  # by another name of theirs
+        found = [name for name, group in banned.items() if bans.catching(host.store, person, group)]
     if not community or not found:
         raise Refusal(
             f"Nobody called {player_names.called(words)} is banned. {typed('ban')} lists who is."
         )
-    if len({banned[name].person for name in found}) > 1:
+    if len(found) > 1:
         raise Refusal(f"{echo(words)} could be {listed(map(quoted, found), 'or')}. Say which.")
     with host.store.transaction():
-        for ban in host.store.bans.of(community.id):
-            if ban.person == banned[found[0]].person:
-                host.store.bans.lift(community.id, ban)
+        for ban in banned[found[0]]:
+            host.store.bans.lift(community.id, ban)
     return Reply((f"{quoted(found[0])} may play here again.",))
 
 
@@ -93,40 +92,56 @@ def suggest_banned(host: Host, request: Request) -> list[Suggestion]:
     return [Suggestion(name, name) for name in names if fold(request.words) in fold(name)]
 
 
-def _bans(host: Host, request: Request) -> dict[str, Ban]:
-    """By name, with a tag where two share one."""
+def _ban_meant(host: Host, request: Request) -> Ban:
+    """Of a person or, on a network that tells where people connect from, of a mask."""
+    words = request.words
+    if person := _person_meant(host, request):
+        return bans.of_person(host.store, person)
+    if not request.person.origin or " " in words or len(words) > _LONGEST_MASK:
+        name = player_names.called(words)
+        raise Refusal(f"I know of nobody called {name}. Give the whole name, and nothing else.")
+    return bans.of_mask(words)
+
+
+def _person_meant(host: Host, request: Request) -> Person | None:
+    """Somebody at a table here, or else on the network now, or else who has played."""
+    place, words = request.place, request.words
+    found = player_names.seated(host, host.tables_in(place), words)
+    if not found and (
+        present := next(filter(None, map(request.find, player_spellings(words))), None)
+    ):
+        return present
+    found = found or player_names.known(host, place.network, community_of(host, request), words)
+    return Person.of(known) if (known := player_names.only(found, words)) else None
+
+
+def _bans(host: Host, request: Request) -> dict[str, list[Ban]]:
+    """By name, with a tag where two people share one. A person may have had two keys banned."""
     community = community_of(host, request)
-    found = host.store.bans.of(community.id) if community else []
-    names = [fold(ban.name) for ban in found]
-    return {
-        ban.name if names.count(name) == 1 else player_names.tagged(ban.name, ban.person or 0): ban
-        for ban, name in zip(found, names, strict=True)
-    }
+    groups: dict[int | str, list[Ban]] = {}
+    for ban in host.store.bans.of(community.id) if community else []:
+        groups.setdefault(ban.person or fold(ban.name), []).append(ban)
+    bearers = Counter(fold(first.name) for first, *_ in groups.values())
 
+    def label(ban: Ban) -> str:
+        shared = bearers[fold(ban.name)] > 1
+        return player_names.tagged(ban.name, ban.person or 0) if shared else ban.name
 
-def _names(ban: Ban) -> list[str]:
-    mention = f"<@{ban.key.rpartition('/')[2]}>"
-    return [fold(ban.name), fold(player_names.tagged(ban.name, ban.person or 0)), mention]
+    return {label(group[0]): group for group in groups.values()}
 
 
 def _seat_named(table: Table, words: str) -> int:
     names = {number: table.names_of(number) for number, _ in table.people()}
-    if len(found := match_player(fold(words), names)) != 1:
+    if len(found := exact_player(fold(words), names)) != 1:
         fault = f"No one person here is called {player_names.called(words)}. " if words else ""
         raise Refusal(f"{fault}Name {listed([quoted(n) for n, *_ in names.values()], 'or')}.")
     return found[0]
 
 
-def _refuse_self(host: Host, request: Request, person: int | None) -> None:
-    if (identity := host.identify(request.person)) and person in identity.ids:
-        raise Refusal(f"That is you. {typed('leave')} gives up your seat.")
-
-
 def _has_a_stake(host: Host, request: Request, table: Table) -> bool:
     """Unseating takes a person out of the result, which could spare the moderator a loss."""
-    identity = host.identify(request.person)
-    seated = identity and any(seat.person in identity.ids for seat in table.seats)
-    return bool(seated) and table.playing and table.rated
+    ids = own_ids(host, request.person)
+    return table.playing and table.rated and any(seat.person in ids for seat in table.seats)
 
 
 def _unseat(host: Host, table: Table, number: int) -> None:

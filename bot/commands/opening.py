@@ -9,12 +9,13 @@ from bot.addresses import SOLO, Person, Place
 from bot.commands import proposals, queueing
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import community_of, enrol_community, last_table
-from bot.community.house_rules import PACES, HouseRules
+from bot.community import bans
+from bot.community.house_rules import PACES, HouseRules, playing_with
 from bot.computers.levels import DEFAULT_LEVEL, LEVELS
 from bot.tables import seats
 from bot.tables.host import Host
 from bot.tables.kinds import TRAITS
-from bot.tables.table import Table, mention
+from bot.tables.table import Feed, Table, mention
 from bot.tables.transaction import Change
 from games.api.game import AnyGame
 from games.api.options import AS_WRITTEN, PRESETS, Option, Options, departures, resolve
@@ -23,7 +24,7 @@ from games.registry import DEFAULT_GAME, GAMES, game_named
 from storage.records import Channel, Kind, Link, Seat, TableRecord
 
 SOLO_PLAYERS = 3
-_MOST_CALLED = 20
+_CALLS_A_MESSAGE = 50  # their mentions fit in one on Discord
 
 
 class ChannelTaken(Refusal):
@@ -200,12 +201,14 @@ def open_table(
         check_channel(host, table, place)
         if table.solo:
             record.channels = [seats.private_chat(seat, place.name, 0)]
+        elif not request.moderator and host.limits.openings.spend(request.person.source):
+            raise Refusal("You have opened several tables just now. Try again in ten minutes.")
         queueing.seat_waiting(host, table)
         yield change
 
 
-def channel_for(host: Host, link: Link, *also_keys: str) -> Channel:
-    role = HouseRules.of(host.store.communities.get(link.community)).role(link.key, *also_keys)
+def channel_for(host: Host, link: Link) -> Channel:
+    role = HouseRules.of(host.store.communities.get(link.community)).role(link.key, link.parent)
     return Channel(link.network, link.key, link.name, role, link.community)
 
 
@@ -216,11 +219,8 @@ def _channels(host: Host, place: Place, community: int) -> list[Channel]:
         raise Refusal(place.obstacle)
     if not house_rules.plays_in(place.key, place.parent):
         raise Refusal(f"I do not deal in this channel. {house_rules.describe('')}")
-    here = Link(place.network, place.key, place.name, community)
-    linked = host.store.links.circle(place.network, place.key)
-    return [channel_for(host, here, place.parent)] + [
-        channel_for(host, link) for link in linked if link[:2] != here[:2]
-    ]
+    here = Link(place.network, place.key, place.name, community, place.parent)
+    return [channel_for(host, link) for link in playing_with(host.store, here)]
 
 
 def _check_community(host: Host, table: Table) -> None:
@@ -258,26 +258,41 @@ def _invite(host: Host, table: Table, old: Seat) -> None:
     known = host.store.people.get(old.person or 0)
     if not known.key or not table.feeds(known.network):
         return
-    person = Person(known.network, known.key, known.key, known.name, known.guest, known.origin)
     with suppress(Refusal):
-        seat = seats.seat_for_person(host, table, person)
+        seat = seats.seat_for_person(host, table, Person.of(known))
         seat.invited = True
         if table.slow or not host.is_gone(table, seat):
             seats.add(table, seat)
 
 
 def _lobby_opened(host: Host, table: Table, text: Text) -> Reply:
-    seated = {seat.person for seat in table.seats}
     if queued := [call(number) for number, seat in table.people() if number and not seat.invited]:
         text += f" Seated from the queue: {listed(queued)}."
     for feed in table.feeds():
-        community = feed.channel.community
-        watchers = [p for p in host.store.people.watching(community) if seated.isdisjoint(p.ids)]
-        calls = [mention(person.key, person.name) for person in watchers[:_MOST_CALLED]]
         feed.tell(text)
-        if calls and not host.lobby_calls.spend(community):
-            feed.notices[-1] += f" You asked to be told: {', '.join(calls)}."
+        _call_watchers(host, feed)
     return Reply((), Audience.TABLE, table)
+
+
+def _call_watchers(host: Host, feed: Feed) -> None:
+    """Mention everybody who has asked with `notify`, and could come."""
+    table, channel = feed.table, feed.channel
+    seated = {seat.person for seat in table.seats}
+    calls = [
+        mention(person.key, person.name)
+        for person in host.store.people.watching(channel.community)
+        if seated.isdisjoint(person.ids)
+        if not host.is_gone(table, Seat("", network=person.network, address=person.key))
+        if not bans.is_banned(host.store, Person.of(person), channel.community)
+    ]
+    if calls and not host.limits.lobby_calls.spend(channel.community):
+        first, *others = (
+            f"You asked to be told: {', '.join(calls[start : start + _CALLS_A_MESSAGE])}."
+            for start in range(0, len(calls), _CALLS_A_MESSAGE)
+        )
+        feed.notices[-1] += f" {first}"
+        for more in others:
+            host.announce(channel.network, channel.key, f"A table has opened. {more}")
 
 
 def _split_game(words: str) -> tuple[AnyGame | None, str]:

@@ -4,16 +4,18 @@ from bot import identities
 from bot.addresses import Person
 from bot.commands import player_names
 from bot.commands.request import Audience, Reply, Request
-from bot.commands.resolve import community_of, enrol_community, own_identity
-from bot.community import badges, saved_values
+from bot.commands.resolve import community_of, enrol_community, own_identity, own_ids
+from bot.community import badges, daily_marks, saved_values
 from bot.community.private_codes import CODE_MINUTES, GUEST_CODE_LENGTH, new_code
 from bot.delivery.prompts import resend
+from bot.limits import MINUTES_BETWEEN_CALLS
 from bot.tables import seats
 from bot.tables.host import Host
 from games.api.text import Refusal, Text, echo, fold, quoted, typed
 from storage.people import FORGOTTEN
 from storage.records import Identity
 
+_MOST_WATCHERS = 200
 _WORDS_TRIED = 3  # as the code, for somebody who says more than that
 
 
@@ -40,25 +42,25 @@ def reclaim(host: Host, request: Request) -> Reply:
 
 
 def vouch(host: Host, request: Request) -> Reply:
-    """For a guest who has lost their code. It reaches nobody who is rated anywhere else."""
+    """For a guest who has lost their code. It reaches nobody who has played anywhere else."""
     store, community, words = host.store, community_of(host, request), request.words
     name = player_names.untagged(words)
     seated = player_names.seated(host, host.tables_in(request.place), name)
     if not community or len(seated) != 1 or not (guest := seated[0]).guest:
         raise Refusal(f"One guest called {echo(name)} must be sitting at a table here first.")
     named = player_names.known(host, request.place.network, community, words)
-    if not (owner := player_names.only([p for p in named if p.guest and p != guest], words)):
+    if not (owner := player_names.only([p for p in named if p.guest and p.id != guest.id], words)):
         raise Refusal(f"I know of no earlier guest called {player_names.called(words)}.")
-    rated_on = {each.leaderboard for each in store.communities.rating(owner.id)}
-    if rated_on - {community.leaderboard} or not store.people.seen_on(
-        community.leaderboard, owner.id
-    ):
+    theirs = store.people.communities_of(owner.id)
+    if {store.communities.get(each).leaderboard for each in theirs} != {community.leaderboard}:
         raise Refusal("Their games are not all this community's, so only their code will do.")
     if host.index.of_people([owner.id]) or identities.have_met(host, owner, guest):
         raise Refusal("The earlier one is at a table, or the two have played each other.")
-    _bring_back(
-        host, owner, Person(guest.network, guest.key, guest.key, guest.name, True, guest.origin)
-    )
+    # A moderator's word must not hand over a code, nor let an old one reach this guest's games.
+    code = store.people.code(guest.id)
+    _bring_back(host, owner, Person.of(store.people.get(guest.id)))
+    with store.transaction():
+        store.people.set_code(owner.id, code)
     return Reply((f"{quoted(guest.name)} has their earlier games back.",), Audience.PUBLIC)
 
 
@@ -139,11 +141,17 @@ def notify(host: Host, request: Request) -> Reply:
     with store.transaction():
         community = enrol_community(host, request).id
         identity = host.enrol(request.person, community)
-        wanted = word == "on" if word else identity not in store.people.watching(community)
+        watchers = [watcher.id for watcher in store.people.watching(community)]
+        wanted = word == "on" if word else identity.id not in watchers
+        if wanted and identity.id not in watchers and len(watchers) >= _MOST_WATCHERS:
+            raise Refusal(f"I call {_MOST_WATCHERS} people here already, which is the limit.")
         store.people.watch(community, identity.id, wanted=wanted)
     if not wanted:
         return Reply(("I will not call you.",))
-    return Reply((f"I will call you when a table opens. {typed('notify off')} stops that.",))
+    promise = (
+        f"I will call you when a table opens, at most once in {MINUTES_BETWEEN_CALLS} minutes."
+    )
+    return Reply((f"{promise} {typed('notify off')} stops that.",))
 
 
 def notices(host: Host, request: Request) -> Reply:
@@ -162,23 +170,22 @@ def notices(host: Host, request: Request) -> Reply:
 
 def forget(host: Host, request: Request) -> Reply:
     store, person = host.store, request.person
-    # Somebody who has logged in may have been a guest from this very address.
-    as_guest = store.people.find(person.network, person.guest_key) if person.guest_key else None
-    found = filter(None, [own_identity(host, request), as_guest])
-    if not (ids := sorted({person_id for identity in found for person_id in identity.ids})):
+    own_identity(host, request)
+    if not (ids := own_ids(host, person)):
         return _secret(
             f"I have nothing stored about you. {identities.way_back(host, person)}".strip()
         )
-    if host.index.of_people(ids):
-        raise Refusal(
-            f"You are at a table. {typed('leave')} its lobby, or see its game out, first."
-        )
+    for table in host.index.of_people(ids):
+        if any(s.person in ids and (table.in_lobby or table.is_in(n)) for n, s in table.people()):
+            raise Refusal(
+                f"First see out your game of {table.game.title}, or {typed('leave')} its table."
+            )
     if fold(request.words) != "me":
         return _secret(
             f"{typed('forget me')} erases your name, ratings, badges, decks, house cards and"
             f' settings, for good. Other people\'s results stay, with "{FORGOTTEN}" in your seat.'
         )
-    if host.erasures.spend(person.source):
+    if host.limits.erasures.spend(person.source):
         raise Refusal("I have forgotten you several times this hour. Ask again in the next.")
     identities.forget(host, list(map(store.people.get, ids)))
     return _secret("Forgotten. Have we met?")
@@ -186,6 +193,8 @@ def forget(host: Host, request: Request) -> Reply:
 
 def _pair(host: Host, one: Identity, other: Identity, *, together: bool) -> None:
     with host.store.transaction():
+        for first, second in ((one, other), (other, one)):
+            daily_marks.carry(host.store, Person.of(first), Person.of(second))
         host.store.people.pair(one.id, other.id, together=together)
         host.recounter.rebuild(host.store.results.leaderboards_of([one.id, other.id]))
 

@@ -41,10 +41,10 @@ def spellings(words: str) -> list[str]:
 
 def seated(host: Host, tables: Iterable[Table], words: str) -> list[Identity]:
     """Those who go by exactly this name at any of the tables."""
-    seats = [seat for table in tables for _, seat in table.people()]
+    seats = [seat for table in tables for _, seat in table.people() if seat.address]
     for name in spellings(words):
-        if found := {s.person for s in seats if fold(s.name) == name and s.person}:
-            return list(map(host.store.people.get, sorted(found)))
+        if found := {s.person: s.name for s in seats if fold(s.name) == name and s.person}:
+            return [host.store.people.get(id_)._replace(name=found[id_]) for id_ in sorted(found)]
     return []
 
 
@@ -52,7 +52,8 @@ def known(host: Host, network: str, community: Community | None, words: str) -> 
     """Those who bear this whole name or, failing that, have borne it."""
     people = host.store.people
     if mention := _MENTION.fullmatch(words):
-        return list(filter(None, [people.find(network, mention[1])]))
+        member = people.find(network, mention[1])
+        return [people.get(member.id, community.id if community else 0)] if member else []
 
     def seen_here(person: Identity) -> bool:
         return bool(community and people.seen_on(community.leaderboard, person.id))
@@ -62,11 +63,11 @@ def known(host: Host, network: str, community: Community | None, words: str) -> 
         return seen_here(person) or (person.network == network and bool(person.origin))
 
     for name in spellings(words):
-        found = list(filter(within_reach, people.ever_named(name)))
+        found = list(filter(within_reach, people.ever_named(name, community)))
         if found := list(filter(seen_here, found)) or found:
             return [person for person in found if fold(person.name) == name] or found
     if tag := _TAG.fullmatch(fold(words)):
-        namesakes = filter(within_reach, people.ever_named(tag[1].strip()))
+        namesakes = filter(within_reach, people.ever_named(tag[1].strip(), community))
         return [person for person in namesakes if int(tag[2]) in person.ids]
     return []
 

@@ -70,6 +70,17 @@ def as_answer(host: Host, request: Request) -> Request:
     return request
 
 
+def held_titles(host: Host, request: Request) -> set[str]:
+    """The folded titles and keys of the asker's cards, at all of their tables."""
+    network, address, titles = request.person.network, request.person.address, set[str]()
+    for table in host.index.at_address(network, address):
+        if (seat := table.seat_at(network, address)) is not None and table.is_in(seat):
+            held = {step.key for step in table.game.ui.hand(table.view(seat))}
+            cards = [c for c in (*table.game.ui.cards, *table.house_cards()) if c.key in held]
+            titles |= held | {fold(render(card.title, {})) for card in cards}
+    return titles
+
+
 def hint(host: Host, request: Request) -> Reply:
     table, seat, _ = _back_in_play(host, request)
     if seat not in table.asked():
@@ -159,7 +170,7 @@ def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: li
             return show_options(table, seat, str(refusal))
         return Reply((table.named(str(refusal)),), Audience.SECRET, refused=True)
     if reading.move is None:
-        if prompt.is_dawdling and host.commands.spend(request.person.source):
+        if prompt.is_dawdling and host.limits.commands.spend(request.person.source):
             raise Refusal("That is a lot of looking. Name the whole move.")
         prompt.open_list(reading.path, unasked=seat not in waiting)
         host.clocks.await_list(table, seat)

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from bot.commands.request import Request
 from bot.commands.resolve import community_of, enrol_community, own_identity, require_admin
-from bot.community import bans, saved_values
+from bot.community import bans, house_cards
 from bot.tables.host import Host
-from games.api.game import AnyGame
-from games.api.loadout import Item, Loadout, Pick, Picker, Proposing
+from games.api.loadout import Item, Pick, Picker
 from games.api.signed import name_of, shown
 from games.api.text import Refusal, Text, counted, echo, fold, quoted, typed
 from games.registry import GAMES
@@ -15,31 +14,18 @@ from storage.proposals import Proposal
 from storage.records import Identity
 
 MOST_EACH, MOST_WAITING = 3, 10  # for one person, and for one community
-LIMITS = f"You may have {MOST_EACH} waiting, and a community {MOST_WAITING}."
 _SEE = typed("housecard proposals")
 
 
-def takers() -> dict[str, tuple[Loadout, Proposing]]:
-    """By the name of each game that takes proposals."""
-    return {
-        name: (loadout, loadout.proposing)
-        for name, game in GAMES.items()
-        for loadout in game.loadouts
-        if loadout.proposing
-    }
-
-
-def propose(host: Host, request: Request, game: AnyGame) -> list[Text]:
-    card = takers()[game.name][1].read(request.words, request.person.clean_name)
+def propose(host: Host, request: Request, game: str, card: Item) -> list[Text]:
     own_identity(host, request)
     with host.store.transaction():
         community = enrol_community(host, request).id
         author = host.enrol(request.person, community)
-        if bans.is_banned(host.store, author, community):
-            raise Refusal("A moderator has banned you here, so you cannot propose a card.")
+        bans.check(host.store, request.person, [community])
         _check_room(host, author, host.store.proposals.of(community))
-        _check_title(host, game, community, name_of(card.text))
-        proposal = host.store.proposals.add(community, author.id, game.name, *card)
+        house_cards.check_title_is_free(house_cards.load(host.store, community, game), card)
+        proposal = host.store.proposals.add(community, author.id, game, *card)
     undo = typed(f"housecard withdraw {proposal.id}")
     return [
         f"Proposed: {_entry(proposal)}",
@@ -60,14 +46,9 @@ def listing(host: Host, request: Request) -> list[Text]:
 
 def accept(host: Host, request: Request) -> list[Text]:
     proposal, store = _to_judge(host, request), host.store
-    game, (loadout, proposing) = GAMES[proposal.game], takers()[proposal.game]
+    game, card = GAMES[proposal.game], Item(proposal.rules, proposal.text)
     with store.transaction():
-        community = enrol_community(host, request).id
-        _check_title(host, game, community, name_of(proposal.text))
-        saved = saved_values.load(store, game, loadout, community)
-        saved = proposing.add(saved, Item(proposal.rules, proposal.text))
-        saved_values.save(store, game, loadout, [community], saved)
-        store.words.add(proposal.text, proposal.person, community)  # for `forget` to find
+        house_cards.add(store, enrol_community(host, request).id, game.name, card, proposal.person)
         store.proposals.remove(proposal.id)
     news = f"A new card for this community's games of {game.title}: {shown(proposal.text)}"
     host.announce(request.place.network, request.place.key, news)
@@ -117,13 +98,6 @@ def _check_room(host: Host, author: Identity, waiting: Sequence[Proposal]) -> No
         raise Refusal(f"{limit} Ask a moderator to look at them.")
 
 
-def _check_title(host: Host, game: AnyGame, community: int, title: str) -> None:
-    loadout = takers()[game.name][0]
-    cards = loadout.bring(saved_values.load(host.store, game, loadout, community), {})
-    if any(fold(name_of(card.text)) == fold(title) for card in cards):
-        raise Refusal(f"There is a house card called {echo(title)} already.")
-
-
 def _waiting(host: Host, request: Request) -> list[Proposal]:
     community = community_of(host, request)
     return host.store.proposals.of(community.id) if community else []
@@ -147,10 +121,12 @@ def _to_judge(host: Host, request: Request) -> Proposal:
 
 
 def _find(words: str, among: Sequence[Proposal]) -> Proposal:
-    """By its title, or by its number, which a reason may follow."""
+    """Finds a proposal by its title, or by its number, which a reason may follow."""
     number = fold(words).partition(" ")[0].strip("#):,.")
-    titled = [each for each in among if fold(name_of(each.text)) == fold(words)]
-    if len(found := [each for each in among if str(each.id) == number] or titled) == 1:
+    found = [each for each in among if str(each.id) == number]
+    if not (found and number == words):  # a menu gives the number alone
+        found += [p for p in among if fold(name_of(p.text)) == fold(words) and p not in found]
+    if len(found) == 1:
         return found[0]
     fault = f"I have no proposal {echo(words)} for you." if words and not found else "Which one?"
     raise Refusal(f"{fault} Give its number from {_SEE}.")
@@ -163,7 +139,8 @@ def _drop(host: Host, proposal: Proposal, outcome: str) -> list[Text]:
 
 
 def _effect(proposal: Proposal) -> str:
-    return f"{GAMES[proposal.game].title}: {takers()[proposal.game][1].effect(proposal.rules)}"
+    effect = house_cards.menus()[proposal.game].describe(proposal.rules)
+    return f"{GAMES[proposal.game].title}: {effect}"
 
 
 def _entry(proposal: Proposal) -> Text:

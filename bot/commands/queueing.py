@@ -19,7 +19,7 @@ def enter(host: Host, request: Request, table: Table) -> Reply:
     channel = next((c for c in channels if c.key == request.place.key), channels[0])
     with store.transaction():
         identity = host.enrol(person, channel.community)
-        seats.check_welcome(host, table, identity)
+        seats.check_welcome(host, table, person)
         queue = [other.rated_as for other, _ in latecomers.waiting(store, table)]
         if identity.rated_as not in queue:
             if len(queue) >= table.game.players[-1]:
@@ -65,7 +65,7 @@ def seat_waiting(host: Host, table: Table) -> None:
         if len(table.seats) == table.game.players[-1]:
             break
         host.store.queues.remove(known.id, channel.network, channel.key)
-        person = Person(known.network, known.key, known.key, known.name, known.guest, known.origin)
+        person = Person.of(host.store.people.get(known.id))
         with suppress(Refusal):  # they opened it themselves, or may no longer sit here
             if not host.is_gone(table, seat := seats.seat_for_person(host, table, person)):
                 seats.add(table, seat)

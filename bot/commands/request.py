@@ -24,6 +24,10 @@ class Request(NamedTuple):
     table: int | None = None  # a click says which table it was for,
     decision: int | None = None  # and which decision
     overheard: bool = False  # it has only a prefix that other bots in the channel may share
+    bare: bool = False  # it was typed in private with no prefix, as a card's title may be
+    fields: tuple[str, ...] = ()  # what was entered in a form
+    # Whom the network knows by a name now, even if they have never played.
+    find: Callable[[str], Person | None] = lambda name: None
     buttons: bool = False  # the asker can tap a move, and need not be told how to type it
 
 

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from bot.addresses import Person
 from bot.commands.request import Request, Suggestion
 from bot.tables.host import Host
 from bot.tables.kinds import TRAITS
@@ -32,6 +33,15 @@ def table_for(host: Host, request: Request, *, seated: bool = False) -> tuple[Ta
     if _TABLE_NAME.fullmatch(name):
         raise Refusal(f"I know of no table {echo(first)} here.")
     return _likeliest(request, own, near, seated), request.words
+
+
+def refuse_spare_words(host: Host, request: Request, *, takes_table: bool) -> None:
+    """Refuse a command that is followed by anything but the name of a table."""
+    if request.words and (spare := table_for(host, request)[1] if takes_table else request.words):
+        raise Refusal(
+            f"I do not know {echo(spare)}, so I have done nothing. If you meant"
+            f" {typed(request.command)}, say just that."
+        )
 
 
 def may_see(request: Request, record: TableRecord) -> bool:
@@ -105,6 +115,13 @@ def own_identity(host: Host, request: Request) -> Identity | None:
                     f"{typed('reclaim CODE')} in private."
                 )
     return identity
+
+
+def own_ids(host: Host, person: Person) -> list[int]:
+    """Of all their records. Somebody who has logged in may have been a guest from this address."""
+    keys = filter(None, [person.key, person.guest_key])
+    found = filter(None, (host.store.people.find(person.network, key) for key in keys))
+    return sorted({person_id for identity in found for person_id in identity.ids})
 
 
 def community_of(host: Host, request: Request) -> Community | None:

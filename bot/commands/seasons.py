@@ -1,7 +1,9 @@
 """Seasons, and games that a moderator strikes from the record."""
 
 import re
+from collections.abc import Container
 
+from bot.commands import player_names
 from bot.commands.leaderboard import (
     TOP,
     communities_asked,
@@ -11,7 +13,7 @@ from bot.commands.leaderboard import (
     title,
 )
 from bot.commands.request import Audience, Reply, Request
-from bot.commands.resolve import community_of, require_admin
+from bot.commands.resolve import community_of, own_ids, require_admin
 from bot.community import badges
 from bot.community.ratings import OVERALL
 from bot.tables.host import Host
@@ -26,7 +28,7 @@ _GAMES_LISTED = 5
 
 def season(host: Host, request: Request) -> Reply:
     word, _, game = fold(request.words).partition(" ")
-    if word == "new":
+    if (word, game) == ("new", ""):
         return _begin(host, request)
     if not (communities := communities_asked(host, request)):
         raise Refusal(f"No season has begun here. {typed('new')} opens a table.")
@@ -48,31 +50,45 @@ def season(host: Host, request: Request) -> Reply:
 
 def void(host: Host, request: Request) -> Reply:
     store, community = host.store, community_of(host, request)
-    members = (
-        {c.id: c for c in store.communities.on_leaderboard(community.leaderboard)}
-        if community
-        else {}
-    )
-    if not (given := re.fullmatch(r"(?:game )?#?(\d{1,12})( undo)?", fold(request.words))):
-        latest = [r for r in store.results.latest(members.values(), 30) if r.rated]
+    linked = store.communities.on_leaderboard(community.leaderboard) if community else []
+    members = {member.id: member for member in linked}
+    words = fold(request.words).removesuffix(" undo")
+    voiding = words == fold(request.words)
+    if community and words.startswith("daily "):
+        number = _last_daily(host, community, members, words.removeprefix("daily "))
+    elif given := re.fullmatch(r"(?:game )?#?(\d{1,12})", words):
+        number = int(given[1])
+    else:
+        latest = [r for r in store.results.latest(linked, 30) if r.rated]
         games = [f"{r.table_id} ({_players(host, r.table_id)})" for r in latest[:_GAMES_LISTED]]
         known = f"The last were {listed(games)}." if games else "None has been rated here."
-        raise Refusal(f"Say {typed('void')} and the number of a game. {known}")
-    number, voiding = int(given[1]), not given[2]
-    result = store.results.of_table(number)
-    if not community or not result or result.community not in members or not result.rated:
+        raise Refusal(f"Say {typed('void daily NAME')}, or {typed('void')} and a number. {known}")
+    result, attempt = store.results.of_table(number), store.dailies.of_table(number)
+    home = attempt.community if attempt else result.community if result and result.rated else 0
+    if not community or not result or home not in members:
         raise Refusal(f"There is no rated game {number} here. {typed('void')} lists the last.")
-    if result.id <= members[result.community].season_began:
+    if not attempt and result.id <= members[home].season_began:
         raise Refusal(f"Game {number} belongs to a past season, and those stand.")
+    if any(number in store.results.tables_of(id_) for id_ in own_ids(host, request.person)):
+        raise Refusal(f"You played in game {number}, so another moderator must judge it.")
     if bool(result.voided) == voiding:
         raise Refusal(f"Game {number} is {'void already' if voiding else 'not void'}.")
     with store.transaction():
         store.results.set_voided(result.id, voiding)
         badges.recount_streaks(store, result.id)
-        host.recounter.rebuild([community.leaderboard])
+        host.recounter.rebuild([] if attempt else [community.leaderboard])
     verdict = f"is void; {typed(f'void {number} undo')} restores it" if voiding else "counts again"
-    text = f"Game {number} ({_players(host, number)}) {verdict}. Ratings and badges follow."
+    text = f"Game {number} ({_players(host, number)}) {verdict}. Standings and badges follow."
     return Reply((text,), Audience.PUBLIC)
+
+
+def _last_daily(host: Host, community: Community, members: Container[int], name: str) -> int:
+    """The number of the last one that this person has finished here."""
+    person = player_names.only(player_names.known(host, community.network, community, name), name)
+    for attempt in host.store.dailies.tries_of(person.ids, 0) if person else ():
+        if attempt.community in members and attempt.score is not None:
+            return attempt.table_id
+    raise Refusal(f"Nobody called {player_names.called(name)} has finished a daily here.")
 
 
 def _begin(host: Host, request: Request) -> Reply:
@@ -80,13 +96,13 @@ def _begin(host: Host, request: Request) -> Reply:
     if not request.moderator:
         raise Refusal("Only a moderator can begin a season, in the channel.")
     require_admin(request)
-    if not community or not store.ratings.leaders(community.leaderboard, OVERALL, 1):
+    if not community or not store.ratings.leaders(community, OVERALL, 1):
         raise Refusal("Nobody is ranked in this season yet, so it has no need to end.")
     if community.leaderboard in host.recounter.behind:
         raise Refusal("I am still counting this season. Try again in a minute.")
     with store.transaction():
         for game in (OVERALL, *GAMES):
-            leaders = store.ratings.leaders(community.leaderboard, game, TOP)
+            leaders = store.ratings.leaders(community, game, TOP)
             for member in store.communities.on_leaderboard(community.leaderboard):
                 store.ratings.crown(member.id, member.season, game, leaders)
         store.communities.begin_season(community.leaderboard)

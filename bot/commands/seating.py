@@ -1,6 +1,6 @@
 """Taking and leaving seats, and dealing."""
 
-from bot.commands import loadouts, opening, playing, queueing
+from bot.commands import opening, playing, queueing
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import own_lobby, seat_elsewhere, seat_for, table_for
 from bot.commands.stopping import warn_of_daily
@@ -13,7 +13,7 @@ from games.api.text import Refusal, Text, typed, who
 
 
 def join(host: Host, request: Request) -> Reply:
-    table, words = table_for(host, request)
+    table, _ = table_for(host, request)
     person = request.person
     number = table.seat_at(person.network, person.address)
     if table.playing:
@@ -29,10 +29,9 @@ def join(host: Host, request: Request) -> Reply:
             number = len(table.seats)
             seats.add(table, seats.seat_for_person(host, table, person))
         else:
-            seats.check_welcome(host, table, host.enrol(person))
+            seats.check_welcome(host, table, person)
             table.seats[number].invited = False
         queueing.drop_seated(host, table)
-        loadouts.name_on_joining(host, request, table, words)
     if accepting and lobby.is_agreed(table):
         return _deal(host, request, table)
     return lobby_news(host, table, f"{who(number)} sits down.")
@@ -61,7 +60,7 @@ def start(host: Host, request: Request) -> Reply:
     table, number, _ = own_lobby(host, request)
     if table.seats[number].invited:
         with host.changing(table):
-            seats.check_welcome(host, table, host.enrol(request.person))
+            seats.check_welcome(host, table, request.person)
             table.seats[number].invited = False
     return _deal(host, request, table)
 

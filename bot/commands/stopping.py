@@ -1,9 +1,10 @@
 """The `stop` command. What a stop costs is settled by `bot/tables/results.py`."""
 
 import math
+from collections.abc import Sequence
 
 from bot.commands.request import Audience, Reply, Request
-from bot.commands.resolve import seat_elsewhere, table_for
+from bot.commands.resolve import refuse_spare_words, seat_elsewhere, table_for
 from bot.tables import lobby, results
 from bot.tables.host import Host
 from bot.tables.table import Table
@@ -17,6 +18,7 @@ def stop(host: Host, request: Request) -> Reply:
     table, words = table_for(host, request)
     if fold(words) == "undo":
         return _withdraw(host, table, _seat(host, request, table))
+    refuse_spare_words(host, request, takes_table=True)
     lobby.remove_gone(host, table, request.person.address)
     if table.ended:
         return _STOPPED
@@ -36,13 +38,11 @@ def stop(host: Host, request: Request) -> Reply:
 
 
 def warn_of_daily(host: Host, request: Request, table: Table) -> Reply | None:
-    """The first time that its player would give it up."""
-    if not table.record.daily or table.seats[0].warned:
+    """A warning, unless its player has just had one."""
+    if not table.record.daily or _is_warned(host, table, 0):
         return None
-    with host.changing(table):
-        table.seats[0].warned = True
     again = "Do that again" if request.buttons else f"Say {typed(request.command)} again"
-    warning = f"Giving up scores 0, and there is no second try today. {again} if you mean it."
+    warning = f"Giving up scores 0, and there is no second try. {again} if you mean it."
     return Reply((warning,), Audience.SECRET)
 
 
@@ -57,6 +57,7 @@ def _vote(host: Host, table: Table, number: int, moderating: bool) -> Reply:
         if table.is_away(number):
             change.welcome_back(number)
         if not asked_before:
+            host.limits.warnings.end((table.id, number))
             results.ask_to_stop(table, number)
         conceders = results.conceders(table)
         if not moderating and (missing := results.votes_missing(table)):
@@ -65,13 +66,17 @@ def _vote(host: Host, table: Table, number: int, moderating: bool) -> Reply:
                     f"You have asked to stop already. {typed('leave')} gives up your seat."
                 )
             change.say(_request(table, number, missing))
-        elif conceders and not table.seats[number].warned:
-            for seat in conceders:
-                table.seats[seat].warned = True
+        elif conceders and not _is_warned(host, table, number, conceders):
             change.say(_warning(table, number, conceders))
         else:
             change.call_off(f"{who(number)} calls it off.", conceders)
     return _STOPPED if table.ended else _NOTED
+
+
+def _is_warned(host: Host, table: Table, seat: int, others: Sequence[int] = ()) -> bool:
+    """Whether they have just been warned. If not, they and the others count as warned from now."""
+    runs = {n: host.limits.warnings.count((table.id, n), list(others)) for n in {seat, *others}}
+    return runs[seat] > 1
 
 
 def _request(table: Table, number: int, missing: int) -> Text:

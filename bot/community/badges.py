@@ -48,6 +48,11 @@ def credit(
         _credit_streak(store, person.id, result, sum(win > last_loss for win in wins))
 
 
+def credit_finish(store: Store, person: Identity, result: int) -> None:
+    """Note a game that counts as finished, and for nothing else."""
+    store.merits.add(person.id, result, [_FINISHED])
+
+
 def credit_late(store: Store, person: int, result: int, feats: Collection[str]) -> None:
     """Add feats to an old game, if they saw it out and have not been forgotten since."""
     if store.merits.has(person, _FINISHED, result):

@@ -4,6 +4,7 @@ A new time zone takes over when the present day ends, and the numbers go on from
 is skipped, repeated or cut short.
 """
 
+import re
 from datetime import date, datetime, time
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -11,10 +12,12 @@ from zoneinfo import ZoneInfo, available_timezones
 from msgspec import Struct
 from rapidfuzz import fuzz, process
 
-from games.api.text import Refusal, echo, fold, listed
+from games.api.text import Refusal, Text, echo, fold, listed, quoted
 
 _SHORTEST_FIRST_DAY = 20 * 3600
 _MOST_NAMED = 5
+_LONGEST_ABBREVIATION = 4
+_OFFSET = re.compile(r"(?:utc|gmt)?(?:([-+]\d\d?)(?::?00)?)?")
 
 
 class Calendar(Struct, frozen=True, omit_defaults=True):
@@ -41,24 +44,41 @@ class Calendar(Struct, frozen=True, omit_defaults=True):
 
 
 def read_zone(words: str) -> str:
-    """From its whole name, or from its city alone."""
+    """Finds a zone by its whole name, by its city alone, or by its hours from UTC."""
     wanted, zones = fold(words).replace(" ", "_"), _zones()
+    if offset := _OFFSET.fullmatch(wanted.replace("_", "").replace("\u2212", "-")):
+        hours = int(offset[1] or 0)
+        # The names of these zones have the opposite sign.
+        wanted = f"etc/gmt{-hours:+}" if hours else "utc"
     if wanted in zones:
         return zones[wanted]
-    cities = {key: key.rpartition("/")[2] for key in zones}
+    cities = {key: key.rpartition("/")[2] for key in zones if not key.startswith("etc/")}
     found = sorted(zones[key] for key, city in cities.items() if city == wanted)
     if len(found) == 1:
         return found[0]
-    if not found:
-        names = {key: key for key in zones} if "/" in wanted else cities
-        found = [zones[process.extract(wanted, names, scorer=fuzz.ratio, limit=1)[0][2]]]
-    guesses = listed(found[:_MOST_NAMED], "or")
-    raise Refusal(f"There is no time zone {echo(words)}. Did you mean {guesses}?")
+    if not found and len(wanted) > _LONGEST_ABBREVIATION:
+        names = {key: key for key in cities} if "/" in wanted else cities
+        near = process.extractOne(wanted, names, scorer=fuzz.ratio, score_cutoff=75)
+        found = [zones[near[2]]] if near else []
+    if found:
+        guesses = listed(found[:_MOST_NAMED], "or")
+        raise Refusal(f"There is no time zone {echo(words)}. Did you mean {guesses}?")
+    raise Refusal(
+        f"I cannot tell which time zone {echo(words)} is. Name its chief city, such as London,"
+        " Kolkata or Los Angeles, or give whole hours, as in UTC+3."
+    )
+
+
+def zone_name(zone: str) -> Text:
+    """As people would write it."""
+    offset = re.fullmatch(r"Etc/GMT([-+]\d+)", zone)
+    return f"UTC{-int(offset[1]):+}" if offset else quoted(zone)
 
 
 @cache
 def _zones() -> dict[str, str]:
-    return {zone.lower(): zone for zone in available_timezones() - {"Factory", "localtime"}}
+    """An abbreviation is left out: IST is three zones, and EST would miss summer time."""
+    return {zone.lower(): zone for zone in available_timezones() if "/" in zone or zone == "UTC"}
 
 
 def _date(moment: float, zone: str) -> int:

@@ -5,10 +5,11 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from bot.community.calendar import Calendar
+from bot.community.calendar import Calendar, zone_name
 from games.api.text import Text, listed, quoted
 from games.registry import GAMES
-from storage.records import Community
+from storage.records import Community, Link
+from storage.store import Store
 
 PACES = ("quick", "slow")
 
@@ -17,6 +18,7 @@ class HouseRules(Struct, omit_defaults=True):
     game: str = ""
     options: dict[str, str] = {}  # by game, as they are typed
     pace: str = "quick"
+    pieces: bool = False  # people's own words on their pieces are shown
     # These name channels by key, and a thread goes by its channel unless it is named itself.
     only: dict[str, str] = {}  # if any, the bot plays nowhere else
     off: dict[str, str] = {}
@@ -46,9 +48,11 @@ class HouseRules(Struct, omit_defaults=True):
             if g in self.options and game in (None, g)
         ]
         if game is None and self.calendar.zone != Calendar().zone:
-            parts.append(f"the daily goes by {quoted(self.calendar.zone)} time")
+            parts.append(f"the daily goes by {zone_name(self.calendar.zone)} time")
         if self.pace == "slow":
             parts.append("games are slow")
+        if game is None and self.pieces:
+            parts.append("people may name their pieces")
         for words, channels in (
             ("only in", self.only),
             ("not in", self.off),
@@ -57,3 +61,13 @@ class HouseRules(Struct, omit_defaults=True):
             if channels:
                 parts.append(f"{words} {listed(map(quoted, channels.values()))}")
         return f"House rules: {'; '.join(parts)}." if parts else ""
+
+
+def playing_with(store: Store, here: Link) -> list[Link]:
+    """This channel and those linked to it, less any in which the bot has been told not to play."""
+    linked = [link for link in store.links.circle(here.network, here.key) if link[:2] != here[:2]]
+    return [
+        link
+        for link in (here, *linked)
+        if HouseRules.of(store.communities.get(link.community)).plays_in(link.key, link.parent)
+    ]

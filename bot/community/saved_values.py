@@ -1,4 +1,4 @@
-"""What is kept for a person or a community: loadouts, the tips seen, and the choice of notices."""
+"""What is kept for a person: loadouts, the tips seen, and the choice of notices."""
 
 from collections.abc import Iterable, Sequence
 
@@ -8,11 +8,11 @@ from storage.store import Store
 
 
 def load(store: Store, game: AnyGame, loadout: Loadout, owner: int) -> str:
-    return store.saved_values.get(loadout.owner, owner, f"{game.name}/{loadout.name}")
+    return store.saved_values.get("person", owner, f"{game.name}/{loadout.name}")
 
 
 def save(store: Store, game: AnyGame, loadout: Loadout, owners: Iterable[int], value: str) -> None:
-    store.saved_values.put(loadout.owner, owners, f"{game.name}/{loadout.name}", value)
+    store.saved_values.put("person", owners, f"{game.name}/{loadout.name}", value)
 
 
 def wants_notices(store: Store, person: int) -> bool:

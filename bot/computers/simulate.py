@@ -106,11 +106,10 @@ def _read_entry(game: AnyGame, words: str, options: Options) -> Entry:
     level, loadout = read_level(word), clean(loadout)
     if not loadout:
         return Entry(level, "", Entrant(person=True))  # the pace is that of a table of people
-    for each in game.loadouts:
-        if each.owner == "person":
-            saved, _ = each.edit("", loadout, options)
-            return Entry(level, loadout, Entrant(person=True, items=each.bring(saved, options)))
-    raise Refusal(f"Players bring nothing to {game.title}, so leave out {echo(':' + loadout)}.")
+    if not game.loadouts:
+        raise Refusal(f"Players bring nothing to {game.title}, so leave out {echo(':' + loadout)}.")
+    saved, _ = game.loadouts[0].edit("", loadout, options)
+    return Entry(level, loadout, Entrant(person=True, items=game.loadouts[0].bring(saved, options)))
 
 
 def play(game: AnyGame, plan: Plan, number: int) -> Outcome:

@@ -115,7 +115,7 @@ def standings(store: Store, *, overall: bool = False) -> Iterator[dict[str, Any]
     """Linked communities show the same rows."""
     for community in store.communities.every():
         for game in [OVERALL] if overall else GAMES:
-            for row in store.ratings.leaders(community.leaderboard, game):
+            for row in store.ratings.leaders(community, game):
                 where = _address(community), community.name, game
                 figures = points(row.mu), row.played, row.wins
                 marks = bool(row.guest), row.played < PROVISIONAL_GAMES

@@ -32,8 +32,10 @@ class Reading(NamedTuple):
 def split(words: str, cards: Sequence[CardEntry], players: Sequence[str]) -> list[str]:
     """The separate moves of a command."""
     words = _mark_names(fold(words), cards, players)
-    for card in cards if "," in words else ():
-        before, comma, after = fold(card.title).partition(", ")
+    for card in cards if _AWKWARD.search(words) else ():
+        if _AWKWARD.search(title := fold(card.title)):
+            words = _standing_alone(title, "").sub(card.key, words)
+        before, comma, after = title.partition(", ")
         if comma:  # not the end of a move
             words = re.sub(f"{re.escape(before)} ?, ?(?={bare(after)})", f"{before} ", words)
     phrases = []

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.community import badges
+from bot.computers.levels import DEFAULT_LEVEL, LEVELS
 from bot.tables.table import Table
 from games.api.badges import FIRST, FOR_ANY_GAME, Badge, feats_earned, feats_in
+from games.api.options import AS_WRITTEN, departures
 from games.api.text import Text, listed, strong, who
 from storage.records import Placing, Seat
 from storage.store import Store
@@ -25,11 +27,11 @@ def award(store: Store, table: Table, result: int, placings: Sequence[Placing]) 
     by_difficulty = [FIRST, *table.game.badges, *(b for b in FOR_ANY_GAME if b is not FIRST)]
     new: dict[int, list[Badge]] = {}
     for number, seat in table.people():
-        if seat.person and not table.traits.guided:
+        if seat.person and seat.address and not table.traits.guided:
             placing = placings[number] if placings else None
             if placing and placing.took_part and not (placing.forfeited or seat.has_left):
                 new[number] = _credit(store, table, seat, result, by_difficulty, placing.place)
-            elif _walked_out(table, seat, placing):
+            elif _walked_out(table, seat, placing) and not _is_practice(table):
                 badges.break_streak(store, seat.person, result)
         seat.feats, seat.title = (), ""  # `forget` does not reach a table's record
     for badge in reversed(by_difficulty):
@@ -45,8 +47,20 @@ def _credit(
     person, won = store.people.get(seat.person or 0), place == 1
     lacking = [badge for badge in among if not badges.holds(store, person, badge)]
     feats = feats_earned(table.game.badges, seat.feats, won=won)
-    badges.credit(store, person, result, table.game.name, feats, won=won)
+    if not _is_practice(table):
+        badges.credit(store, person, result, table.game.name, feats, won=won)
+    elif FIRST in lacking:
+        badges.credit_finish(store, person, result)
     return badges.held(store, person, lacking)
+
+
+def _is_practice(table: Table) -> bool:
+    """Whether it is a game against computers that its player has made easier or shorter."""
+    if table.rated or table.traits.scripted:
+        return False
+    weak = LEVELS[: LEVELS.index(DEFAULT_LEVEL)]
+    changed = set(departures(table.game.options, table.record.options)) - {AS_WRITTEN}
+    return bool(changed) or any(seat.level in weak for seat in table.seats)
 
 
 def _walked_out(table: Table, seat: Seat, placing: Placing | None) -> bool:

@@ -23,7 +23,7 @@ class DailyDealer:
         self._pool: Executor | None = None
         self._worker: Future[int] | None = None  # its process id
         self._jobs: dict[str, asyncio.Future[Deal]] = {}  # by game
-        self._waiting: dict[str, dict[object, Callable[[], object]]] = {}
+        self._waiting: dict[str, dict[object, Callable[[bool], object]]] = {}
 
     def order(self, game: str) -> None:
         """Unless there is a deal of this game to spare, or one on its way."""
@@ -37,7 +37,8 @@ class DailyDealer:
         job = self._jobs[game] = asyncio.wrap_future(search)
         job.add_done_callback(partial(self._found, game))
 
-    def when_dealt(self, game: str, asker: object, go_on: Callable[[], object]) -> None:
+    def when_dealt(self, game: str, asker: object, go_on: Callable[[bool], object]) -> None:
+        """Order a deal. `go_on` is told whether one was found."""
         self._waiting.setdefault(game, {})[asker] = go_on
         self.order(game)
 
@@ -65,13 +66,13 @@ class DailyDealer:
     def _found(self, game: str, job: "asyncio.Future[Deal]") -> None:
         del self._jobs[game]
         waiting = self._waiting.pop(game, {})
-        if job.cancelled():
-            return
-        try:
-            with self._store.transaction():
-                self._store.dailies.stock(game, *job.result())
-            for go_on in waiting.values():
-                go_on()
-        except Exception as error:
-            report(log, "No daily could be dealt; the next request will try again", error)
-            self.close()
+        dealt = False
+        if not job.cancelled():
+            try:
+                with self._store.transaction():
+                    self._store.dailies.stock(game, *job.result())
+                dealt = True
+            except Exception as error:
+                report(log, "No daily could be dealt; the next request will try again", error)
+        for go_on in waiting.values():
+            go_on(dealt)

@@ -3,12 +3,16 @@
 import time
 from collections.abc import Sequence
 
+from bot.addresses import Person
+from bot.community import bans
 from bot.community.calendar import Calendar
+from bot.community.house_rules import HouseRules, playing_with
 from bot.tables.table import Table
 from games.api.daily import WIN
 from games.api.game import AnyGame
 from games.api.text import Text, ordinal, quoted, strong, typed
-from storage.records import DailyTry, Identity
+from games.registry import GAMES
+from storage.records import Community, DailyDeal, DailyTry, Identity, Link
 from storage.store import Store
 
 HINT_COST = 5
@@ -22,23 +26,36 @@ def record(store: Store, table: Table) -> tuple[Text, list[tuple[str, str, Text]
         score = max(1, score - HINT_COST * seat.hints)
     if not (attempt := store.dailies.finish(table.id, score)):
         return "You had another try at this daily, and that one counts.", []
-    facts = summary(store, attempt)
-    network = store.communities.get(attempt.community).network
-    linked = [(link.network, link.key) for link in store.links.circle(network, attempt.channel)]
-    channels = linked or [(network, attempt.channel)] if attempt.channel else []
-    line = f"{quoted(seat.name)} played the daily: {facts} {typed('daily')} is your go."
+    home, player = store.communities.get(attempt.community), store.people.get(attempt.person)
+    communities = members(store, home.leaderboard)
+    if any(bans.is_banned(store, Person.of(player), community) for community in communities):
+        result = store.results.of_table(table.id)
+        store.results.set_voided(result.id if result else 0, True)
+        return f"This daily does not count. {bans.BANNED}", []
+    facts, name = summary(store, attempt), store.people.get(player.id, home.id).name
+    asked_in = Link(home.network, attempt.channel, "", home.id, attempt.parent)
+    channels = playing_with(store, asked_in) if attempt.channel else []
+    day = "the" if _is_of_today(store, attempt) else "an earlier day's"
+    line = f"{quoted(name)} played {day} daily: {facts} {typed('daily')} is your go."
     how = scoring(table.game) if score else ""
-    return f"Your daily: {facts} {how}".strip(), [(network, key, line) for network, key in channels]
+    return f"Your daily: {facts} {how}".strip(), [(c.network, c.key, line) for c in channels]
 
 
 def summary(store: Store, attempt: DailyTry) -> Text:
-    """It tells nothing of the deal that would help the next player."""
-    leaderboard = store.communities.get(attempt.community).leaderboard
-    rows = store.dailies.standings(members(store, leaderboard), attempt.day, attempt.day)
+    """A try's score and rank. It tells nothing of the deal that would help the next player."""
+    home, day = store.communities.get(attempt.community), attempt.day
+    if (result := store.results.of_table(attempt.table_id)) and result.voided:
+        return "it was made void."
+    rows = store.dailies.standings(home.id, members(store, home.leaderboard), day, day)
     rank = 1 + sum(row.score > (attempt.score or 0) for row in rows)
     par = store.dailies.get(attempt.deal).par
-    standing = f"{ordinal(rank)} of {len(rows)} today, streak {attempt.streak}"
+    when = "today" if _is_of_today(store, attempt) else "that day"
+    standing = f"{ordinal(rank)} of {len(rows)} {when}, streak {attempt.streak}"
     return f"{strong(str(attempt.score))} (par {par}), {standing}."
+
+
+def title(deal: DailyDeal) -> str:
+    return f"{GAMES[deal.game].title}, par {deal.par}"
 
 
 def scoring(game: AnyGame) -> Text:
@@ -47,14 +64,19 @@ def scoring(game: AnyGame) -> Text:
     )
 
 
-def lately(store: Store, person: Identity) -> list[Text]:
-    """For `stats`: their last score, if it is from the last two days or so."""
-    for attempt in store.dailies.tries_of(person.ids, Calendar().day(time.time()) - 2)[:1]:
-        if attempt.score is not None:
-            par = store.dailies.get(attempt.deal).par
-            return [f"Last daily: {attempt.score} (par {par}), streak {attempt.streak}."]
+def lately(store: Store, person: Identity, communities: Sequence[Community]) -> list[Text]:
+    """For `stats`: their last score in any of these, if it is from the last two days or so."""
+    here = {id_ for community in communities for id_ in members(store, community.leaderboard)}
+    for attempt in store.dailies.tries_of(person.ids, Calendar().day(time.time()) - 2):
+        if attempt.community in here and attempt.score is not None:
+            return [f"Last daily: {summary(store, attempt)}"]
     return []
 
 
 def members(store: Store, leaderboard: int) -> Sequence[int]:
     return [community.id for community in store.communities.on_leaderboard(leaderboard)]
+
+
+def _is_of_today(store: Store, attempt: DailyTry) -> bool:
+    calendar = HouseRules.of(store.communities.get(attempt.community)).calendar
+    return attempt.day >= calendar.day(time.time())

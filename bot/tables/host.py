@@ -14,7 +14,7 @@ from bot.community.private_codes import GUEST_CODE_LENGTH, Codes, new_code
 from bot.community.ratings import Recounter
 from bot.config import Config
 from bot.errors import DAMAGED, report
-from bot.limits import Allowance
+from bot.limits import Limits
 from bot.tables.clocks import Timekeeper
 from bot.tables.daily_dealer import DailyDealer
 from bot.tables.database_health import DatabaseHealth
@@ -32,9 +32,7 @@ log = logging.getLogger(__name__)
 
 # After an outage, tables are taken up at a pace that leaves a network room for those in use.
 _RESUMED_AT_ONCE, _RESUME_SECONDS = 4, 0.1
-_MINUTES_BETWEEN_CALLS = 10
 _LINGER_SECONDS = 300  # after a table is released, while a network may still be tidying up
-_ERASURES_AN_HOUR = 5  # for one person. On a large database, each holds up the bot for a moment.
 
 
 class Network(Protocol):
@@ -47,7 +45,7 @@ class Network(Protocol):
         """There may be something to send. Ask `Delivery` what, but only after this returns."""
 
     def announce(self, channel: str, text: Text) -> None:
-        """Say something that concerns no table, if the channel can be reached."""
+        """Say something that concerns no table, if the channel or private chat can be reached."""
 
     def is_gone(self, table: Table, address: str) -> bool:
         """True only if the network is sure that they are in none of the table's channels."""
@@ -66,9 +64,7 @@ class Host:
         self.recounter = Recounter(store, loop)
         self.daily_dealer = DailyDealer(store)
         self.codes = Codes(loop.time)
-        self.commands = Allowance(config.commands_per_minute, 60, loop.time)
-        self.lobby_calls = Allowance(1, 60 * _MINUTES_BETWEEN_CALLS, loop.time)
-        self.erasures = Allowance(_ERASURES_AN_HOUR, 3600, loop.time)
+        self.limits = Limits(config.commands_per_minute, loop.time)
         self.online: set[str] = set()
         self.computer_chance = QuickChance()
         self._loop = loop
@@ -127,10 +123,13 @@ class Host:
 
     def enrol(self, person: Person, community: int = 0) -> Identity:
         """Find or store a person, under their cleaned name. Call this in a transaction."""
-        people, name = self.store.people, person.clean_name
+        people, name = self.store.people, person.clean_common_name
         identity = people.enrol(person.network, person.key, name, person.guest, person.origin)
+        name = person.clean_name if community else name
         alias = Alias(identity.id, person.network, person.address, person.origin, name)
         people.add_alias(alias, community, fold(name))
+        if person.common_name and not people.nickname(community, identity.id):
+            people.set_nickname(community, identity.id, name)
         if identity.guest and not people.code(identity.id):
             people.set_code(identity.id, new_code(GUEST_CODE_LENGTH))
         return identity

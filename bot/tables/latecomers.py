@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 
+from bot.addresses import Person
 from bot.community import bans
 from bot.tables.table import Table, mention
 from games.api.text import Text, listed, typed
@@ -17,10 +18,8 @@ def waiting(store: Store, table: Table) -> list[tuple[Identity, Channel]]:
     if table.slow or table.solo:
         return []
     queue = store.queues.waiting(table.record.channels, time.time())
-    people = [(store.people.get(person), channel) for person, channel in queue]
-    return [
-        (p, channel) for p, channel in people if not bans.is_banned(store, p, channel.community)
-    ]
+    people = [(store.people.get(person, channel.community), channel) for person, channel in queue]
+    return [(p, c) for p, c in people if not bans.is_banned(store, Person.of(p), c.community)]
 
 
 def call(store: Store, table: Table) -> list[tuple[str, str, Text]]:

@@ -70,7 +70,6 @@ def active(table: Table) -> list[int]:
 
 def ask_to_stop(table: Table, seat: int) -> None:
     game, state = table.game, table.state
-    table.seats[seat].warned = False
     table.seats[seat].stop_until = game.engine.turn(state) + len(game.engine.still_in(state))
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from bot.addresses import SOLO, Person
-from bot.community import badges, bans, saved_values
+from bot.community import badges, bans, house_cards, saved_values
+from bot.community.house_rules import HouseRules
 from bot.tables.host import Host
 from bot.tables.table import Table
 from bot.tables.transaction import Change
@@ -44,7 +45,7 @@ def seat_for_person(host: Host, table: Table, person: Person) -> Seat:
     if any(seat.person in identity.ids for seat in table.seats):
         advice = f"If that is you, tell me {typed('reclaim CODE')}." if person.guest else ""
         raise Refusal(f"{quoted(identity.name)} has a seat here already. {advice}".strip())
-    check_welcome(host, table, identity)
+    check_welcome(host, table, person)
     seat = Seat("")
     _name(host, table, seat, identity.id, person)
     if not table.traits.guided:
@@ -71,14 +72,18 @@ def add(table: Table, seat: Seat) -> None:
     table.seats.append(seat)
 
 
-def check_welcome(host: Host, table: Table, identity: Identity) -> None:
-    communities = {channel.community for channel in table.record.channels if channel.community}
-    if any(bans.is_banned(host.store, identity, community) for community in communities):
-        raise Refusal("A moderator has banned you from the tables here. Take it up with them.")
+def check_welcome(host: Host, table: Table, person: Person) -> None:
+    """Refuse somebody who may not sit here. Call this inside a transaction."""
+    bans.check(host.store, person, table.communities)
+    identity = host.enrol(person, table.community_on(person.network))
     record = table.record
     for earlier in (record.aliases[h.alias] for h in record.handovers if h.alias):
         if earlier.person in identity.ids or _connects_as(earlier, identity):
             raise Refusal("You have had a seat in this game, and one is the limit.")
+    check_room(host, identity)
+
+
+def check_room(host: Host, identity: Identity) -> None:
     if _tables_taken(host, identity) >= (most := host.config.tables.per_person):
         limit = f"You are at {counted(most, 'table')}, which is the limit."
         raise Refusal(f"{limit} {typed('leave')} one first.")
@@ -192,14 +197,16 @@ def _where_hands_go(host: Host, table: Table) -> Text:
 
 
 def _name(host: Host, table: Table, seat: Seat, person_id: int, person: Person) -> None:
-    name = table.free_name(person.clean_name)
-    alias = Alias(person_id, person.network, person.address, person.origin, name)
     community = table.community_on(person.network)
+    nickname = "" if person.common_name else host.store.people.nickname(community, person_id)
+    name = table.free_name(nickname or person.clean_name)
+    alias = Alias(person_id, person.network, person.address, person.origin, name)
     seat.give_to(host.store.people.add_alias(alias, community, fold(name)), alias)
 
 
 def _bring_loadouts(host: Host, change: Change) -> None:
-    store, record = host.store, change.table.record
+    store, table = host.store, change.table
+    game, record = table.game, table.record
 
     def stored(items: Iterable[Item], author: int | None) -> Iterable[StoredItem]:
         for rules, text in items:
@@ -209,21 +216,24 @@ def _bring_loadouts(host: Host, change: Change) -> None:
                 record.words[words] = text
             yield rules, words
 
-    def bring(loadout: Loadout, owner: int, seat: int | None) -> Sequence[Item]:
+    def bring(loadout: Loadout, number: int, person: int) -> Sequence[Item]:
         try:
-            return loadout.bring(
-                saved_values.load(store, change.table.game, loadout, owner), record.options
-            )
+            items = loadout.bring(saved_values.load(store, game, loadout, person), record.options)
         except Refusal as refusal:
-            change.say(str(refusal), seat)
+            change.say(str(refusal), number)
             return []
+        return [] if loadout.has_own_words(items) and not _shows_own_words(host, table) else items
 
-    for loadout in change.table.game.loadouts:
-        if loadout.owner == "community":
-            record.house_cards += stored(bring(loadout, record.community, None), None)
-            continue
-        for number, seat in change.table.people():
-            seat.items += tuple(stored(bring(loadout, seat.person or 0, number), seat.person))
+    record.house_cards += stored(house_cards.load(store, record.community, game.name), None)
+    for loadout in game.loadouts:
+        for number, seat in table.people():
+            seat.items += tuple(stored(bring(loadout, number, seat.person or 0), seat.person))
+
+
+def _shows_own_words(host: Host, table: Table) -> bool:
+    """Whether the moderators of every channel that will hear them have allowed it."""
+    communities = map(host.store.communities.get, table.communities)
+    return all(HouseRules.of(community).pieces for community in communities)
 
 
 def _connects_as(holder: Alias | Seat, identity: Identity) -> bool:

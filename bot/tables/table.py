@@ -172,6 +172,11 @@ class Table:
     def rated(self) -> bool:
         return not self.record.unrated and len(list(self.people())) > 1
 
+    @property
+    def communities(self) -> set[int]:
+        """Those whose channels hear of it. A game in private has none."""
+        return {channel.community for channel in self.record.channels if channel.community}
+
     def name_on(self, network: str) -> str:
         """What its players on that network call it, to pick it from among their tables."""
         if self.slow:

@@ -153,7 +153,7 @@ class Change:
         if not record.id:
             self._store.tables.save(record)
         for _, seat in self.table.people():
-            if seat.person and seat.tips:
+            if seat.person and seat.address and seat.tips:
                 saved_values.save_tips_seen(self._store, self.table.game, seat.person, seat.tips)
         outcome = results.record_result(self._store, self.table, places)
         self.announcements = latecomers.call(self._store, self.table)

@@ -8,6 +8,7 @@ from games.api.ai import Ai
 from games.api.badges import Badge
 from games.api.daily import Daily
 from games.api.engine import Engine, Event, Move, State, View
+from games.api.house_cards import HouseCards
 from games.api.loadout import Loadout
 from games.api.options import Option
 from games.api.ui import Ui
@@ -20,6 +21,7 @@ class Game(Generic[State, Move, View, Event]):
     players: range
     options: Sequence[Option] = ()
     loadouts: Sequence[Loadout] = ()  # what people may bring to the table, such as a deck
+    house_cards: HouseCards | None = None
     daily: Daily[State] = field(default_factory=Daily)
     badges: Sequence[Badge] = ()  # from the easiest to the hardest
     engine: Engine[State, Move, View, Event]

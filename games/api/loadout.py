@@ -1,16 +1,11 @@
-"""What people and communities keep between games and bring to a table: decks, pieces, cards."""
+"""What people keep between games and bring to a table, such as a deck or a piece."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from games.api.options import Options
 from games.api.text import Mark, Text, marked
-
-# What people type to list, add and remove their community's cards.
-LIST_VERBS = ("", "list", "show", "ls")
-ADD_VERBS = ("add", "new")
-REMOVE_VERBS = ("remove", "delete", "del", "rm")
 
 
 class Item(NamedTuple):
@@ -61,22 +56,8 @@ class Field(NamedTuple):
 
 class Form(NamedTuple):
     title: str
-    words: str  # for the command, with {0}, {1} and so on for the fields
+    words: str  # for the command, which is given what was entered apart from these
     fields: Sequence[Field]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Proposing:
-    """How any member may send in a card for a community's loadout."""
-
-    example: str  # of the words after `propose`
-    menu: Text  # the effects that a card may have
-    forms: Sequence[Form]
-    # Given what is saved: are the command's words for this game? The first to say so has them.
-    claims: Callable[[str, str], bool]
-    read: Callable[[str, str], Item]  # from the words after `propose`, and the author's name
-    effect: Callable[[str], str]  # an item's rules, in words
-    add: Callable[[str, Item], str]  # to what is saved. It is refused if there is no room
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,19 +67,20 @@ class Loadout:
     name: str
     help: str
     words: str  # what may follow the command
-    owner: Literal["person", "community"]  # a community's is changed by its moderators alone
     secret: bool = False
     # The same command without typing, for a network that has menus. Given what is saved.
     controls: Callable[[str], Sequence[Picker | Form]] = lambda saved: ()
     # From what is saved, the command's words and the table's options: what to save, and the reply.
     # With no words it shows what is saved. A line break in the words arrives as "; ".
     edit: Callable[[str, str, Options], tuple[str, Sequence[Text]]]
+    # The same for a form, given its words and what was entered in each field.
+    submit: Callable[[str, str, Sequence[str], Options], tuple[str, Sequence[Text]]] | None = None
     # If this is refused, the owner is told why, and brings nothing.
     bring: Callable[[str, Options], Sequence[Item]]
     suggest: Callable[[str], Sequence[str]]  # words to offer, given what is saved
-    merge: Callable[[str, str], str] = lambda first, second: (
-        first or second
-    )  # for one person's two records
-    # What is saved, less any item with these words. For a community's, when an author is forgotten.
-    without: Callable[[str, str], str] = lambda saved, text: saved
-    proposing: Proposing | None = None
+    # What to keep when two records of one person are joined.
+    merge: Callable[[str, str], str] = lambda first, second: first or second
+    stock: Collection[str] = ()  # texts for an item that are the game's own, and so fit to show
+
+    def has_own_words(self, items: Sequence[Item]) -> bool:
+        return any(item.text and item.text not in self.stock for item in items)

@@ -36,10 +36,6 @@ def exact(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
     )
 
 
-def match_player(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
-    return exact_player(words, names) or partial_player(words, names)
-
-
 def player_spellings(words: str) -> list[str]:
     """The words as they are, and then without what a sentence puts round a name."""
     plain = _AROUND_A_NAME.sub("", words)

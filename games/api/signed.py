@@ -5,15 +5,10 @@ They are kept as one text, so that `forget` takes all three back at once.
 
 from typing import NamedTuple
 
-from games.api.loadout import Field
-from games.api.text import Mark, Refusal, Text, contents, marked, quoted
+from games.api.text import Mark, Text, contents, marked, quoted
 from games.api.user_text import own_words
 
 LONGEST_TITLE, LONGEST_JOKE = 24, 80
-FIELDS = (
-    Field("Its title", longest=LONGEST_TITLE, example="REPLY ALL"),
-    Field("Its joke", longest=LONGEST_JOKE, example="Four hundred people ask to be removed."),
-)
 _BETWEEN = "\t"  # which `clean` takes out of whatever people type
 
 
@@ -23,12 +18,7 @@ class Signed(NamedTuple):
     author: Text = "somebody"
 
     @classmethod
-    def read(cls, words: str, author: str) -> "Signed":
-        """From TITLE | JOKE. A colon will do, if there is no bar."""
-        title, between, joke = words.partition("|" if "|" in words else ": ")
-        if not between:
-            example = " | ".join(field.example for field in FIELDS)
-            raise Refusal(f"Give a title and a joke, with a bar between them, as in: {example}")
+    def checked(cls, title: str, joke: str, author: str) -> "Signed":
         title = own_words(title.upper(), LONGEST_TITLE, "The title")
         return cls(title, own_words(joke, LONGEST_JOKE, "The joke"), author)
 

@@ -10,7 +10,6 @@ from games.bizarre.rules.placings import placings
 from games.bizarre.rules.state import Move, State, view
 from games.bizarre.ui import (
     captions,
-    housecard_command,
     narration,
     piece_command,
     prompts,
@@ -20,6 +19,7 @@ from games.bizarre.ui import (
 )
 from games.bizarre.ui.badges import BADGES
 from games.bizarre.ui.daily import DAILY
+from games.bizarre.ui.house_cards import HOUSE_CARDS
 from games.bizarre.ui.tutorial import TEACHING
 
 _ROLLING = Preference(
@@ -34,7 +34,8 @@ GAME = Game(
     title="TALK.BIZARRE",
     players=range(2, 11),
     options=OPTIONS,
-    loadouts=(piece_command.LOADOUT, housecard_command.LOADOUT),
+    loadouts=(piece_command.LOADOUT,),
+    house_cards=HOUSE_CARDS,
     daily=DAILY,
     engine=Engine(
         state_type=State,

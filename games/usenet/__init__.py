@@ -12,7 +12,6 @@ from games.usenet.rules.options import OPTIONS
 from games.usenet.rules.state import Move, State, view
 from games.usenet.ui import (
     captions,
-    housecard_command,
     narration,
     prompts,
     reference,
@@ -21,6 +20,7 @@ from games.usenet.ui import (
 )
 from games.usenet.ui.badges import BADGES
 from games.usenet.ui.daily import DAILY
+from games.usenet.ui.house_cards import HOUSE_CARDS
 from games.usenet.ui.tutorial import TEACHING
 
 # Here the rules answer for a player themselves, so they are told the choice.
@@ -31,7 +31,7 @@ GAME = Game(
     title="Usenet",
     players=range(2, 9),
     options=OPTIONS,
-    loadouts=(housecard_command.LOADOUT,),
+    house_cards=HOUSE_CARDS,
     daily=DAILY,
     engine=Engine(
         state_type=State,

@@ -64,7 +64,7 @@ def test_the_code_of_a_running_game_still_works(old):
 
 def test_a_ban_still_holds_and_can_be_lifted(old):
     for troll in ("troll!t@lair", "elf!t@lair", "troll!t@tomorrow"):
-        assert "banned you" in old.say(guest(troll), "new")
+        assert "banned you" in old.send(guest(troll), "new").lines[0]
     old.mod("unban troll")
     assert "opens" in old.say(guest("troll!t@lair"), "new")
 

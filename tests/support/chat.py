@@ -165,6 +165,8 @@ class Chat:
         """Returns the `Reply`. `where=None` is a private message."""
         asker = who if isinstance(who, Person) else person(f"{who}!{origin}" if origin else who)
         details.setdefault("admin", details.get("moderator", False))
+        details.setdefault("bare", where is None and line[:1] != "!")
+        line = line.removeprefix("!")
         request = Request(
             asker, place(where, asker.address, asker.network), *parse(line), **details
         )

@@ -79,7 +79,9 @@ def _add_dailies(store, community, regulars, tries):
         store.dailies.keep_secret(deal := store.dailies.spare(name).id, 1)
         for table, alias in enumerate(random.sample(regulars, _TRIES_A_DAY), first + 1):
             score = random.randrange(200)
-            store.dailies.begin(DailyTry(table, deal, alias.person, community, day, "", 1, score))
+            store.dailies.begin(
+                DailyTry(table, deal, alias.person, community, day, "", "", 1, score)
+            )
 
 
 def _enrol(store, person):

@@ -53,12 +53,11 @@ class Room:
         await self.watcher.hears("are linked")
 
     async def add_house_cards(self):
-        for loadout in GAMES[self.game].loadouts:
-            if loadout.proposing:
-                channel, words = f"#{self.game}", f"!housecard propose {loadout.proposing.example}"
-                reply = await self.watcher.ask(words, "Proposed", channel, private=True)
-                number = re.search(r"\d+", reply)[0]
-                await self.watcher.ask(f"!housecard accept {number}", "A new card", channel)
+        if menu := GAMES[self.game].house_cards:
+            channel, words = f"#{self.game}", f"!housecard propose {menu.example}"
+            reply = await self.watcher.ask(words, "Proposed", channel, private=True)
+            number = re.search(r"\d+", reply)[0]
+            await self.watcher.ask(f"!housecard accept {number}", "A new card", channel)
 
     async def deal(self):
         if not self.closing:
@@ -143,6 +142,7 @@ class Storm:
             while self._unsettled() and time.monotonic() < deadline:
                 await asyncio.sleep(0.5)
             for room in self.rooms:
+                await room.watcher.finds_bot(f"#{room.game}")  # it may have only just started
                 await room.watcher.sync()
                 heard = "\n".join(room.watcher.from_bot(private=False))
                 (self._folder / f"{room.game}.txt").write_text(heard, encoding="utf-8")

@@ -73,7 +73,7 @@ def _seated(number: int, seat: Seat) -> Text:
 
 
 def loadout_buttons(table: Table) -> list[Button]:
-    own = [each.name for each in table.game.loadouts if each.owner == "person"]
+    own = [each.name for each in table.game.loadouts]
     return [Button(f"My {name}", Action(name), "🎒") for name in own]
 
 

@@ -12,9 +12,15 @@ _FORGET = {"none", "clear", "reset", "remove", "delete", "forget", "off", "rando
 
 def _edit(saved: str, words: str, options: Options) -> tuple[str, list[Text]]:
     if fold(words) in _FORGET:
-        saved = ""
-    elif words.strip() and fold(words) != "show":
-        saved = own_words(words, LONGEST, "A piece's name")
+        return _keep("")
+    return _keep(_name(words) if words and fold(words) != "show" else saved)
+
+
+def _name(words: str) -> str:
+    return own_words(words, LONGEST, "A piece's name")
+
+
+def _keep(saved: str) -> tuple[str, list[Text]]:
     if not saved:
         example = typed("piece a rubber duck")
         return "", [f"You will be dealt a piece. To bring your own, name it: {example}."]
@@ -28,7 +34,7 @@ def _controls(saved: str) -> list[Picker | Form]:
     name = Field("Its name", longest=LONGEST, example="a rubber duck")
     return [
         Picker("Take one from the box", [*spares, Pick("whatever is dealt", "none")]),
-        Form("Name your own", "{0}", [name]),
+        Form("Name your own", "", [name]),
     ]
 
 
@@ -36,9 +42,10 @@ LOADOUT = Loadout(
     name="piece",
     help="Name your playing piece in TALK.BIZARRE",
     words=f"a name of up to {LONGEST} characters, or none",
-    owner="person",
     controls=_controls,
     edit=_edit,
+    submit=lambda saved, words, fields, options: _keep(_name(fields[0])),
+    stock=SPARES,
     bring=lambda saved, options: [Item("piece", saved)] if saved else [],
     suggest=lambda saved: [*SPARES[:5], *(["none"] if saved else [])],
 )

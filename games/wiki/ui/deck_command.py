@@ -60,12 +60,25 @@ def edit(saved: str, words: str, options: Options) -> tuple[str, Sequence[Text]]
     if verb == "delete":
         reply = _delete(decks, rest)
     elif verb == "swap" and (rest or verb not in decks.lines):
-        reply = _swap(decks, rest, options)
+        reply = _swap(decks, *_read_swap(rest), options)
     elif verb == "save":
         name, line = (_UNNAMED, rest) if _is_deck_line(rest) else _first_word(rest)
         reply = _save(decks, name, line, options)
     else:
         reply = _pick(decks, rest if verb == "pick" else words, options)
+    return msgspec.json.encode(decks).decode(), [reply]
+
+
+def submit(
+    saved: str, verb: str, fields: Sequence[str], options: Options
+) -> tuple[str, Sequence[Text]]:
+    decks = _load(saved)
+    if verb == "swap":
+        out, into, number = fields
+        reply = _swap(decks, int(number), out, into, options)
+    else:
+        name, *line = map(fold, fields)
+        reply = _save(decks, name, "".join(line), options)
     return msgspec.json.encode(decks).decode(), [reply]
 
 
@@ -98,9 +111,9 @@ def controls(saved: str) -> list[Picker | Form]:
     deletions = [Pick(quoted(name), f"delete {name}") for name in decks.lines]
     return [
         Picker("Pick a deck", picks),
-        Form("Swap cards", "swap {2} {0} for {1}", swap),
-        Form("Save as", "save {0}", [name]),
-        Form("Paste a list", "save {0} {1}", [name, line]),
+        Form("Swap cards", "swap", swap),
+        Form("Save as", "save", [name]),
+        Form("Paste a list", "save", [name, line]),
         *([Picker("Delete a deck", deletions)] if deletions else []),
     ]
 
@@ -173,11 +186,15 @@ def _pick(decks: SavedDecks, words: str, options: Options) -> Text:
     return f"From your next deal you play {quoted(words)}: {_listing(cards)}"
 
 
-def _swap(decks: SavedDecks, words: str, options: Options) -> Text:
-    """In the picked deck. A preset stays as it is, and the change is saved under a free name."""
+def _read_swap(words: str) -> tuple[int, str, str]:
     if not (swap := re.fullmatch(r"(?:([1-9]\d?) ?x? ?)?(.+?) (?:for|with|to) (.+)", words)):
         raise Refusal(f"Say what goes out and what comes in: {typed('deck swap 2 crat for merc')}.")
-    number, out, into = int(swap[1] or 1), read_card(swap[2]), read_card(swap[3])
+    return int(swap[1] or 1), swap[2], swap[3]
+
+
+def _swap(decks: SavedDecks, number: int, out: str, into: str, options: Options) -> Text:
+    """In the picked deck. A preset stays as it is, and the change is saved under a free name."""
+    out, into = read_card(out), read_card(into)
     cards = Counter(decks.cards(decks.picked))
     if cards[out] < number:
         raise Refusal(f"{quoted(decks.picked)} has {cards[out]} of {key(out)}, not {number}.")
@@ -243,10 +260,10 @@ LOADOUT = Loadout(
     name="deck",
     help="Show, build or pick your deck for the Wikipedia game",
     words="a deck's name, 40 cards, or swap, save, show, check or delete",
-    owner="person",
     secret=True,
     controls=controls,
     edit=edit,
+    submit=submit,
     bring=bring,
     suggest=suggest,
     merge=merge,

@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.bizarre.ui.housecard_command import LOADOUT
+from bot.commands import card_editor
+from bot.community import house_cards
 from tests.support.discord_world import labels, tap, text
 
 
@@ -37,10 +38,10 @@ async def test_a_house_card_is_added_and_removed(world, members):
     mod = world.moderator("mod")
     editor = (await mod.slash(world.channel, "housecard")).response
     form = await tap(mod, editor, "Add a clue card")
-    await mod.submit_modal(form, {"0": ["go forward 2"], "1": "You read {0} the manual."})
-    assert '"You read {0} the manual." (go forward 2)' in text(editor)
-    await tap(mod, editor, "Remove a TALK.BIZARRE card")
-    assert "Removed from the clue deck" in text(editor)
+    await mod.submit_modal(form, {"0": ["clue move 2"], "1": "You read {0} the manual."})
+    assert '"You read {0} the manual." (clue deck, go forward 2)' in text(editor)
+    await tap(mod, editor, "Remove a card")
+    assert "Removed from TALK.BIZARRE" in text(editor)
 
 
 async def test_a_card_is_proposed_accepted_and_held(world, members, monkeypatch):
@@ -63,12 +64,36 @@ async def test_a_card_is_proposed_accepted_and_held(world, members, monkeypatch)
     assert "@\u200beveryone {0}" in text(panel)
 
 
-@pytest.mark.parametrize("form", LOADOUT.controls(""), ids=lambda form: form.title)
-def test_every_effect_on_a_form_makes_that_card(form):
+@pytest.mark.parametrize("form", card_editor.forms("add"), ids=lambda form: form.title)
+def test_every_effect_on_a_form_makes_that_card(chat, form):
     assert len(form.fields[0].picks) <= 25
     for pick in form.fields[0].picks:
-        _, (reply,) = LOADOUT.edit("", form.words.format(pick.words, "Words."), {})
-        assert f"({pick.words})" in reply
+        fields = (pick.words, "Words", "Ha.")[: len(form.fields)]
+        reply = chat.say("op", f"housecard {form.words}", moderator=True, fields=fields)
+        assert f"({pick.label.lower()})" in reply
+        chat.mod("housecard remove words")
+
+
+@pytest.mark.parametrize("title", ["A | B", "A: B", "USENET", "U2", "COST 2 ZERO"])
+async def test_a_title_and_a_joke_stay_in_their_fields(world, title):
+    mod = world.moderator("mod")
+    editor = (await mod.slash(world.channel, "housecard")).response
+    for fields in ({"1": title, "2": "x | y: z"}, {"1": "OTHER", "2": "Ha."}):
+        form = await tap(mod, editor, "Add a Usenet card")
+        await mod.submit_modal(form, {"0": ["rival -1"], **fields})
+    first, other = house_cards.load(world.host.store, 1, "usenet")
+    assert first == ("rival -1", f"{title}\tx | y: z\tthe house")
+    await tap(mod, editor, "Remove a card", 0)
+    assert house_cards.load(world.host.store, 1, "usenet") == [other]
+
+
+async def test_a_decks_name_takes_nothing_from_its_list(world, members):
+    red = members[0]
+    editor = (await red.slash(world.channel, "deck")).response
+    rest = "dyk4 start4 c4 b4 ga4 a4 fa4 sock4 merc4"
+    for form, fields in (("Paste", {"0": "mine stub4", "1": rest}), ("Save", {"0": "my rough"})):
+        answer = await red.submit_modal(await tap(red, editor, form), fields)
+        assert "name is one word" in text(answer.response)
 
 
 async def test_a_piece_is_picked_or_named(world, members):
@@ -78,3 +103,5 @@ async def test_a_piece_is_picked_or_named(world, members):
     assert "the Any key" in text(editor)
     await red.submit_modal(await tap(red, editor, "Name your own"), {"0": "a duck"})
     assert "a duck" in text(editor)
+    await red.submit_modal(await tap(red, editor, "Name your own"), {"0": "Random"})
+    assert "next deal on: Random" in text(editor)

@@ -125,3 +125,20 @@ async def test_lines_that_the_server_replays_are_no_commands(irc, inspircd):
         assert flamewar("export", cwd=irc.path.parent).stdout == before
         assert await red.ask("!p time", "plays TIME")
         await irc.stop()
+
+
+async def test_an_operator_bans_by_nick_account_or_mask_and_the_bot_ignores_them(
+    irc, lenient_inspircd
+):
+    op = await irc.user("op", port=lenient_inspircd)
+    troll = await register(irc, lenient_inspircd, "troll")
+    await irc.start(lenient_inspircd)
+    await troll.rename("elf")
+    for words in ("Elf", "account:TROLL", "*!troll@*"):
+        await op.ask(f"!ban {words}", "is banned")
+        since = len(op.heard)
+        await troll.say_and_wait("!rules", "!new", to="#games")
+        await op.ask(f"!unban {words}", "may play here again")
+        assert len(op.from_bot(private=False, since=since)) == 1
+    assert len(troll.from_bot(private=True)) == 1
+    await troll.ask("!card time", "TIME")

@@ -25,6 +25,7 @@ async def test_five_busy_tables_neither_flood_nor_time_out_on_a_queued_prompt(ir
             while min(table.record.move_count for table in tables) < 2:
                 await asyncio.sleep(0.1)
         assert (wire.connections, len(tables)) == (1, 5)
-        assert {move.cause for table in tables for move in stored.moves(table.id)} == {"person"}
+        causes = {move.cause for table in tables for move in stored.moves(table.id)}
+        assert causes - {"auto"} == {"person"}  # a turn with nothing left to do ends by itself
         assert sum(bool(re.match("PRIVMSG #", line)) for line in wire.sent) >= 5
         await irc.stop()

@@ -170,3 +170,13 @@ def test_real_play_reaches_every_badge_and_a_first_game_earns_one(chat, game, se
     firsts = [badge_rates.play(chat.host, f"p{n}", GAMES[game], "normal", n) for n in seeds]
     assert all(firsts)
     assert {badge.key for each in firsts for badge in each} >= {b.key for b in GAMES[game].badges}
+
+
+@pytest.mark.parametrize("setup", ["cred=1 level=random", "cred=1", "level=easy"])
+def test_a_game_that_its_player_has_made_easy_earns_only_the_first_badge(chat, setup):
+    wins = 0
+    while wins < 3:
+        chat.say("red", f"new usenet players=2 {setup}", None)
+        chat.play_out(table := chat.table(None, "red"), None)
+        wins += table.record.places[table.seat_at("test", "red")] == 1
+    assert held(chat, "red") == {"Delurked"}

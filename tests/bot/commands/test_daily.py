@@ -14,6 +14,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot import identities
 from bot.commands.dispatch import handle
 from bot.commands.request import Request
 from bot.computers.daily_deals import find_deal, play
@@ -237,7 +238,15 @@ def test_a_new_zone_gives_no_extra_try_and_breaks_no_streak(chat, clock, zone):
         ("Europe/Londn", "Did you mean Europe/London?"),
         ("new york", "midnight in America/New_York"),
         ("AMERICA/new_york", "midnight in America/New_York"),
-        ("../../etc/passwd", "There is no time zone"),
+        ("../../etc/passwd", "cannot tell which time zone"),
+        ("GMT+3", "midnight in UTC+3"),
+        ("utc \u22125:00", "midnight in UTC-5"),
+        ("+0", "midnight in UTC"),
+        ("Etc/GMT+3", "midnight in UTC-3"),
+        *(
+            (word, "Name its chief city")
+            for word in ("PST", "BST", "IST", "EST", "UTC+5:30", "+20")
+        ),
     ],
 )
 def test_time_zones_as_people_type_them(chat, typed, answer):
@@ -399,8 +408,189 @@ def test_a_restart_does_not_charge_again_for_a_hint(chat):
 async def test_the_dealer_carries_on_when_its_process_has_died(tmp_path):
     with closing(Store(tmp_path / "db")) as store, closing(DailyDealer(store)) as dealer:
         for game in ("wiki", "bizarre"):
-            dealer.when_dealt(game, "red", lambda: None)
+            dealer.when_dealt(game, "red", lambda dealt: None)
             await dealer.served()
             assert store.dailies.spare(game)
             os.kill(dealer._worker.result(), signal.SIGKILL)
             await eventually(lambda: dealer._pool._broken)
+
+
+def test_the_warning_against_giving_up_lapses(chat):
+    table = begin(chat, "red")
+    assert "Giving up scores 0" in chat.say("red", "stop", None)
+    chat.wait(3 * 3600)
+    abandon(chat, "red")
+    assert table.ended
+
+
+def forgets(chat):
+    give_up(chat, "~mask!r@home")
+    assert "Forgotten" in chat.say("~mask!r@home", "forget me", None)
+    assert not re.search(b"mask|home", chat.on_disk())
+    return "~red!r@home"
+
+
+def logs_in_and_is_cloaked(chat):
+    give_up(chat, "~guest7!r@home")
+    identities.follow(chat.host, person("~guest7!r@home"), person("red!r@cloak"))
+    return "red!r@cloak"
+
+
+def comes_back_cloaked(chat):
+    give_up(chat, "~red!r@home")
+    return "red!r@cloak"
+
+
+def changes_username(chat):
+    give_up(chat, "~red!r@home")
+    return "~red!x@home"
+
+
+def moves_and_forgets(chat):
+    give_up(chat, "~red!r@home")
+    chat.say("~al!a@train", f"reclaim {chat.code('~red!r@home')}", None)
+    chat.say("~al!a@train", "forget me", None)
+    return "~al!a@train"
+
+
+def pairs_and_parts(chat):
+    chat.link()
+    code = re.search(r"iam (\w+) in", chat.say("red", "iam", None))[1]
+    chat.say(f"rouge@{OTHER}", f"iam {code}", None)
+    give_up(chat, "red")
+    chat.say("red", "iam undo", None)
+    return f"rouge@{OTHER}"
+
+
+@pytest.mark.parametrize(
+    "trick",
+    [
+        forgets,
+        logs_in_and_is_cloaked,
+        comes_back_cloaked,
+        changes_username,
+        moves_and_forgets,
+        pairs_and_parts,
+    ],
+)
+def test_no_change_of_name_gives_the_same_deal_again(chat, clock, trick):
+    finish(chat, "green")
+    who = trick(chat)
+    where = "#far" if OTHER in who else "#games"
+    chat.restart()
+    assert "had today's try" in chat.say(who, "daily", where)
+    begin(chat, "~blue!b@home")
+    clock.now += DAY
+    begin(chat, who, where)
+
+
+def test_a_stranger_under_a_regulars_nick_does_not_take_their_try(chat, clock):
+    give_up(chat, "red!r@cloak")
+    clock.now += DAY
+    give_up(chat, "~red!x@lair")
+    assert give_up(chat, "red!r@cloak") == 2
+
+
+@pytest.mark.parametrize("off", ["#games", "#far"])
+def test_no_line_goes_to_a_channel_that_is_off(chat, off):
+    chat.link("#games", "#far", "op")
+    begin(chat, "red")
+    chat.mod("house channel off", off)
+    abandon(chat, "red")
+    told = {where for where, lines in chat.heard.items() if "played the daily" in lines[-1]}
+    assert told == {"#games", "#far"} - {off}
+
+
+def test_somebody_who_is_banned_in_mid_game_is_neither_announced_nor_listed(chat):
+    table = begin(chat, "troll")
+    chat.mod("ban troll")
+    chat.play_out(table, None)
+    assert "does not count" in chat.heard["troll"][-1]
+    assert "troll" not in " ".join([*chat.heard["#games"], chat.say("red", "daily top")])
+
+
+def test_it_is_not_dealt_to_somebody_who_has_left_the_channel(chat, clock):
+    give_up(chat, "red")
+    clock.now += DAY
+    assert "in one of its channels" in chat.say("red", "daily", None)
+    for channel in ("#other", "#games"):
+        chat.say("red", "daily", None, nearby=(place(channel),))
+        chat.wait(1)
+        abandon(chat, "red")
+        assert f"The daily in {channel}" in " ".join(chat.heard["red"][-9:])
+    assert [len(chat.heard[channel]) for channel in ("#games", "#other")] == [2, 1]
+
+
+def test_a_try_can_be_voided_by_its_own_communitys_moderator(chat):
+    table = finish(chat, "red")
+    assert "no rated game" in chat.mod(f"void {table.id}", "#other")
+    assert "another moderator" in chat.mod("void daily red", who="red")
+    assert f"void {table.id} undo" in chat.mod("void daily Red")
+    assert "Nobody has finished" in chat.say("blue", "daily top")
+    assert "it was made void" in chat.say("red", "daily")
+    chat.mod(f"void {table.id} undo")
+    assert "1. red" in chat.say("blue", "daily top")
+
+
+def test_stats_show_no_daily_from_an_unlinked_channel(chat):
+    chat.duel("red", "blue", "#other")
+    finish(chat, "red")
+    for who, line in (("red", "stats"), ("blue", "stats red")):
+        assert "Last daily" not in chat.say(who, line, "#other")
+        assert "Last daily" in chat.say(who, line)
+
+
+def test_whoever_waits_for_a_deal_is_told_if_it_cannot_come(chat):
+    assert "shuffling" in chat.say("red", "daily")
+    for who in ("red", "blue"):
+        for _ in range(5):
+            chat.say(who, "new slow")
+    assert "5 tables" in chat.say("blue", "daily")
+    chat.wait(1)
+    assert "5 tables" in chat.heard["red"][-1]
+
+
+@pytest.mark.logs_errors
+async def test_whoever_waits_for_a_deal_is_told_if_the_worker_dies(tmp_path):
+    with closing(Store(tmp_path / "db")) as store:
+        host = Host(store, Config(), asyncio.get_running_loop())
+        host.attach(Network(NETWORK, chat := Mock()))
+        host.connected(NETWORK)
+        handle(host, Request(person("red"), place("#games"), "daily", ""))
+        os.kill(host.daily_dealer._worker.result(), signal.SIGKILL)
+        await host.daily_dealer.served()
+        host.close()
+    ((_, to, words),) = [call.args for call in chat.hear.call_args_list]
+    assert (to, "your try is unused" in words) == ("red", True)
+
+
+def test_after_a_link_all_that_is_said_is_of_the_game_that_was_dealt(chat, clock):
+    clock.now -= 5 * DAY
+    chat.mod("house timezone Berlin", "#far", f"op@{OTHER}")
+    clock.set("2027-01-02 23:30")
+    here, there = finish(chat, "red").game, finish(chat, f"blue@{OTHER}", "#far").game
+    chat.link()
+    assert here is not there
+    assert f"Today's is {here.title}" in chat.say("green", "daily score")
+    listing = chat.say("green", "daily top")
+    assert listing.startswith(f"Today's daily, {here.title}, par")
+    assert re.search(rf"blue \d+ \({there.title}, par", listing)
+    assert begin(chat, "green").game is here
+
+
+def test_a_try_that_ends_after_midnight_is_not_called_todays(chat, clock):
+    begin(chat, "red")
+    clock.now += DAY
+    abandon(chat, "red")
+    assert re.search("an earlier day's daily: 0 .* 1st of 1 that day", chat.heard["#games"][-1])
+
+
+def test_each_login_is_its_own_player_in_the_terminal(tmp_path):
+    def sit(login, keys):
+        return flamewar("play", cwd=tmp_path, input=keys, env={"USER": login}).stdout
+
+    assert "Your daily: " in sit("ann", b"daily\nstop\nstop\ndeck save mine rough\n")
+    other = sit("bob", b"deck\ndaily\nstop\nstop\n")
+    assert "2 today" in other
+    assert not re.search(r"Back to your game|\bmine\b", other)
+    assert "Back to your game" in sit("ann", b"")

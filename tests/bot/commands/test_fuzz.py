@@ -122,11 +122,10 @@ def test_kits(game, loadout):
         "3 clue:",
         "add flame lose",
     ]
-    add = "add rival -1: A |" if game.name == "usenet" else "add clue forward 2:"
     changes = 0
     for _ in range(12_000):
         words = clean(" ".join(phrase(rng, WORDS[-30:], own, own, NASTY) for _ in range(3)))
-        words = rng.choice([words, f"{add} {words}", f"save {words[:9]} rough"])
+        words = rng.choice([words, f"save {words[:9]} rough"])
         try:
             edited, lines = loadout.edit(saved, words, options)
         except Refusal as refusal:
@@ -135,6 +134,19 @@ def test_kits(game, loadout):
         changes, saved = changes + (edited != saved), edited
         loadout.bring(saved, options)
     assert changes
+
+
+def test_house_cards(chat):
+    chat.host.store._db.conn.execute("pragma synchronous = off")
+    rng, own, changes = random.Random(0), ["4", "3 clue:", "flame lose", "|", "remove", "U1"], 0
+    for _ in range(4000):
+        words = " ".join(phrase(rng, WORDS[-30:], own, own, NASTY) for _ in range(3))
+        start = rng.choice(["", "add rival -1: A |", "add clue forward 2:", "propose", "remove"])
+        words = rng.choice([f"{start} {words}"] * 9 + ["remove 1"])
+        reply = chat.send("op", f"housecard {words}", moderator=True)
+        check_inert(reply.lines)
+        changes += reply.lines[0].startswith("Added")
+    assert changes > 20
 
 
 def test_configs(tmp_path):

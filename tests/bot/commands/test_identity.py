@@ -108,6 +108,23 @@ def test_a_moderator_vouches_for_a_guest_who_has_played_only_here(chat):
     assert "You have no rating" in chat.say("~red!x@elsewhere", "stats")
 
 
+def test_vouch_reaches_no_other_communitys_player_whatever_its_season(chat):
+    for where in ("#games", "#big"):
+        chat.duel("~red!r@home", "blue", where)
+    chat.mod("season new", "#big")
+    chat.say("~red!x@lair", "new")
+    assert "only their code will do" in chat.mod("vouch red")
+
+
+def test_vouch_hands_over_no_code_and_leaves_none_that_reaches_the_guest(chat):
+    chat.duel("~red!r@home", "blue")
+    chat.say("~red!r@train", "new")
+    old, own = chat.code("~red!r@home"), chat.code("~red!r@train")
+    chat.mod("vouch red")
+    assert chat.code("~red!r@train") == own
+    assert "Nobody has that code" in chat.say("~mal!m@lair", f"reclaim {old}", None)
+
+
 def test_an_earlier_host_has_no_claim_once_the_owner_has_moved_on(chat):
     chat.duel("~red!r@home", "blue")
     code = chat.code("~red!r@home")
@@ -157,6 +174,7 @@ def test_a_guest_never_gains_an_accounts_rating_and_is_marked(chat):
 
 def test_forget_erases_a_person_and_leaves_the_others_results_whole(chat):
     who = {"origin": "zeb@hideout"}
+    chat.mod("house pieces on")
     chat.say("~zebedee", "piece a rubber haddock", None, **who)
     chat.say("~zebedee", "deck save mastodon rough", None, **who)
     chat.say("~zebedee", "notify on", **who)
@@ -165,7 +183,7 @@ def test_forget_erases_a_person_and_leaves_the_others_results_whole(chat):
     chat.say("~zebedee", "new bizarre", **who)
     chat.say("blue", "join")
     chat.say("blue", "start")
-    assert "at a table" in chat.say("~zebedee", "forget me", None, **who)
+    assert "First see out" in chat.say("~zebedee", "forget me", None, **who)
     chat.play_out(chat.table())
     assert "haddock" in " ".join(chat.channel)
     _, blue = sorted(export.standings(chat.host.store), key=lambda row: row["player"] == "blue")
@@ -220,6 +238,13 @@ def leaves_a_lobby(chat):
     return ZEBEDEE
 
 
+def leaves_a_slow_game(chat):
+    chat.mod("house quiet on")
+    chat.deal(ZEBEDEE, "blue", "green", game="usenet slow")
+    chat.say(ZEBEDEE, "leave")
+    return ZEBEDEE
+
+
 def writes_a_house_card(chat):
     chat.mod("housecard add clue forward 1: Somebody else wrote this")
     chat.mod("housecard add clue forward 2: You meet a mastodon", who=ZEBEDEE)
@@ -236,6 +261,7 @@ def writes_a_house_card(chat):
         changes_nick,
         is_unseated_in_a_quiet_channel,
         leaves_a_lobby,
+        leaves_a_slow_game,
         writes_a_house_card,
     ],
 )
@@ -244,7 +270,7 @@ def test_forget_leaves_no_byte(chat, life):
     assert b"hideout" in chat.on_disk()
     assert "Forgotten" in chat.say(who, "forget me", None)
     assert not re.search(rb"zeb|hideout|mastodon", chat.on_disk())
-    if table := chat.table():
+    for table in list(chat.host.tables.values()):
         chat.channel.clear()
         chat.say("blue", "start")
         chat.play_out(table)

@@ -31,10 +31,24 @@ def test_a_refused_deck_is_refused_in_private_and_the_old_one_stays(chat):
     assert chat.stored() == before
 
 
-@pytest.mark.parametrize("naming", ["piece a *bold* newt", "join a *bold* newt"])
-def test_a_named_piece_is_on_the_board_but_not_in_the_games_state(chat, naming):
+@pytest.mark.parametrize("allowed_in", [(), ("#games",), ("#far",)])
+def test_a_piece_in_ones_own_words_needs_every_channels_moderators(chat, allowed_in):
+    chat.link(other="#far", who="op")
+    for channel in allowed_in:
+        chat.mod("house pieces on", channel)
+    assert "once a moderator says" in chat.say("red", "piece blue smells", None)
+    assert "moderator" not in chat.say("blue", "piece the Any key", None)
+    chat.play_out(chat.deal("red", "blue", game="bizarre"))
+    assert "blue plays as the Any key" in " ".join(chat.channel)
+    assert "smells" not in " ".join(chat.channel)
+    chat.say("red", "new bizarre", None)
+    assert "red plays as blue smells" in " ".join(chat.heard["red"])
+
+
+def test_a_named_piece_is_on_the_board_but_not_in_the_games_state(chat):
+    chat.mod("house pieces on")
     chat.say("red", "new bizarre")
-    chat.say("blue", naming)
+    chat.say("blue", "piece a *bold* newt")
     chat.say("blue", "join")
     chat.say("red", "start")
     assert "blue plays as a *bold* newt." in " ".join(chat.channel)

@@ -62,7 +62,7 @@ def test_a_ban_unseats_lasts_and_holds_only_here(chat):
     chat.say("blue", "forget me", None)
     chat.restart()
     for line in ("join", "new usenet slow"):
-        assert "banned you" in chat.say("blue", line)
+        assert "banned you" in chat.send("blue", line).lines[0]
     assert "opens" in chat.say("blue", "new usenet", "#other")
     assert chat.mod("ban") == "Banned: blue."
     assert "may play here again" in chat.mod("unban Blue")

@@ -56,7 +56,7 @@ def test_a_name_reaches_its_bearer_and_nobody_else(chat, name):
 def test_a_name_that_is_only_like_somebodys_bans_nobody(chat, name):
     chat.duel("red", "blue")
     chat.deal("red", "blue")
-    assert "no player called" in chat.mod(f"ban {name}")
+    assert "nobody called" in chat.mod(f"ban {name}")
 
 
 def test_punctuation_that_is_not_in_a_name_does_not_reach_it(chat):
@@ -98,7 +98,7 @@ def test_two_who_share_a_name_are_told_apart_during_the_game_and_after(chat):
 def test_a_namesake_in_another_community_is_out_of_reach(chat):
     chat.duel(called("sam"), "blue", "#other")
     chat.duel("red", "blue")
-    assert "no player called" in chat.mod("ban sam")
+    assert "nobody called" in chat.mod("ban sam")
 
 
 def test_after_a_rename_both_names_reach_the_same_person(chat):
@@ -178,7 +178,7 @@ def test_a_ban_spares_somebody_who_was_already_known_apart(chat):
     for known in ("~saint!web@gateway", "~troll!other@host"):
         assert "opens" in chat.say(known, "new slow")
     for new in ("~troll!web@gateway", "~elf!web@gateway", "~troll!web@tomorrow"):
-        assert "banned you" in chat.say(new, "new slow")
+        assert "banned you" in chat.send(new, "new slow").lines[0]
 
 
 def test_a_ban_follows_a_guest_into_their_account(chat):

@@ -125,13 +125,14 @@ def test_a_moderator_who_opens_a_table_hears_that_some_are_waiting(chat):
     [
         ("propose rival -9: A | b", "not on the menu"),
         ("propose rival -2 cost 1: A | b", "not on the menu"),
-        ("propose usenet A | b", "Say what the card does"),
+        ("propose usenet A | b", "Say first what the card does"),
         ("propose you +1: no joke", "a title and a joke"),
         ("propose you +1: Old Fart! | b", "Pick another title"),
         ("propose you +1: pass | b", "Pick another title"),
         (f"propose you +1: {'A' * 25} | b", "24 characters"),
         (f"propose flame -1: A | {'b' * 81}", "80 characters"),
-        ("porpose flame -7: A | b", "cannot say"),
+        ("propose flame -7: A | b", "cannot say"),
+        ("porpose flame -1: A | b", 'not "porpose"'),
     ],
 )
 def test_a_bad_proposal_is_refused_in_private(chat, words, fault):

@@ -1,0 +1,50 @@
+"""Knows somebody who has had a try at a deal, under whatever name or account they come back.
+
+A try leaves marks, which are digests of its player's key, nick and address. They are not part of
+the person's record, so `forget` leaves them, and they are dropped when the deal's day is over.
+"""
+
+from bot.addresses import Person
+from games.api.text import fold
+from storage.store import Store
+
+
+def leave(store: Store, person: Person, deal: int) -> None:
+    marks = [f"key {person.key}"]
+    if person.origin:
+        marks += [_nick(person), _nick_at_host(person), f"anybody {person.origin}"]
+        marks += [f"guest {person.origin}"] if person.guest else []
+    store.dailies.mark(deal, _digests(store, person, marks))
+
+
+def has_tried(store: Store, person: Person, deal: int, *, regular: bool) -> bool:
+    """Two accounts may share a `user@host`. A `regular` is not shut out by a stranger's use of
+    their nick."""
+    marks = [f"key {person.key}"]
+    if person.origin:
+        marks += [
+            _nick_at_host(person),
+            f"{'anybody' if person.guest else 'guest'} {person.origin}",
+        ]
+        marks += [] if regular else [_nick(person)]
+    return deal in store.dailies.marked(_digests(store, person, marks))
+
+
+def carry(store: Store, before: Person, after: Person) -> None:
+    """The two have turned out to be one person, so the second has had the first one's tries."""
+    marks = _digests(store, before, [f"key {before.key}", _nick_at_host(before)])
+    for deal in store.dailies.marked(marks):
+        with store.transaction():
+            leave(store, after, deal)
+
+
+def _nick(person: Person) -> str:
+    return f"nick {fold(person.name)}"
+
+
+def _nick_at_host(person: Person) -> str:
+    return f"{_nick(person)} {person.origin.rpartition('@')[2]}"
+
+
+def _digests(store: Store, person: Person, marks: list[str]) -> list[str]:
+    return [store.digest(f"{person.network} {mark}") for mark in marks]
