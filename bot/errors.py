@@ -12,8 +12,7 @@ DAMAGED = f"That game's record is damaged, so I have set it aside. {typed('new')
 
 def report(log: Logger, what: str, error: Exception) -> None:
     if isinstance(error, StorageError):
-        advice = ". Free some disk, or close whatever holds the file" if error.__cause__ else ""
-        log.error("%s: %s%s.", what, error, advice)
+        log.error("%s: %s.", what, error)
     elif isinstance(error, DamagedTable):
         log.error("%s: %s. Its rows are left as they are; a backup may hold it whole.", what, error)
     else:

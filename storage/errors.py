@@ -5,6 +5,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+_ADVICE: dict[int, str] = {
+    sqlite3.SQLITE_FULL: "Free some disk",
+    sqlite3.SQLITE_IOERR: "Free some disk, or check the drive",
+    sqlite3.SQLITE_BUSY: "Close whatever holds the file",
+    sqlite3.SQLITE_PROTOCOL: "Close whatever holds the file",
+    sqlite3.SQLITE_CORRUPT: "Restore a backup",
+    sqlite3.SQLITE_NOTADB: "Check the path, or restore a backup",
+    sqlite3.SQLITE_READONLY: "Check that the file and its folder are writable",
+    sqlite3.SQLITE_CANTOPEN: "Check that the file and its folder are writable",
+}
+
 
 class StorageError(Exception):
     """The file cannot be used. The message names it and says why."""
@@ -25,8 +36,13 @@ def describe_damage(damaged: Sequence[DamagedTable]) -> str:
 
 
 @contextmanager
-def errors_named(path: Path) -> Iterator[None]:
+def errors_named(path: Path, *, except_bugs: bool = False) -> Iterator[None]:
+    """Turn SQLite's errors into `StorageError`. A bug is any that the host cannot mend."""
     try:
         yield
     except sqlite3.Error as error:
-        raise StorageError(f"cannot use the database {path}: {error}") from error
+        advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)  # the primary code
+        if except_bugs and not advice:
+            raise
+        reason = f"{error}. {advice}" if advice else error
+        raise StorageError(f"cannot use the database {path}: {reason}") from error

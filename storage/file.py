@@ -14,9 +14,19 @@ from sqlite_utils import Database
 from storage.errors import StorageError, errors_named
 from storage.schema import APPLICATION_ID, VERSION, migrations
 
+OLDEST_SQLITE = (3, 34)
+
+
+def check_sqlite() -> None:
+    """Refuse a SQLite that is too old for our queries."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        oldest, found = ".".join(map(str, OLDEST_SQLITE)), sqlite3.sqlite_version
+        raise StorageError(f"this Python has SQLite {found}; use one with {oldest} or later")
+
 
 def open_to_write(path: Path) -> Database:
     """The file is made if there is none, and brought up to date if it is old."""
+    check_sqlite()
     with _reasons_named(path):
         if not path.exists():
             _create(path)
@@ -121,6 +131,7 @@ def _whole_file(path: Path) -> Iterator[Path]:
 
 
 def _open_as_it_is(path: Path) -> Database:
+    check_sqlite()
     with _reasons_named(path):
         _check_access(path, os.R_OK)
         real = path.resolve()

@@ -30,7 +30,8 @@ class Ratings:
 
     def add_duels(self, leaderboard: int, winners_and_losers: Iterable[tuple[int, int]]) -> None:
         self._sql.executemany(
-            "insert into duels values (?, ?, ?, 1) on conflict do update set games = games + 1",
+            "insert into duels values (?, ?, ?, 1)"
+            " on conflict (leaderboard, winner, loser) do update set games = games + 1",
             [(leaderboard, *pair) for pair in winners_and_losers],
         )
 

@@ -50,7 +50,7 @@ class Store:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All of the block's writes are on disk when it ends, or none."""
-        with errors_named(self._path):
+        with errors_named(self._path, except_bugs=True):  # a `StorageError` pauses every table
             if self._db.conn.in_transaction:
                 with self._db.atomic():
                     yield

@@ -96,3 +96,18 @@ def test_a_database_that_is_not_ours_is_refused_untouched(tmp_path, sql, cause):
     with pytest.raises(StorageError, match=cause):
         Store(path)
     assert path.read_bytes() == before
+
+
+@pytest.mark.logs_errors
+def test_a_query_that_fails_is_a_bug_and_pauses_no_table(chat, caplog):
+    chat.deal("red", "blue")
+    chat.deal("al", "green", where="#other")
+    with closing(sqlite3.connect(chat.path)) as other:
+        other.execute("drop table duels")
+    chat.play_round(chat.table())
+    assert "Something broke" in chat.say("blue", "leave")
+    assert "This is a bug" in caplog.text
+    assert "disk" not in caplog.text and "paused" not in caplog.text
+    moves = chat.table("#other").record.move_count
+    chat.wait(91)
+    assert chat.table("#other").record.move_count > moves

@@ -14,13 +14,17 @@ from adapters.irc.credentials import read_credentials
 from bot.config import Config, ConfigError
 from bot.history import export
 from storage.errors import DamagedTable, StorageError, describe_damage
+from storage.file import check_sqlite
 from storage.store import Store
 
 
 async def examine(config: Config, database: Path) -> AsyncIterator[CheckResult]:
     yield CheckResult("ok", "the settings can be read")
-    for result in _examine_database(database):
-        yield result
+    try:
+        for result in _examine_database(database):
+            yield result
+    except StorageError as error:
+        yield CheckResult("fault", str(error))
     try:
         token = discord_token(config)
     except ConfigError as error:
@@ -41,6 +45,7 @@ async def examine(config: Config, database: Path) -> AsyncIterator[CheckResult]:
 
 
 def _examine_database(path: Path) -> Iterator[CheckResult]:
+    check_sqlite()
     if not os.access(path.parent, os.W_OK | os.X_OK):
         yield CheckResult(
             "fault", f"the database's folder {path.parent} is missing, or not writable"
@@ -49,13 +54,9 @@ def _examine_database(path: Path) -> Iterator[CheckResult]:
         yield CheckResult("ok", f"the database {path} will be made on first use")
     else:
         damaged: list[DamagedTable] = []
-        try:
-            with closing(Store(path, read_only=True)) as store:
-                if not (faults := store.faults()):
-                    deque(export.tables(store, damaged.append), maxlen=0)
-        except StorageError as error:
-            yield CheckResult("fault", str(error))
-            return
+        with closing(Store(path, read_only=True)) as store:
+            if not (faults := store.faults()):
+                deque(export.tables(store, damaged.append), maxlen=0)
         if faults:
             yield CheckResult(
                 "fault", f"the database {path} is damaged; restore a backup ({faults[0]})"

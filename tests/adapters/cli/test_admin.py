@@ -94,7 +94,11 @@ async def test_a_disk_in_trouble_refuses_the_move_and_loses_nothing(irc, ngircd,
             resource.prlimit(process.pid, resource.RLIMIT_FSIZE, limits)
         await player.ask("!pass", " to play")
     assert len(json.loads(flamewar("export", cwd=tmp_path).stdout)["moves"]) == 1
-    assert "Free some disk" in (tmp_path / "bot.log").read_text()
+    log = (tmp_path / "bot.log").read_text()
+    assert ("Free some disk" in log, "Close whatever" in log) == (
+        trouble == "full",
+        trouble != "full",
+    )
 
 
 def test_a_name_stays_text_in_a_spreadsheet(chat, tmp_path):
