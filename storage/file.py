@@ -1,7 +1,9 @@
 """The database as a file: making it, opening it, copying it, and noticing if it goes."""
 
 import errno
+import math
 import os
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -15,6 +17,7 @@ from storage.errors import StorageError, errors_named
 from storage.schema import APPLICATION_ID, VERSION, migrations
 
 OLDEST_SQLITE = (3, 34)
+_ROOM_TO_UPGRADE = 4  # times the file's size: a copy, two more to compact that, and growth
 
 
 def check_sqlite() -> None:
@@ -38,7 +41,7 @@ def open_to_write(path: Path) -> Database:
             db.execute("pragma secure_delete = on")  # or `forget` would leave names in free pages
             if migrations.pending(db):
                 with lock_for(path, "run"), lock_for(path, "play"):  # of an older version
-                    migrations.apply(db)
+                    _upgrade(db, path)
     return db
 
 
@@ -49,10 +52,7 @@ def open_to_read(path: Path) -> Database:
         if not migrations.pending(db):
             return db
         with closing(db):
-            copy = Database(sqlite3.connect(""), execute_plugins=False)  # SQLite deletes it
-            db.conn.backup(copy.conn)
-        migrations.apply(copy)
-    return copy
+            return _migrated_copy(db)
 
 
 def back_up(source: Path, destination: Path) -> None:
@@ -64,6 +64,7 @@ def write_copy(db: Database, source: Path, destination: Path) -> None:
     """A sound copy, as one file. It never overwrites another, or leaves half of one."""
     try:
         with _whole_file(destination) as draft, closing(sqlite3.connect(draft)) as copy:
+            copy.execute("pragma fullfsync = on")
             db.conn.backup(copy)
             copy.execute("pragma journal_mode = delete")  # so that reading it needs no other file
             if found := faults(copy):
@@ -102,6 +103,37 @@ def inodes(path: str) -> tuple[int, ...]:
     except OSError:
         return ()
     return (main.st_ino, log.st_ino) if main.st_size else ()
+
+
+def _upgrade(db: Database, path: Path) -> None:
+    """Migrate a copy, and write it back in one transaction, so that a failure changes nothing."""
+    pages, page_size = db.execute("select * from pragma_page_count, pragma_page_size").fetchone()
+    room = _ROOM_TO_UPGRADE * pages * page_size
+    advice = (
+        f"It is unchanged. An upgrade needs {math.ceil(room / 1e6)} MB free,"
+        " in its folder and in the temporary one (TMPDIR)"
+    )
+    if (free := shutil.disk_usage(path).free) < room:
+        raise StorageError(f"cannot upgrade {path} with {free // 10**6} MB free. {advice}")
+    db.executescript("begin immediate; commit")  # `backup` would wait for a lock for ever
+    try:
+        with closing(_migrated_copy(db)) as copy:
+            copy.vacuum()  # or names that a migration has moved would linger in unused space
+            copy.conn.backup(db.conn)
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+            raise StorageError(f"cannot upgrade {path}: {error}. {advice}") from error
+        raise
+    db.execute("pragma wal_checkpoint(truncate)")
+
+
+def _migrated_copy(db: Database) -> Database:
+    """Bring a temporary copy up to date. It has no name, so not even a kill leaves it behind."""
+    copy = Database(sqlite3.connect(""), execute_plugins=False)
+    db.conn.backup(copy.conn)
+    copy.execute("pragma foreign_keys = on")
+    migrations.apply(copy)
+    return copy
 
 
 def _create(path: Path) -> None:
@@ -164,6 +196,7 @@ def _connected(path: Path, mode: str) -> Iterator[Database]:
             raise StorageError(f"{path} is some other program's database")
         if db.execute("pragma user_version").fetchone()[0] > VERSION:
             raise StorageError(f"{path} was made by a newer flamewar; upgrade to open it")
+        db.execute("pragma fullfsync = on")  # macOS's plain fsync stops at the drive's cache
         yield db
     except BaseException:
         sql.close()

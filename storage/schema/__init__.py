@@ -1,6 +1,7 @@
 """The schema, as the migrations that build it.
 
 A released migration is never edited. A change of schema is a new module, added at the end.
+An upgrade applies all that are pending to a copy and then compacts it, so a new one need not.
 """
 
 from sqlite_utils import Migrations

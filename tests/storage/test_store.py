@@ -20,6 +20,7 @@ def test_commits_are_durable(chat):
     sql = chat.host.store._db.conn
     assert sql.execute("pragma journal_mode").fetchone() == ("wal",)
     assert sql.execute("pragma synchronous").fetchone() == (2,)
+    assert sql.execute("pragma fullfsync").fetchone() == (1,)
 
 
 def test_a_move_is_on_disk_before_anyone_is_woken(chat):

@@ -4,18 +4,26 @@ The fixture was made by that version. Zebedee played as zebulon, too, and was un
 """
 
 import re
+import resource
 import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
+from sqlite_utils import Migrations
 
 from bot.addresses import Person
 from bot.history import export
 from storage.errors import StorageError
 from storage.file import lock_for
+from storage.schema import VERSION, migrations
 from storage.store import Store
 from tests.support.chat import Chat
 from tests.support.paths import FIXTURES
+from tests.support.process import FLAMEWAR
 
 ZEBEDEE = "zebedee!zeb@hideout"
 
@@ -85,3 +93,64 @@ def test_the_file_is_not_upgraded_under_a_running_bot(path):
     with lock_for(path, "run"), pytest.raises(StorageError, match="another `flamewar run`"):
         Store(path)
     assert path.read_bytes() == before
+
+
+def test_an_upgrade_with_too_little_disk_says_how_much_it_needs(path, monkeypatch):
+    before, usage = path.read_bytes(), shutil.disk_usage(path)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage._replace(free=len(before) * 2 // 3))
+    with pytest.raises(StorageError, match=r"with 0 MB free\. It is unchanged.* needs 1 MB free"):
+        Store(path)
+    assert path.read_bytes() == before
+
+
+def test_a_disk_that_fills_in_mid_upgrade_leaves_the_file_as_it_was(path):
+    before = path.read_bytes()
+    done = subprocess.run(
+        [FLAMEWAR, "play", "--db", path],
+        input="",
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (len(before),) * 2),
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "needs 1 MB free" in done.stderr
+    assert path.read_bytes() == before
+
+
+def test_a_kill_in_mid_upgrade_leaves_the_old_version_its_file(path):
+    def contents():
+        with closing(sqlite3.connect(path)) as db:
+            return db.execute("pragma user_version").fetchone(), list(db.iterdump())
+
+    # The copy is kept in memory, so the signal comes while that is being written back.
+    script = f"""
+import pathlib, resource, signal, sqlite3
+from storage.store import Store
+connect = sqlite3.connect
+sqlite3.connect = lambda name, **options: connect(name or ":memory:", **options)
+signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+resource.setrlimit(resource.RLIMIT_FSIZE, ({path.stat().st_size},) * 2)
+Store(pathlib.Path("flamewar.db"))
+"""
+    before = contents()
+    killed = subprocess.run([sys.executable, "-B", "-c", script], cwd=path.parent)
+    assert killed.returncode == -signal.SIGXFSZ
+    assert path.with_name("flamewar.db-wal").stat().st_size
+    assert contents() == before
+    Store(path).close()
+    assert contents()[0] == (VERSION,)
+
+
+def test_what_any_later_migration_deletes_leaves_the_file(path, monkeypatch):
+    def drop_words(db):
+        db.execute("pragma secure_delete = off")
+        db.executescript("delete from words; delete from settings")
+
+    Store(path).close()
+    assert b"haddock" in path.read_bytes()
+    later = Migrations(migrations.name)
+    later()(drop_words)
+    monkeypatch.setattr("storage.file.migrations", later)
+    with closing(Store(path)):
+        assert not [file for file in path.parent.iterdir() if b"haddock" in file.read_bytes()]
