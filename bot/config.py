@@ -18,7 +18,7 @@ _MOST_DOTS = 200
 _PORTS = {"irc": 6667, "ircs": 6697}
 _NICK = re.compile(r"[A-Za-z\[\]\\`_^{|}][\w\[\]\\`^{|}-]*", re.ASCII)
 _CHANNEL = re.compile(r"[#&][^\s,\x00-\x1f]+")
-_KEY_IN_URL = re.compile(r"[^,\s]\s+[^#&,\s]")  # a word after a channel, with no comma
+_KEY_IN_URL = re.compile(r"[^,\s][,\s]+[^#&,\s]")  # a word after a channel, with no #
 _KEY_ADVICE = "put the key in an environment variable, and name that in channel_keys_env"
 LOGIN_FIELD = re.compile(r"\{(\w+)\}")
 _LOGIN_FIELDS = ("account", "password", "nick")
@@ -96,7 +96,7 @@ class IrcConfig(Struct):
         listing = unquote(after_host).strip("/")
         if re.search(r"\?[^,\s]", after_host) or _KEY_IN_URL.search(listing):
             raise ConfigError(
-                f"url seems to hold a channel's key; {_KEY_ADVICE}. Commas go between channels"
+                f"url seems to hold a channel's key; {_KEY_ADVICE}. For two channels, write #a,#b"
             )
         in_url = [name for name in re.split("[, ]", listing) if name]
         self.channel_keys_env = {
@@ -153,7 +153,7 @@ class IrcConfig(Struct):
 def _channel(name: str, setting: str) -> str:
     name = name.strip()
     name = name if name.startswith(("#", "&")) else f"#{name}"
-    if re.search(r"\s|\?\w+=", name):  # not quoted, as what follows may be a key
+    if re.search(r"[\s,]|\?\w+=", name):  # not quoted, as what follows may be a key
         raise ConfigError(f"{setting}: each entry is one channel, with no key; {_KEY_ADVICE}")
     if not _CHANNEL.fullmatch(name):
         raise ConfigError(f"{setting}: {name!r} is not the name of one channel")
