@@ -2,11 +2,14 @@
 
 import asyncio
 import base64
+import logging
 from collections.abc import Callable
 
 from irc.client import Event
 
 from bot.config import LOGIN_FIELD, ConfigError, IrcConfig
+
+log = logging.getLogger(__name__)
 
 SERVICES_SECONDS = 5.0  # for services to act, as X, Q and some NickServs confirm only in words
 _SASL_CHUNK = 400
@@ -46,13 +49,16 @@ class Login:
                 self._send_proof()
             case "saslmechs", _, [mechanisms, *_]:
                 self.note_mechanisms(mechanisms)
-            case "saslsuccess", _, _ if self._in_sasl:
+            case "saslsuccess" | "saslalready", _, _ if self._in_sasl:
                 self.succeeded = True
                 self._end_sasl()
             case "saslfail" | "sasltoolong" | "nicklocked", _, _ if self._in_sasl:
                 if self._mechanism_offered:
                     raise ConfigError(self._refusal())
                 self._end_sasl()
+            case "saslaborted", _, _ if self._in_sasl:  # Solanum's answer while services are down
+                log.warning("%s: SASL was aborted; services may be down", self._config.host)
+                self._write("QUIT :SASL was aborted")  # to try again, as after any lost connection
             case "welcome", _, _ if self.wants_sasl and not self.succeeded:
                 if not self._config.client_cert:  # services may yet know that by its fingerprint
                     raise ConfigError(

@@ -7,7 +7,7 @@ import pytest
 import trustme
 
 from adapters.cli.doctor import irc_checks
-from adapters.irc import login
+from adapters.irc import login, network
 from adapters.irc.credentials import Credentials
 from bot.config import ConfigError, IrcConfig
 from tests.conftest import require
@@ -123,6 +123,22 @@ async def test_an_account_where_there_is_no_sasl_gets_advice_and_no_retries(irc,
     running = await irc.start(ngircd, account="gamebot", password=PASSWORD, wait=False)
     with pytest.raises(ConfigError, match=r"no SASL.*set login or client_cert"):
         await asyncio.wait_for(running, 10)
+
+
+async def test_a_login_that_the_server_aborts_is_tried_again(irc, inspircd, monkeypatch, caplog):
+    monkeypatch.setattr(network, "FIRST_RETRY_SECONDS", 0.01)
+    await register(irc, inspircd, "gamebot")
+    async with proxied(inspircd) as wire:
+
+        def abort_the_first(line):
+            asked = wire.connections == 1 and line.startswith(b"AUTHENTICATE")
+            return b":s 906 * :SASL authentication aborted\r\n" if asked else line
+
+        wire.edit = abort_the_first
+        await irc.start(wire.port, account="gamebot", password=PASSWORD)
+        assert (wire.connections, irc.network._connection.logged_in) == (2, True)
+        await irc.stop()
+    assert "services may be down" in caplog.text
 
 
 async def test_behind_znc_players_keep_their_accounts(irc, inspircd, monkeypatch):
