@@ -1,15 +1,21 @@
 """Text in Roboto Condensed, and in GNU Unifont for the scripts and signs that Roboto lacks."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 
+from arabic_reshaper import reshape
+from bidi import get_display
 from PIL import Image, ImageDraw, ImageFont
 
 SMALL = 24  # 10 pixels on a phone
 _ROBOTO, _UNIFONT, _UNIFONT_UPPER = "RobotoCondensed-Bold.ttf", "unifont.otf", "unifont_upper.otf"
 _LAST_BASIC = "\uffff"  # the planes above this, with the emoji, are a font of their own
 _CAPITAL = 0.71  # the height of one, as a share of the size
+# The vowel marks of scripts that read from the right. Unifont draws them on the next letter.
+_MARKS = "".join(c for c in map(chr, range(0x590, 0x900)) if unicodedata.category(c) == "Mn")
 
 
 @lru_cache(maxsize=8192)
@@ -62,16 +68,10 @@ def _start_of(text: str, size: int, room: int) -> str:
 
 
 def _runs(text: str) -> list[tuple[str, str]]:
-    """The text in pieces, each with the name of its font."""
-    runs: list[tuple[str, str]] = []
-    for character in filter(_is_drawn, text):
-        name = _font_for(character)
-        # A space stays in its run, or words that read from the right would change places.
-        if runs and (name == runs[-1][0] or (character == " " and runs[-1][0] == _UNIFONT)):
-            runs[-1] = (runs[-1][0], runs[-1][1] + character)
-        else:
-            runs.append((name, character))
-    return runs
+    """The text in pieces, from left to right, each with the name of its font."""
+    joined = reshape(text.replace("\N{ZERO WIDTH JOINER}", ""))  # which can make `reshape` raise
+    ordered = re.sub(f"(.)([{_MARKS}]+)", r"\2\1", get_display(joined))
+    return [(name, "".join(run)) for name, run in groupby(filter(_is_drawn, ordered), _font_for)]
 
 
 def _is_drawn(character: str) -> bool:
@@ -91,6 +91,5 @@ def _font_for(character: str) -> str:
 
 @cache
 def _font(name: str, size: int) -> ImageFont.FreeTypeFont:
-    # Roboto's scripts need no shaping, which takes several times as long.
-    engine = ImageFont.Layout.BASIC if name == _ROBOTO else None
+    engine = ImageFont.Layout.BASIC  # where FriBiDi is installed, the other would reorder it again
     return ImageFont.truetype(Path(__file__).with_name("fonts") / name, size, layout_engine=engine)

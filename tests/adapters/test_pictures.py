@@ -10,7 +10,7 @@ from itertools import islice
 
 import msgspec
 import pytest
-from PIL import Image, ImageColor
+from PIL import Image, ImageChops, ImageColor
 
 from adapters.palette import seat_colour
 from adapters.pictures import illustrations, lettering, painter
@@ -239,6 +239,28 @@ def test_a_name_is_cut_to_its_room(name):
 
 def test_a_script_that_roboto_lacks_is_not_drawn_as_boxes():
     assert lettering.stencil("山", 24).tobytes() != lettering.stencil("田", 24).tobytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "from_the_left"),
+    [
+        ("בן-דוד", "דוד-ןב"),
+        ("בן דוד 12", "12 דוד ןב"),
+        ("דן (red)", "(red) ןד"),
+        ("red דן (לב)", "red (בל) ןד"),
+        ("\u05d3\u05b8\u05df", ["\u05df", "\u05d3\u05b8"]),  # a vowel stays under its letter
+        ("محمد", "\ufeaa\ufee4\ufea4\ufee3"),  # each letter in the form that joins its neighbours
+        ("\u200d\u200d\u0644\u0627", "\ufefb"),
+    ],
+)
+def test_a_name_that_reads_from_the_right_is_drawn_so(name, from_the_left):
+    whole, x = lettering.stencil(name, 32), 0
+    for letter in from_the_left:
+        alone, across = lettering.stencil(letter, 32), lettering.width(letter, 32)
+        found = whole.crop((x, 0, x + across, whole.height))
+        assert sum(ImageChops.difference(found, alone).tobytes()) <= sum(alone.tobytes()) / 10
+        x += across
+    assert x == lettering.width(name, 32)
 
 
 async def test_a_process_draws_and_is_replaced_if_it_dies(caplog):
