@@ -9,9 +9,10 @@ COPY bot /src/bot
 COPY games /src/games
 COPY storage /src/storage
 RUN pip install --no-cache-dir /src
+COPY docs/deploy/entrypoint.sh /
 RUN useradd --system flamewar && install -d -o flamewar -m 700 /data
 USER flamewar
 WORKDIR /data
 VOLUME /data
-ENTRYPOINT ["flamewar"]
+ENTRYPOINT ["sh", "/entrypoint.sh"]
 CMD ["run"]

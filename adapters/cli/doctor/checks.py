@@ -1,6 +1,7 @@
 """`flamewar doctor`: tries all that `run` would, and says what to mend."""
 
 import os
+import sys
 from collections import deque
 from collections.abc import AsyncIterator, Iterator
 from contextlib import closing
@@ -68,5 +69,5 @@ def _examine_database(path: Path) -> Iterator[CheckResult]:
             yield CheckResult("fault", f"the database {path} is read-only: chmod 600 it")
         else:
             yield CheckResult("ok", f"the database {path} is sound")
-        if path.stat().st_mode & 0o077:
+        if sys.platform != "win32" and path.stat().st_mode & 0o077:  # Windows has no such modes
             yield CheckResult("fault", f"others can read every hand in {path}: chmod 600 it")

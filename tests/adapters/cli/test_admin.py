@@ -3,14 +3,21 @@
 import csv
 import io
 import json
+import os
 import re
 import resource
 import sqlite3
+import subprocess
+import sys
+import time
 from contextlib import closing
 
 import pytest
 
+from adapters.cli.doctor.checks import examine
+from bot.config import Config
 from tests.support.discord_bridge import TOKEN
+from tests.support.paths import ROOT
 from tests.support.process import flamewar, running
 from tests.support.servers import free_port
 
@@ -56,6 +63,15 @@ async def test_doctor_names_every_fault_at_once(chat, bridge, tmp_path):
         assert cause in fault
 
 
+async def test_doctor_passes_a_sound_database_on_windows(chat, monkeypatch):
+    chat.path.chmod(0o666)  # as Python reports every writable file there
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        results = [result async for result in examine(Config(), chat.path)]
+    assert [level for level, text in results if str(chat.path) in text] == ["ok"]
+
+
 async def test_a_second_run_is_refused_and_a_backup_is_not(irc, ngircd, tmp_path):
     configure(tmp_path, ngircd)
     async with running(cwd=tmp_path):
@@ -99,6 +115,22 @@ async def test_a_disk_in_trouble_refuses_the_move_and_loses_nothing(irc, ngircd,
         trouble == "full",
         trouble != "full",
     )
+
+
+def test_a_container_that_keeps_crashing_stays_under_1000_logins_a_day(tmp_path):
+    for program in ("flamewar", "sleep"):
+        (tmp_path / program).write_text(f'#!/bin/sh\necho {program} "$@"\n')
+        (tmp_path / program).chmod(0o700)
+
+    def start():
+        env = {"PATH": f"{tmp_path}:{os.defpath}", "TMPDIR": str(tmp_path)}
+        argv = ["sh", ROOT / "docs/deploy/entrypoint.sh", "run"]
+        return subprocess.check_output(argv, env=env, text=True).splitlines()
+
+    assert start() == ["flamewar run"]
+    assert start() == ["sleep 90", "flamewar run"]
+    os.utime(tmp_path / "flamewar-started", (time.time() - 91,) * 2)
+    assert start() == ["flamewar run"]
 
 
 def test_a_name_stays_text_in_a_spreadsheet(chat, tmp_path):
