@@ -20,6 +20,7 @@ def test_commits_are_durable(chat):
     sql = chat.host.store._db.conn
     assert sql.execute("pragma journal_mode").fetchone() == ("wal",)
     assert sql.execute("pragma synchronous").fetchone() == (2,)
+    assert sql.execute("pragma fullfsync").fetchone() == (1,)
 
 
 def test_a_move_is_on_disk_before_anyone_is_woken(chat):
@@ -96,3 +97,18 @@ def test_a_database_that_is_not_ours_is_refused_untouched(tmp_path, sql, cause):
     with pytest.raises(StorageError, match=cause):
         Store(path)
     assert path.read_bytes() == before
+
+
+@pytest.mark.logs_errors
+def test_a_query_that_fails_is_a_bug_and_pauses_no_table(chat, caplog):
+    chat.deal("red", "blue")
+    chat.deal("al", "green", where="#other")
+    with closing(sqlite3.connect(chat.path)) as other:
+        other.execute("drop table duels")
+    chat.play_round(chat.table())
+    assert "Something broke" in chat.say("blue", "leave")
+    assert "This is a bug" in caplog.text
+    assert "disk" not in caplog.text and "paused" not in caplog.text
+    moves = chat.table("#other").record.move_count
+    chat.wait(91)
+    assert chat.table("#other").record.move_count > moves
