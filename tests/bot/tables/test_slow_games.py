@@ -65,7 +65,7 @@ def test_two_slow_games_must_be_told_apart(chat, slow):
 def test_a_slow_game_runs_for_a_week_across_restarts_beside_quick_ones(chat, slow, game):
     chat.config.tables = TablesConfig(slow_hours=30)
     chat.restart()
-    number = slow(game).id
+    number = slow("bizarre rolling=hand" if game == "bizarre" else game).id  # to last the week
     for day in range(7):
         chat.play_out(chat.deal("red", "green"))
         chat.wait(24 * HOUR)
