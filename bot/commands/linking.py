@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.addresses import Place
 from bot.commands.opening import channel_for
 from bot.commands.request import Audience, Reply, Request
-from bot.community import shared_days
+from bot.community import links
 from bot.community.private_codes import CODE_MINUTES
 from bot.tables.host import Host
 from games.api.text import Refusal, Text, listed, quoted, typed
@@ -38,7 +38,7 @@ def link(host: Host, request: Request) -> Reply:
         if len(near + far) > MOST_LINKED:
             raise Refusal(f"At most {MOST_LINKED} channels can be linked. {typed('unlink')} one.")
         store.links.join(near + far)
-        _regroup(host, near + far)
+        links.regroup(store, host.recounter, near + far)
     host.codes.use_up(request.words)
     _share_table(host, near + far)
     news = f"{_names(host, near + far)} are linked. {_SHARED} {typed('unlink')} undoes it."
@@ -46,13 +46,12 @@ def link(host: Host, request: Request) -> Reply:
 
 
 def unlink(host: Host, request: Request) -> Reply:
-    store, here = host.store, request.place
-    if not (circle := store.links.circle(here.network, here.key)):
+    here = request.place
+    with host.store.transaction():
+        circle = links.remove(host.store, host.recounter, here.network, here.key)
+    if not circle:
         raise Refusal(f"This channel is not linked. {typed('link')} begins that.")
     leaving = [link for link in circle if link[:2] == (here.network, here.key)]
-    with store.transaction():
-        store.links.remove(circle if len(circle) == 2 else leaving)
-        _regroup(host, circle)
     news = (
         f"{_names(host, leaving)} is no longer linked. Each side keeps the games that were opened"
         " there, and a game under way stays shared to its end."
@@ -65,16 +64,6 @@ def _circle(host: Host, place: Place) -> list[Link]:
     community = store.communities.enrol(place.network, place.community_key, place.community_name)
     alone = Link(place.network, place.key, place.name, community.id)
     return store.links.circle(place.network, place.key) or [alone]
-
-
-def _regroup(host: Host, links: Sequence[Link]) -> None:
-    """Each group of linked communities keeps its ratings under the id of its oldest."""
-    store = host.store
-    groups = {tuple(store.links.connected(link.community)) for link in links}
-    for group in groups:
-        store.communities.set_leaderboard(group, group[0])
-        shared_days.agree(store, store.communities.on_leaderboard(group[0]))
-    host.recounter.rebuild(member for group in groups for member in group)
 
 
 def _share_table(host: Host, circle: Sequence[Link]) -> None:
@@ -91,12 +80,12 @@ def _share_table(host: Host, circle: Sequence[Link]) -> None:
                 channel.cursor = table.record.event_count
 
 
-def _names(host: Host, links: Sequence[Link]) -> Text:
+def _names(host: Host, circle: Sequence[Link]) -> Text:
     def name(link: Link) -> Text:
         community = host.store.communities.get(link.community).name
         return quoted(f"{link.name} ({link.network if community == link.name else community})")
 
-    return listed(map(name, links))
+    return listed(map(name, circle))
 
 
 def _tell_all(host: Host, here: Place, circle: Sequence[Link], news: Text) -> Reply:
