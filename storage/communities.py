@@ -72,6 +72,11 @@ class Links:
         query = f"select network, key, name, community from links where circle = {_CIRCLE_OF}"
         return list(map(Link._make, self._sql.execute(query, (network, key))))
 
+    def of(self, community: int) -> list[Link]:
+        """Its own channels that are linked."""
+        query = "select network, key, name, community from links where community = ?"
+        return list(map(Link._make, self._sql.execute(query, [community])))
+
     def join(self, channels: Sequence[Link]) -> None:
         (circle,) = self._sql.execute("select 1 + coalesce(max(circle), 0) from links").fetchone()
         self._sql.executemany(

@@ -38,6 +38,10 @@ class Queues:
         query = "delete from queued where person = ? and network = ? and channel = ?"
         self._sql.execute(query, (person, network, channel))
 
+    def clear(self, network: str, channel: str) -> None:
+        query = "delete from queued where network = ? and channel = ?"
+        self._sql.execute(query, (network, channel))
+
     def keep(self, channels: Iterable[Channel], now: float, until: float | None) -> None:
         """Say how long these channels' queues last. Places that have lapsed are not revived."""
         self._sql.execute("delete from queued where until <= ?", [now])

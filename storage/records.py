@@ -83,7 +83,8 @@ class Channel(Struct, omit_defaults=True, gc=False):
     network: str
     key: str  # of a private chat, its player's address, which comes from the alias
     name: str
-    role: Literal["public", "quiet", "private"] = "public"  # "quiet" hears only lobby and result
+    # "quiet" hears only the lobby and the result, and "gone" nothing more.
+    role: Literal["public", "quiet", "private", "gone"] = "public"
     community: int = 0
     cursor: int = 0
     bookmark: str = ""  # the adapter's own note, such as the message that it is editing

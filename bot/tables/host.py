@@ -202,6 +202,10 @@ class Host:
             self._loop.call_later(_LINGER_SECONDS, _let_go, weakref.ref(table))
             self.save_quietly(table)
 
+    def release_if_told(self, table: Table) -> None:
+        if table.ended and all(f.channel.cursor == table.record.event_count for f in table.feeds()):
+            self.release(table)
+
     def set_aside(self, table_id: int) -> None:
         """Stop hosting a table that cannot be read, so that the others and its channel are free."""
         report(log, "A table is set aside", DamagedTable(table_id))

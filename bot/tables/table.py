@@ -192,6 +192,7 @@ class Table:
             feed
             for feed in (*self._feeds, *self.detours)
             if network in (None, (channel := feed.channel).network)
+            and channel.role != "gone"
             and (
                 channel.role != "private" or self.seat_at(channel.network, channel.key) is not None
             )
