@@ -96,7 +96,9 @@ def _put_away_if_untouched(host: Host, place: Place) -> None:
 def to_replay(host: Host, request: Request) -> tuple[Request, TableRecord | None]:
     """The game that `rematch` means, and the request as if it were made where that was played."""
     if request.table is None:
-        return request, last_table(host, request)
+        place = request.place  # a new thread has had no game, so its channel's is meant
+        outside = request._replace(place=place._replace(key=place.parent or place.key))
+        return request, last_table(host, request) or last_table(host, outside)
     last, person = host.store.tables.find(request.table), request.person
     request = request._replace(table=None)
     if not (last and last.state):
@@ -106,7 +108,7 @@ def to_replay(host: Host, request: Request) -> tuple[Request, TableRecord | None
     if not request.place.private:
         return request, last
     for channel in last.channels:
-        if channel.network == person.network and channel.community:
+        if channel.network == person.network and channel.community and channel.role != "gone":
             community = host.store.communities.get(channel.community)
             place = Place(person.network, channel.key, channel.name, community.key, community.name)
             return request._replace(place=place), last
