@@ -1,13 +1,13 @@
 """The Discord client, which turns interactions and DMs into commands."""
 
+import asyncio
 import logging
-from contextlib import suppress
 
 import discord
 from discord import app_commands
 
-from adapters.discord import NETWORK, connection, requests
-from adapters.discord.errors import FAILURES, cause
+from adapters.discord import NETWORK, channels, connection, requests
+from adapters.discord.errors import FAILURES, log_refusal
 from adapters.discord.panel import Home
 from adapters.discord.posts import Poster
 from adapters.discord.replies import Replies
@@ -26,7 +26,6 @@ from games.api.text import Text
 
 log = logging.getLogger(__name__)
 
-_LONGEST_WAIT_SECONDS = 30  # for a rate limit. Beyond it discord.py raises, and so can be reported.
 _UNKNOWN_CONTROL = Screen(["That is from an earlier version of me. Give its command again."])
 
 
@@ -38,7 +37,7 @@ class DiscordNetwork(discord.Client):
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=_LONGEST_WAIT_SECONDS,
+            # No `max_ratelimit_timeout`: it refuses requests that a slow bucket still has room for.
             **sharding,  # type: ignore[arg-type]
         )
         self._host, self._delivery = host, Delivery(host, NETWORK)
@@ -89,15 +88,32 @@ class DiscordNetwork(discord.Client):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if (channel := guild.system_channel) and channel.permissions_for(guild.me).send_messages:
-            with suppress(*FAILURES):
-                await self._poster.send(channel.id, answers.welcome(), f"welcome {guild.id}")
+            await self._send(channel.id, answers.welcome(self.application), f"welcome {guild.id}")
+        await self.on_guild_available(guild)  # it may have had the bot before
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.is_ready():  # otherwise `on_ready` is about to
+            await channels.check(self._delivery, self, guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for key in (str(channel.id) for channel in (*guild.channels, *guild.threads)):
-            for table in self._delivery.tables_heard_in(key):
-                for feed in table.feeds(NETWORK):
-                    if feed.channel.key == key:
-                        self._sender.messages.lose_channel(feed)
+        await channels.check(self._delivery, self, guild.id)
+
+    async def on_ready(self) -> None:
+        for community in self._delivery.communities():
+            await channels.check(self._delivery, self, int(community))
+            await asyncio.sleep(0)  # there may be thousands, and taps must not wait
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._delivery.channel_deleted(str(channel.guild.id), str(channel.id))
+        if isinstance(channel, discord.TextChannel | discord.ForumChannel):
+            await channels.check(self._delivery, self, channel.guild.id)  # its archived threads
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self._delivery.channel_deleted(str(event.guild_id), str(event.thread_id))
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            self._delivery.channel_closed(str(event.thread_id))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Taps and forms. Slash commands go through the tree."""
@@ -124,16 +140,22 @@ class DiscordNetwork(discord.Client):
             if reply.moved:
                 panel.mark_moved(counts.get(table, panel.since))
         if reply.audience is not Audience.RECEIPT:
-            with suppress(*FAILURES):
-                screen = answers.to_command(request, reply)
-                await self._poster.send(message.channel.id, screen, f"reply {message.id}")
+            await self._send(
+                message.channel.id, answers.to_command(request, reply), f"reply {message.id}"
+            )
+
+    async def _send(self, channel: int, screen: Screen, purpose: str) -> None:
+        try:
+            await self._poster.send(channel, screen, purpose)
+        except FAILURES as error:
+            log_refusal("a message", error)
 
     async def _answer(self, interaction: discord.Interaction, action: Action) -> None:
         try:
             with self._sender.answering():
                 await self._replies.answer(interaction, action)
         except FAILURES as error:  # the command stands, and the sender tells of it
-            log.warning("Discord refused the answer to %s (%s)", action.command, cause(error))
+            log_refusal(f"the answer to {action.command}", error)
 
     def _handle(self, request: Request) -> Reply:
         self._delivery.connected()  # one shard's outage must not silence the others

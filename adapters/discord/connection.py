@@ -64,7 +64,7 @@ async def stay_connected(
                 ) from None
             if logged_in or not alone:
                 log.warning("Discord: %s; trying again", cause(error))
-            await asyncio.sleep(_pause(failures, error))
+            await asyncio.sleep(_pause(failures))
     raise ConfigError("Discord closed the connection for good")
 
 
@@ -82,14 +82,13 @@ async def register_commands(tree: app_commands.CommandTree[discord.Client]) -> N
                 )
                 return
             log.warning("Discord has not taken the slash commands (%s); trying again", cause(error))
-            await asyncio.sleep(_pause(failures, error))
+            await asyncio.sleep(_pause(failures))
         else:
             return
 
 
-def _pause(failures: int, error: Exception) -> float:
-    backoff = min(2.0 ** min(failures - 1, 10), _LONGEST_RETRY_SECONDS)
-    return error.retry_after if isinstance(error, discord.RateLimited) else backoff
+def _pause(failures: int) -> float:
+    return min(2.0 ** min(failures - 1, 10), _LONGEST_RETRY_SECONDS)
 
 
 def _refused_token(config: DiscordConfig) -> ConfigError:

@@ -2,16 +2,16 @@
 
 import asyncio
 import copy
-import logging
 from collections.abc import Callable
+from functools import partial
 from weakref import WeakKeyDictionary
 
 import discord
 
 from adapters.discord import NETWORK
-from adapters.discord.dm_channels import dm_channel
-from adapters.discord.errors import is_final
-from adapters.discord.formatting import untyped
+from adapters.discord.dm_channels import send_dm
+from adapters.discord.errors import DMS_CLOSED, is_final, log_refusal
+from adapters.discord.formatting import markdown, untyped
 from adapters.discord.panel import Home, Panel
 from adapters.discord.posts import Post, Poster
 from adapters.discord.screen import Screen
@@ -19,8 +19,6 @@ from adapters.discord.screens import common, panel_screen, result_screen
 from bot.delivery.interface import Delivery
 from bot.delivery.prompts import Prompt
 from bot.tables.table import Table
-
-log = logging.getLogger(__name__)
 
 _MOST_EVENTS = 40
 _FADE_SECONDS = 14 * 60
@@ -95,6 +93,8 @@ class Panels:
                 self._panels[table].pop(address, None)
             return
         chats = [feed for feed in table.feeds_of(seat) if feed.private]
+        if chats and panel.home is Home.TABLE:  # the table's channel has gone
+            panel.home = Home.UNDECIDED
         for feed in chats:
             panel.note(*filter(common.is_news, feed.notices))
             feed.notices.clear()
@@ -164,20 +164,24 @@ class Panels:
         player = copy.copy(table.seats[seat])
         screen, prompt = self._compose(table, panel, in_channel=False)
         purpose = f"{table.record.opened_at} {player.address} {player.bookmark} {panel.seen_at}"
+        has_typed = panel.home is Home.DM and panel.dm_owed  # so they are looking
+        notice = "" if has_typed else markdown([panel_screen.notice(table, seat)])
+        send = partial(self._poster.send, screen=screen, purpose=purpose, notice=notice)
         try:
-            channel = await dm_channel(self._delivery, self._client, player)
-            post = await self._poster.send(channel, screen, purpose)
+            post = await send_dm(self._delivery, self._client, player, send)
         except Exception as error:
             if not panel.ephemeral:
                 self._lost(prompt)
-            if not is_final(error):
+            if not (isinstance(error, discord.HTTPException) and is_final(error)):
                 raise
-            log.info("Table %d: a player cannot be sent DMs", table.id)
-            panel.dms_closed = True
+            log_refusal("a DM", error)
+            panel.dms_closed = error.code in DMS_CLOSED
         else:
             self._set_dm(table, panel, post)
             self._delivered(prompt)
-        if panel.dms_closed or not (panel.dm and panel.dm.shown):
+            if not post.shown:
+                self._wake(table)
+        if panel.dms_closed:
             self._wake(table)
 
     def _compose(

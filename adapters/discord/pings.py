@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from weakref import WeakKeyDictionary
 
 import discord
 
 from adapters.discord import NETWORK
-from adapters.discord.dm_channels import dm_channel
-from adapters.discord.errors import is_final
+from adapters.discord.dm_channels import send_dm
+from adapters.discord.errors import DMS_CLOSED, is_final, log_refusal
 from adapters.discord.formatting import LONGEST_CONTENT, clipped, markdown
 from adapters.discord.panels import Panels
 from adapters.discord.posts import Poster
@@ -61,7 +62,7 @@ class Pings:
             if summonses := list(filter(None, map(_summons, notices))):
                 await self._replace(feed, calls, " ".join(summonses))
             feed.notices[:] = [text for text in feed.notices if text not in notices]
-        elif seats := self._due(feed, calls):
+        elif seats := await self._due_with_message(feed, calls):
             waits = {seat: calls.waits[seat] for seat in seats}
             called = {(seat, wait.decision) for seat, wait in waits.items()}
             seen = {seat: self._seen_at(table, seat) for seat in seats}
@@ -81,6 +82,12 @@ class Pings:
             standing = {(n, seat.pinged) for n, seat in table.people(NETWORK) if seat.pinged}
             known[feed.number] = _Calls(standing)
         return known[feed.number]
+
+    async def _due_with_message(self, feed: Feed, calls: _Calls) -> list[int]:
+        """A call in the channel leads to the table's message, so that must still be there."""
+        if not feed.private and self._due(feed, calls):
+            await self._messages.make_sure(feed)
+        return self._due(feed, calls)
 
     def _due(self, feed: Feed, calls: _Calls) -> list[int]:
         """The seats to call now. It sets a timer for the next."""
@@ -140,35 +147,45 @@ class Pings:
         table, channel = feed.table, feed.channel
         if not (text or channel.ping):
             return
+        if self._is_shut_out(feed):
+            return
         try:
-            if (key := await self._channel(feed)) is None:
-                return
             if channel.ping:
-                await self._poster.post(key, int(channel.ping)).delete()
+                seat = table.seat_at(NETWORK, channel.key)
+                key = channel.key if seat is None else self._delivery.inbox(table.seats[seat])
+                await self._poster.post(int(key or 0), int(channel.ping)).delete()
                 channel.ping, calls.called = "", set()
             if text:
                 content = clipped(markdown([text]), LONGEST_CONTENT)
                 count = sum(wait.calls for wait in calls.waits.values())
-                purpose = f"{table.record.opened_at} {key} {table.record.decisions} {count} {text}"
-                channel.ping = str((await self._poster.say(key, content, purpose)).message.id)
-                self._delivery.save_bookmarks(table)
+                purpose = f"{table.record.opened_at} {channel.key} {table.record.decisions} {count}"
+                await self._say(feed, content, f"{purpose} {text}")
         except discord.HTTPException as error:
             if not is_final(error):
                 raise
             if feed.private:
-                self._panels.of(table, channel.key).dms_closed = True
+                log_refusal("a DM", error)
+                self._panels.of(table, channel.key).dms_closed = error.code in DMS_CLOSED
             else:
                 self._messages.refused(feed, error)
 
-    async def _channel(self, feed: Feed) -> int | None:
-        """None where the bot has been refused."""
-        table = feed.table
+    async def _say(self, feed: Feed, content: str, purpose: str) -> None:
+        table, channel = feed.table, feed.channel
+        say = partial(self._poster.say, content=content, purpose=purpose)
         if not feed.private:
-            return None if self._messages.is_shut_out(feed) else int(feed.channel.key)
-        seat = table.seat_at(NETWORK, feed.channel.key)
-        if seat is None or self._panels.of(table, feed.channel.key).dms_closed:
-            return None
-        return await dm_channel(self._delivery, self._client, table.seats[seat])
+            post = await say(int(channel.key))
+        elif (seat := table.seat_at(NETWORK, channel.key)) is not None:
+            post = await send_dm(self._delivery, self._client, table.seats[seat], say)
+        else:
+            return
+        channel.ping = str(post.message.id)
+        self._delivery.save_bookmarks(table)
+
+    def _is_shut_out(self, feed: Feed) -> bool:
+        if not feed.private:
+            return self._messages.is_shut_out(feed)
+        table, address = feed.table, feed.channel.key
+        return table.seat_at(NETWORK, address) is None or self._panels.of(table, address).dms_closed
 
 
 def _summons(notice: Text) -> Text:

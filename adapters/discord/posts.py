@@ -12,12 +12,12 @@ import io
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
 
-from adapters.discord.errors import FILE_REFUSED, is_final
+from adapters.discord.errors import FILE_REFUSED, is_final, log_refusal
 from adapters.discord.formatting import LONGEST_CONTENT, markdown, pinging
 from adapters.discord.screen import Screen
 from adapters.discord.views import PICTURE_NAME, view
@@ -30,6 +30,15 @@ TOKEN_SECONDS = 14.5 * 60
 _EDITABLE = timedelta(minutes=59)  # after an hour, Discord rations edits
 
 
+class _Kept(NamedTuple):
+    """A picture that an edit keeps, which it must list. discord.py asks only for `to_dict`."""
+
+    id: int
+
+    def to_dict(self) -> dict[str, str]:
+        return {"id": str(self.id), "filename": PICTURE_NAME}
+
+
 class Post:
     """One message of ours."""
 
@@ -38,6 +47,7 @@ class Post:
         # Its screen's fingerprint. None if that is not known, or its picture is yet to come.
         self.shown: int | None = None
         self.attached: Scene | None = None
+        self.attachment = 0  # Discord's id for that picture
         self.takes_pictures = True
         self.gone = False
         self.taps = 0  # that have been answered in it
@@ -62,7 +72,7 @@ class Post:
         self._expires = _now() + TOKEN_SECONDS
 
     @contextmanager
-    def writing(self, screen: Screen) -> Iterator[None]:
+    def writing(self, fingerprint: int | None) -> Iterator[None]:
         """When two writes overlap, nobody knows which Discord took last."""
         alone, self.shown = not self._writers, None
         self._writers += 1
@@ -72,15 +82,14 @@ class Post:
         finally:
             self._writers -= 1
         if alone and self._writes == mine:
-            self.shown = screen.fingerprint
+            self.shown = fingerprint
 
-    async def edit(self, **changes: Any) -> None:
+    async def edit(self, **changes: Any) -> discord.Message:
         if not (self._interaction and self.is_free):
-            await self.message.edit(**changes)
-        elif self._is_original:
-            await self._interaction.edit_original_response(**changes)
-        else:
-            await self._interaction.followup.edit_message(self.message.id, **changes)
+            return await self.message.edit(**changes)
+        if self._is_original:
+            return await self._interaction.edit_original_response(**changes)
+        return await self._interaction.followup.edit_message(self.message.id, **changes)
 
     async def delete(self) -> None:
         try:
@@ -95,6 +104,7 @@ class Post:
         except discord.HTTPException as error:
             if not is_final(error):
                 raise
+            log_refusal("a deletion", error)
         self.gone = True
 
 
@@ -121,8 +131,16 @@ class Poster:
         message = await send(content, allowed_mentions=pinging(content), nonce=_nonce(purpose))
         return self.post(channel, message.id)
 
-    async def send(self, channel: int, screen: Screen, purpose: str) -> Post:
-        """Sending again for the same `purpose`, after a failure, makes no second message."""
+    async def send(self, channel: int, screen: Screen, purpose: str, notice: str = "") -> Post:
+        """Send a screen. Another try for the same `purpose` makes no second message.
+
+        A screen's notification is blank. With a `notice`, that is sent, and edited into the screen.
+        """
+        if notice:
+            post = await self.say(channel, notice, f"{purpose} notice")
+            if await self.update(post, screen):
+                return post
+            await post.delete()
         send, nonce = self._client.get_partial_messageable(channel).send, _nonce(purpose)
         first_try = nonce not in self._unsure
         self._unsure.add(nonce)
@@ -141,6 +159,7 @@ class Poster:
         post.takes_pictures = attached == scene
         if first_try:
             post.shown, post.attached = screen.fingerprint, attached
+            post.attachment = _attachment(message)
         return post
 
     async def update(self, post: Post, screen: Screen) -> bool:
@@ -156,28 +175,36 @@ class Poster:
             return False
         scene = screen.scene if post.takes_pictures else None
         png = b""
-        if scene != post.attached:
+        if scene != post.attached or not post.attachment:
             scene, png = await self._draw(scene)
         if post.taps != taps:
             return True  # a tap has brought something newer meanwhile
 
-        def edit(scene: Scene | None) -> Awaitable[None]:
-            return post.edit(**_changes(screen, scene, png))
+        def edit(scene: Scene | None) -> Awaitable[discord.Message]:
+            return post.edit(**_changes(post, screen, scene, png))
 
         try:
-            with post.writing(screen):
-                _, post.attached = await _or_without(scene, edit)
+            with post.writing(screen.fingerprint):
+                message, post.attached = await _or_without(scene, edit)
         except discord.HTTPException as error:
             if not is_final(error):
                 raise
+            log_refusal("an edit", error)
             return False
-        post.takes_pictures &= post.attached == scene
+        if png:
+            post.attachment = _attachment(message)
+            post.takes_pictures &= post.attached == scene
+        elif post.attached != scene:  # the picture that it was to keep has gone, so upload it
+            post.shown = None
+            return await self._update(post, screen, taps)
         return True
 
     async def answer(
         self, interaction: discord.Interaction, screen: Screen, *, public: bool
     ) -> Post:
         """With a new message, which is the answer itself or else follows it."""
+        if "values" in (interaction.data or ()) and not interaction.response.is_done():
+            await self._clear_pick(interaction)
         ephemeral = bool(interaction.guild_id) and not public
         parts = [part for part in screen.parts if isinstance(part, str)]
         content = markdown(parts) if screen == Screen(parts) else ""
@@ -204,10 +231,11 @@ class Poster:
         post.taps += 1
 
         def edit(scene: Scene | None) -> Awaitable[object]:
-            return interaction.response.edit_message(**_changes(screen, scene, b""))
+            return interaction.response.edit_message(**_changes(post, screen, scene, b""))
 
-        with post.writing(screen):
-            _, post.attached = await _or_without(post.attached if screen.scene else None, edit)
+        kept = post.attached if screen.scene and post.attachment else None
+        with post.writing(screen.fingerprint):
+            _, post.attached = await _or_without(kept, edit)
         self._adopt(post, interaction, original=True)
         if self._lacks_picture(post, screen):
             post.shown = None
@@ -216,6 +244,26 @@ class Poster:
     def close(self) -> None:
         if self.painter:
             self.painter.close()
+
+    async def _clear_pick(self, interaction: discord.Interaction) -> None:
+        """Write the message again as it is, or its select would go on showing the pick."""
+        message = interaction.message
+        assert message
+        post, same = self.tapped(interaction), discord.ui.LayoutView.from_message(message)
+        same.stop()
+        kept = []
+        for item in same.walk_children():
+            if isinstance(item, discord.ui.MediaGallery):
+                kept.append(_Kept(_attachment(message)))
+                item.items[0].media = f"attachment://{PICTURE_NAME}"
+        changes: dict[str, Any] = {"view": same, "attachments": kept}
+        try:
+            with post.writing(None):
+                await interaction.response.edit_message(**changes)
+        except discord.HTTPException as error:  # the answer matters more
+            log_refusal("an edit", error)
+        else:
+            post.renew(interaction)
 
     def _adopt(self, post: Post, interaction: discord.Interaction, *, original: bool) -> None:
         post.renew(interaction, original=original)
@@ -240,13 +288,23 @@ async def _or_without(
         except discord.HTTPException as error:
             if error.code not in FILE_REFUSED:
                 raise
+            log_refusal("a picture", error)
     return await request(None), None
 
 
-def _changes(screen: Screen, scene: Scene | None, png: bytes) -> dict[str, Any]:
+def _changes(post: Post, screen: Screen, scene: Scene | None, png: bytes) -> dict[str, Any]:
     """A scene with no file is the one that the message has already."""
-    changes = {"content": None, "view": view(screen, scene)}
-    return changes if scene and not png else changes | {"attachments": _files(scene, png)}
+    attachments = [_Kept(post.attachment)] if scene and not png else _files(scene, png)
+    return {"content": None, "view": view(screen, scene), "attachments": attachments}
+
+
+def _attachment(message: discord.Message) -> int:
+    """The id of its picture, if any. Only the gallery has it: `message.attachments` is empty."""
+    boxes = (box for box in message.components if isinstance(box, discord.Container))
+    for part in (*message.components, *(child for box in boxes for child in box.children)):
+        if isinstance(part, discord.MediaGalleryComponent):
+            return part.items[0].media.attachment_id or 0
+    return 0
 
 
 def _files(scene: Scene | None, png: bytes) -> list[discord.File]:

@@ -30,7 +30,7 @@ class Replies:
 
     async def answer(self, interaction: discord.Interaction, action: Action) -> None:
         request = requests.from_interaction(interaction, action)
-        if offer := self._offer(request):
+        if offer := self._offer(interaction, request):
             await self._show(interaction, action, offer, public=False)
             return
         if action.command == answers.FORM:
@@ -46,12 +46,14 @@ class Replies:
         elif not (table and await self._at_table(interaction, action, reply, table, counts)):
             public = reply.audience is Audience.PUBLIC and not interaction.message
             await self._show(interaction, action, answers.to_command(request, reply), public=public)
+            if table and self._is_live(interaction, _feed_here(interaction, table)):
+                self._sender.wake(table)  # clearing a pick may have undone a newer edit
 
-    def _offer(self, request: Request) -> Screen | None:
+    def _offer(self, interaction: discord.Interaction, request: Request) -> Screen | None:
         """A bare command is answered with the games, to pick from."""
         match request.command, request.words:
             case "help", "":
-                return answers.welcome()
+                return answers.welcome(interaction.client.application)
             case "tutorial", "":
                 return answers.games("tutorial")
             case "new", "" if not usual_game(self._host, request):
@@ -111,9 +113,9 @@ class Replies:
         table = feed.table
         if self._is_live(interaction, feed):
             changed = reply.moved or reply.stepped or (reply.table and reply.seat is None)
-            if table.ended and table.state:
+            if table.ended:
                 await self._messages.make_way(interaction, feed)
-            elif changed or table.ended:
+            elif changed:
                 await self._messages.answer(interaction, feed, in_place=True)
             return bool(changed or table.ended)
         if (

@@ -10,7 +10,7 @@ from typing import Any
 import discord
 
 from adapters.discord import NETWORK, views
-from adapters.discord.errors import FAILURES, cause
+from adapters.discord.errors import FAILURES, cause, log_refusal
 from adapters.discord.formatting import markdown, pinging
 from adapters.discord.panels import Panels
 from adapters.discord.pings import Pings
@@ -87,12 +87,13 @@ class Sender:
             else:
                 await send(content, allowed_mentions=pinging(content))
         except FAILURES as error:
-            log.warning("Channel %d could not be told some news: %s", channel, cause(error))
+            log_refusal("some news", error)
 
     async def _deliver(self, feed: Feed) -> None:
-        if not feed.private:
+        if not feed.private and feed.channel.role != "gone":
             await self.messages.deliver(feed)
-        await self._pings.deliver(feed)
+        if feed.channel.role != "gone":  # as the message may just have found
+            await self._pings.deliver(feed)
 
     def _schedule(self, job: _Job, deliver: Callable[[], Awaitable[None]]) -> None:
         self._due.add(job)
@@ -116,7 +117,7 @@ class Sender:
                 except (*FAILURES, StorageError) as error:
                     log.warning("Table %d: %s; retrying", table.id, cause(error))
                     self._due.add(job)
-                    await asyncio.sleep(max(pause, getattr(error, "retry_after", 0)))
+                    await asyncio.sleep(pause)
                     pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
         except Exception as error:
             report(log, f"Table {table.id} could not be told its news", error)

@@ -1,7 +1,6 @@
 """A table's one message in its channel. It is edited from lobby to last move; the result is new."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
@@ -9,7 +8,7 @@ from weakref import WeakKeyDictionary
 import discord
 
 from adapters.discord import NETWORK
-from adapters.discord.errors import CHANNEL_GONE, NO_ACCESS, is_final
+from adapters.discord.errors import NO_ACCESS, THREAD_LOCKED, UNKNOWN_CHANNEL, is_final, log_refusal
 from adapters.discord.panel import Home
 from adapters.discord.panels import Panels
 from adapters.discord.posts import Post, Poster
@@ -18,8 +17,6 @@ from adapters.discord.screens import common, result_screen, table_screen
 from bot.delivery.interface import Delivery
 from bot.tables.table import Feed, Table
 from games.api.text import Mark, Text, contents, listed, strong, who
-
-log = logging.getLogger(__name__)
 
 _MOST_EVENTS = 16
 _SHUT_SECONDS = 120
@@ -85,7 +82,7 @@ class TableMessages:
             self._wake(table)
 
     async def make_way(self, interaction: discord.Interaction, feed: Feed) -> None:
-        """A tap on the table's message has ended the game, and the result will take its place."""
+        """A tap on the table's message has ended the table, and the message will be taken down."""
         live = self._of(feed)
         live.answering += 1
         try:
@@ -101,7 +98,7 @@ class TableMessages:
         if live.answering:
             return
         try:
-            if table.ended and table.state:
+            if table.ended:
                 await self._finish(feed, live)
             else:
                 await self._refresh(feed, live)
@@ -113,10 +110,13 @@ class TableMessages:
 
     def refused(self, feed: Feed, error: discord.HTTPException) -> None:
         table, channel = feed.table, feed.channel
-        log.warning("Table %d: Discord refused a message (error %d)", table.id, error.code)
-        server = self._client.get_guild(int(self._delivery.community_key(channel)))
-        if error.code in CHANNEL_GONE or (error.code == NO_ACCESS and not server):
-            self.lose_channel(feed)
+        log_refusal("a table's message", error)
+        community = self._delivery.community_key(channel)
+        removed = error.code == NO_ACCESS and not self._client.get_guild(int(community))
+        if error.code == UNKNOWN_CHANNEL:
+            self._delivery.channel_deleted(community, channel.key)
+        elif error.code == THREAD_LOCKED or removed:
+            self._delivery.channel_closed(channel.key)
         elif isinstance(error, discord.Forbidden):
             live = self._of(feed)
             live.shut_out, live.shut_at = True, asyncio.get_running_loop().time()
@@ -128,11 +128,11 @@ class TableMessages:
                     panel.home, panel.dm_owed = Home.UNDECIDED, True
             self._wake(table)
 
-    def lose_channel(self, feed: Feed) -> None:
-        table = feed.table
-        self._of(feed).shut_out = True
-        if not table.ended and not any(f is not feed and not f.private for f in table.feeds()):
-            self._delivery.channel_gone(table)
+    async def make_sure(self, feed: Feed) -> None:
+        """Post the message again if it has been deleted, which only an edit would tell."""
+        if post := self.post(feed):
+            post.shown = None
+            await self.deliver(feed)
 
     async def _refresh(self, feed: Feed, live: _Live) -> None:
         post, stage = live.post, self._stage(feed)
@@ -157,14 +157,15 @@ class TableMessages:
     async def _finish(self, feed: Feed, live: _Live) -> None:
         """Posted anew if it can be, because the table's message may have scrolled far away."""
         table, screen = feed.table, self._compose(feed)
-        if feed.sent < table.record.event_count and not live.shut_out:
+        if feed.sent < table.record.event_count and not live.shut_out and _has_result(table):
             purpose = f"{table.record.opened_at} {feed.channel.key} result"
             try:
                 await self._poster.send(int(feed.channel.key), screen, purpose)
-            except discord.Forbidden:
+            except discord.Forbidden as error:
+                log_refusal("a table's message", error)
                 live.shut_out = True
             self._delivery.news_arrived(feed, table.record.event_count)
-        if live.post and not live.shut_out:
+        if live.post and not (live.shut_out and _has_result(table)):
             await live.post.delete()
         elif live.post and live.post.is_free:
             await self._poster.update(live.post, screen)
@@ -221,3 +222,9 @@ class TableMessages:
             if bookmark := feed.channel.bookmark.split():
                 live.post = self._poster.post(int(feed.channel.key), int(bookmark[0]))
         return lives[feed.number]
+
+
+def _has_result(table: Table) -> bool:
+    """A lobby has none for the channel, and nor has a game that its only person gave up."""
+    gave_up = [seat.has_left or seat.stop_until is not None for _, seat in table.people()]
+    return bool(table.state) and gave_up != [True]

@@ -16,7 +16,7 @@ from bot.addresses import Person, Place
 from bot.community import saved_values
 from bot.delivery import prompts
 from bot.delivery.prompts import Prompt
-from bot.tables import absence, lobby, seats
+from bot.tables import absence, lobby, lost_channels, seats
 from bot.tables.host import Host
 from bot.tables.table import Feed, Table
 from games.api.text import quoted
@@ -90,9 +90,26 @@ class Delivery:
             table.clock(number).reset()
             table.prompt_state(number).rewind(seat.cursor)
 
-    def channel_gone(self, table: Table) -> None:
-        with self._host.changing(table) as change:
-            change.call_off("The table's channel is gone.")
+    # Channels. What cannot be saved now is found again when the network next looks.
+
+    def communities(self) -> list[str]:
+        """The keys of this network's."""
+        return [c.key for c in self._host.store.communities.every() if c.network == self.network]
+
+    def channels_of(self, community_key: str) -> set[str]:
+        """The keys of those that a table, a link or a house rule names."""
+        community = self._host.store.communities.find(self.network, community_key)
+        return lost_channels.remembered(self._host, community) if community else set()
+
+    def channel_closed(self, key: str) -> None:
+        """Nobody can play there, though that may change. Its link and house rules are kept."""
+        with suppress(StorageError):
+            lost_channels.close(self._host, self.network, key)
+
+    def channel_deleted(self, community_key: str, key: str) -> None:
+        with suppress(StorageError):
+            if community := self._host.store.communities.find(self.network, community_key):
+                lost_channels.forget(self._host, community, key)
 
     # People.
 
@@ -168,11 +185,9 @@ class Delivery:
             self._host.clocks.update(feed.table)
 
     def news_arrived(self, feed: Feed, cursor: int) -> None:
-        table = feed.table
         feed.channel.cursor = max(feed.channel.cursor, cursor)
         self.news_sent(feed, cursor)
-        if table.ended and all(f.channel.cursor == table.record.event_count for f in table.feeds()):
-            self._host.release(table)
+        self._host.release_if_told(feed.table)
 
     def cut_off(self, feed: Feed) -> None:
         """It cannot be reached. It will hear again whatever may not have arrived."""

@@ -10,12 +10,17 @@ import discord
 from aiohttp import web
 from simcord.backend import serializers
 from simcord.backend.errors import BackendError
-from simcord.http.router import dispatch
+from simcord.http import router
 
 from tests.support.discord_world import simulated_discord
 from tests.support.servers import HOST, free_port
 
 TOKEN = "loopback.test.token"
+_THREAD_BUCKET = {
+    "X-RateLimit-Limit": "50",
+    "X-RateLimit-Remaining": "49",
+    "X-RateLimit-Reset-After": "300",
+}
 
 
 def _json(data, status=200):
@@ -58,10 +63,14 @@ class Bridge:
         path = "/" + request.match_info["path"]
         try:
             details = {"json": body, "params": dict(request.query), "files": files}
-            answer = dispatch(self.env.backend, request.method, path, **details)
+            answer = router.dispatch(self.env.backend, request.method, path, **details)
         except BackendError as error:
             return _json({"code": error.code, "message": str(error)}, error.status)
-        return web.Response(status=204) if answer is None else _json(answer)
+        if answer is None:
+            return web.Response(status=204)
+        response = _json(answer)
+        response.headers.update(_THREAD_BUCKET if path.endswith("/threads") else {})
+        return response
 
     async def gateway(self, request):
         socket, backend = web.WebSocketResponse(), self.env.backend

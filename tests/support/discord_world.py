@@ -7,13 +7,16 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord.builders import ChannelHandle
 
+from adapters.discord import errors
 from adapters.discord.client import DiscordNetwork
 from adapters.pictures.painter import Painter
 from bot.config import Config, DiscordConfig, TablesConfig
 from bot.tables.host import Host
 from games.api.chance import SecretChance
 from storage.store import Store
+from tests.support.discord_rules import documented_rules
 from tests.support.rigged import rig
 
 
@@ -74,11 +77,12 @@ def awaited(table, members):
 async def simulated_discord(client):
     # Not `simcord.run`, which must be left in the task that entered it, as a fixture is not.
     env = simcord.Env(client, approved_intents=discord.Intents.default())  # none is privileged
-    await env.start()
-    try:
-        yield env
-    finally:
-        await env.shutdown()
+    with documented_rules(), patch.object(errors, "_logged", set()):
+        await env.start()
+        try:
+            yield env
+        finally:
+            await env.shutdown()
     env.raise_errors()
 
 
@@ -111,6 +115,11 @@ class DiscordWorld:
     def moderator(self, name):
         role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
         return self.member(name, roles=[role])
+
+    async def thread(self, owner):
+        created = self.env.backend.create_thread(self.channel.id, "side game", owner.id)
+        await self.env.settle()
+        return ChannelHandle(self.env, self.guild, created)
 
     async def restart(self):
         old = self.host

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from discord import Permissions
 
 from bot.addresses import Person, Place
-from tools.bench.loopback_discord import CHANNEL, GUILD, LoopbackDiscord, channel, user
+from tools.bench.loopback_discord import CHANNEL, GUILD, LoopbackDiscord, channel, user, walk
 from tools.bench.room import NAMES
 from tools.bench.workspace import PATIENCE_SECONDS, is_asleep
 
@@ -68,7 +68,7 @@ class Guild:
         """A message with controls whose ids begin so, and those. One in the channel comes first."""
         latest_first = reversed(self.server.messages.values())
         for message in sorted(latest_first, key=lambda message: message["channel_id"] != CHANNEL):
-            offered = [c for c in _walk(message) if c.get("custom_id", "").startswith(start)]
+            offered = [c for c in walk(message) if c.get("custom_id", "").startswith(start)]
             if offered:
                 return message, offered
         raise LookupError(f"no control begins with {start}")
@@ -115,12 +115,6 @@ class Guild:
             return interaction | {"user": person}
         member = {"user": person, "roles": [], "flags": 0, "permissions": _ALLOWED}
         return interaction | {"guild_id": GUILD, "member": member}
-
-
-def _walk(parent):
-    for component in parent.get("components", ()):
-        yield component
-        yield from _walk(component)
 
 
 @contextmanager

@@ -30,6 +30,12 @@ def channel(id_):
     return {"id": id_, "type": 0, "name": "games", "position": 0, "guild_id": GUILD}
 
 
+def walk(parent):
+    for component in parent.get("components", ()):
+        yield component
+        yield from walk(component)
+
+
 class LoopbackDiscord:
     """A person's DM channel has that person's id."""
 
@@ -172,6 +178,9 @@ class LoopbackDiscord:
         if id_ not in self.messages:
             raise web.HTTPNotFound
         changes = {key: body[key] for key in ("content", "components") if body.get(key) is not None}
+        for part in walk(changes):
+            for item in part.get("items", ()):  # of a gallery
+                item["media"]["attachment_id"] = id_
         self.messages[id_] = self.messages.pop(id_) | changes
         return self.messages[id_]
 

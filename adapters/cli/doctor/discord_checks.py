@@ -23,4 +23,7 @@ async def examine(config: DiscordConfig, token: str) -> list[CheckResult]:
     if client.application and client.application.bot_require_code_grant:
         advice = "turn off Requires OAuth2 Code Grant in the developer portal"
         results.append(CheckResult("fault", f"the invite link will not work: {advice}"))
+    if client.application and not client.application.privacy_policy_url:
+        advice = "set Privacy Policy URL in the developer portal, and /help will link to it"
+        results.append(CheckResult("note", f"Discord's terms require a privacy policy: {advice}"))
     return [*results, CheckResult("ok", f"invite it with {invite_link(client)}")]

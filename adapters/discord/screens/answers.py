@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import discord
+
 from adapters.discord.formatting import untyped
 from adapters.discord.screen import (
     Action,
@@ -24,7 +26,7 @@ from games.api.game import AnyGame
 from games.api.loadout import Form, Pick, Picker
 from games.api.options import resolve
 from games.api.scene import Face
-from games.api.text import Mark, Text, contents, heading, small
+from games.api.text import Mark, Text, contents, heading, quoted, small
 from games.registry import GAMES
 
 FORM = "form"  # in the place of a command: the button opens a form of the command in its words
@@ -55,7 +57,7 @@ def games(command: str) -> Screen:
     return Screen([heading(title), *picture(scenes.of_games()), *sections, *daily], common.TABLE)
 
 
-def welcome() -> Screen:
+def welcome(application: discord.AppInfo | None) -> Screen:
     parts: list[Part] = [
         heading("flamewar"),
         "Three games of internet folklore, against each other or against computers.",
@@ -73,7 +75,17 @@ def welcome() -> Screen:
         Button("Leaderboard", Action("leaderboard"), "🏆"),
         Button("All commands", Action("help", "more")),
     ]
-    return Screen([*parts, Divider(), Row(more)], common.TABLE)
+    return Screen([*parts, Divider(), Row(more), _small_print(application)], common.TABLE)
+
+
+def _small_print(application: discord.AppInfo | None) -> Text:
+    """The privacy policy, and whom to tell of a problem, as the developer portal has them."""
+    if not application:
+        return ""
+    owner = (application.team and application.team.owner) or application.owner
+    policy = application.privacy_policy_url
+    links = [f"[Privacy](<{policy}>)"] if policy else []
+    return small(" · ".join([*links, f"Report a problem to {quoted(f'@{owner.name}')}"]))
 
 
 def to_command(request: Request, reply: Reply) -> Screen:

@@ -75,6 +75,15 @@ def game(prompt: Prompt, extras: Extras) -> Screen:
     return Screen(_table(table, seat, extras), colour, below)
 
 
+def notice(table: Table, seat: int) -> Text:
+    """What a phone's notification says of a new panel."""
+    if ask := table.asked().get(seat):
+        news = f"the table is waiting for you to {ask.verb}"
+    else:
+        news = "the game is over" if table.ended else "the game is under way"
+    return f"{common.where(table, NETWORK)}: {news}."
+
+
 def moved_away(table: Table) -> Screen:
     there = "in the server" if table.solo else "there"
     return Screen([small(f"{common.where(table, NETWORK)}: you are playing this one {there}.")])

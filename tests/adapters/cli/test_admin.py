@@ -31,6 +31,7 @@ async def test_doctor_passes_a_sound_setup_and_gives_the_invite_link(ngircd, bri
     assert status == 0
     assert "can play in #games" in said
     assert re.search(r"https://discord.com/oauth2/authorize\S+permissions=309237681152", said)
+    assert "set Privacy Policy URL" in said
     assert TOKEN not in said
     assert not (tmp_path / "flamewar.db").exists()
 

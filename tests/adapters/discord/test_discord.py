@@ -2,7 +2,6 @@
 
 import discord
 import pytest
-from simcord.builders import ChannelHandle
 
 from bot.commands.catalogue import CATALOGUE
 from games.registry import GAMES
@@ -299,7 +298,7 @@ async def test_the_lobby_sets_the_preset_pace_and_level(world, members):
     await tap(blue, world.live(), "Join")
     await tap(blue, world.live(), "Add a computer")
     refused = await tap(blue, world.live(), "pace", "Slow")
-    assert "red's table" in text(refused.response)
+    assert "red's table" in text(refused.followups[0])
     for select, pick in [("preset", "as written"), ("pace", "Slow"), ("level", "easy")]:
         await tap(red, world.live(), select, pick)
     selects = [c for c in controls(world.live()) if isinstance(c, discord.ui.Select)]
@@ -314,7 +313,7 @@ async def test_the_lobby_sets_the_preset_pace_and_level(world, members):
     await tap(blue, world.live(), "Leave")
     assert not any(map(controls, world.ephemeral(blue)))
     await tap(red, world.panel(red), "Leave")
-    assert labels(world.live()) == ["New game"]
+    assert world.public() == []
 
 
 async def test_a_taken_channel_gives_a_thread_if_it_may(world, members):
@@ -347,9 +346,7 @@ async def test_rematch_under_an_older_result_replays_that_game(world, members):
 
 async def test_a_thread_has_its_own_table_and_the_servers_leaderboard(world, members):
     red, blue, _ = members
-    created = world.env.backend.create_thread(world.channel.id, "side game", red.id)
-    thread = ChannelHandle(world.env, world.guild, created)
-    await world.env.settle()
+    thread = await world.thread(red)
     await world.deal(red, blue)
     await world.deal(red, blue, channel=thread)
     await blue.slash(thread, "leave")
@@ -357,7 +354,7 @@ async def test_a_thread_has_its_own_table_and_the_servers_leaderboard(world, mem
     assert len(world.host.tables) == 1
     stats = await red.slash(world.channel, "stats", player=blue)
     assert "### blue in The Lounge\n**Usenet** 947?, 2nd" in text(stats.response)
-    board = (await tap(red, stats.response, "leaderboard", "Usenet")).response
+    board = (await tap(red, stats.response, "leaderboard", "Usenet")).followups[0]
     assert "🥇 red **1000?** (won 0 of 0)\n🥈 blue" in text(board)
     await tap(red, board, "record", red)
     assert "### red in The Lounge" in text(world.ephemeral(red)[-1])

@@ -1,11 +1,14 @@
 """Pictures on Discord, and the largest messages. The simulator refuses what Discord would."""
 
+import io
 import random
 from statistics import median
+from unittest.mock import AsyncMock, Mock
 
 import discord
 import pytest
 
+from bot.delivery import scenes
 from games.api.options import resolve
 from games.registry import GAMES
 from tests.support.discord_world import awaited, controls, options, picture, tap, text
@@ -64,6 +67,44 @@ async def test_a_hands_picture_is_private_and_follows_the_hand(world, members, d
     assert "OOPS" in picture(world.panel(red))
     assert "TIME" not in picture(world.panel(red))
     assert "OOPS" not in picture(world.live()) + text(world.live())
+
+
+@pytest.mark.parametrize("where", ["DMs", "channel"])
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_game_keeps_its_pictures_to_the_end(world, members, caplog, game, where):
+    world.env.bot._poster.painter = Mock(paint=AsyncMock(return_value=b"png"))  # drawing is slow
+    table = await world.deal(*members[:2], game=game)
+    while table.playing:
+        member = awaited(table, members)
+        panel = world.dms(member)[-1] if where == "DMs" else world.panel(member)
+        has_hand = table.game.ui.open_table or scenes.of_hand(table, next(iter(table.asked())))
+        assert picture(world.live())
+        assert bool(picture(panel)) == bool(has_hand)
+        await tap(member, panel, options(panel)[0])
+    assert picture(world.live())
+    assert "refused" not in caplog.text
+
+
+async def test_the_simulator_refuses_an_edit_that_does_not_list_its_picture(world):
+    layout = discord.ui.LayoutView().add_item(
+        discord.ui.MediaGallery(discord.MediaGalleryItem("attachment://a.png"))
+    )
+    layout.stop()
+    with world.env._bot_scope():
+        send = world.env.bot.get_partial_messageable(world.channel.id).send
+        message = await send(view=layout, file=discord.File(io.BytesIO(b"png"), "a.png"))
+        with pytest.raises(discord.HTTPException, match="50035"):
+            await message.edit(view=layout)
+
+
+async def test_a_picture_that_has_gone_is_uploaded_again(world, members, discord_duel):
+    world.paint()
+    await discord_duel("time oops")
+    for message in world.env.backend.messages[world.channel.id].values():
+        message.attachments = []
+    await members[0].slash(world.channel, "stop")
+    assert "wants to call it off" in text(world.live())
+    assert picture(world.live())
 
 
 async def test_look_ups_and_the_result_have_pictures(world, members, discord_duel):

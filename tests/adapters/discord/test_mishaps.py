@@ -15,7 +15,7 @@ from adapters.discord.sender import Sender
 from bot.commands.catalogue import CATALOGUE
 from bot.tables import table as tables
 from games.registry import GAMES
-from tests.support.discord_world import awaited, labels, options, tap, text
+from tests.support.discord_world import awaited, labels, options, picture, tap, text
 from tests.support.rigged import creds, rig
 
 
@@ -167,14 +167,15 @@ async def test_opening_dms_too_fast_is_not_taken_for_closed_dms(world, members):
     assert all(world.dms(member) for member in members[:2])
 
 
-async def test_an_edit_refused_as_too_frequent_gives_a_new_message(world, members, discord_duel):
+async def test_an_edit_refused_as_too_frequent_is_tried_again(world, members, discord_duel):
     red, blue, _ = members
     await discord_duel("time risks")
     (old,) = world.dms(blue)
     world.env.inject_error("PATCH", f"/channels/{old.channel.id}/*", status=429, code=30046)
     await red.slash(world.channel, "pass")
+    await world.env.advance_time(2)
     (new,) = world.dms(blue)
-    assert new.id != old.id
+    assert new.id == old.id
     assert "Your turn" in text(new)
 
 
@@ -184,7 +185,8 @@ async def test_a_message_an_hour_old_is_replaced_without_trying_an_edit(world, m
     await world.env.advance_time(timedelta(hours=1).total_seconds())
     since = len(world.env.http_requests)
     await awaited(table, members).slash(world.channel, "pass")
-    assert "PATCH" not in {request.method for request in world.requests(since)}
+    edited = [r.path for r in world.requests(since) if r.method == "PATCH"]
+    assert all(int(path.rpartition("/")[2]) > old.id for path in edited)
     assert [message.id > old.id for message in world.public()] == [True]
 
 
@@ -233,8 +235,7 @@ async def test_no_access_is_tried_once_and_told_by_its_cause(
 async def test_removal_from_a_server_ends_its_tables(world, members, discord_duel):
     table = await discord_duel("time")
     since = len(world.env.http_requests)
-    with world.env._bot_scope():
-        world.env.bot.dispatch("guild_remove", world.env.bot.get_guild(world.guild.id))
+    world.env.backend.remove_guild(world.guild.id)
     await world.env.settle()
     assert (table.record.status, world.host.tables) == ("abandoned", {})
     assert "channel is gone" in text(world.dms(members[0])[-1])
@@ -311,7 +312,7 @@ async def test_a_change_of_pace_opens_no_thread(world, members):
     red, blue, green = members
     lobby = (await green.slash(world.channel, "new", game="wiki", options="pace=slow")).response
     await world.deal(red, blue)
-    assert "a table here already" in text((await tap(green, lobby, "pace", "Quick")).response)
+    assert "a table here already" in text((await tap(green, lobby, "pace", "Quick")).followups[0])
     assert world.channel.threads == []
 
 
@@ -348,3 +349,55 @@ async def test_two_taps_on_rematch_at_once_make_one_lobby(world, members, monkey
         await tap(member, result, "Rematch")
     await world.env.advance_time(21)
     assert sum("Join" in labels(message) for message in world.public()) == 1
+
+
+async def test_another_refusal_is_logged_once_and_not_taken_for_closed_dms(world, members, caplog):
+    red, blue, _ = members
+    for member in (red, blue):
+        path = f"/channels/{member.user.dm_channel.id}/messages"
+        world.env.inject_error("POST", path, status=400, code=50035, times=None)
+    table = await world.deal(red, blue)
+    assert caplog.text.count("code 50035") == 1
+    assert "I cannot DM" not in text(world.live())
+    world.env.backend.faults.clear()
+    await awaited(table, members).slash(world.channel, "pass")
+    assert options(world.dms(awaited(table, members))[-1])
+
+
+async def test_a_new_dm_begins_as_text_that_a_notification_can_show(world, members):
+    table = await world.deal(*members[:2])
+    first = awaited(table, members)
+    path = f"/channels/{first.user.dm_channel.id}/messages"
+    (sent,) = [request.json for request in world.requests() if request.path == path]
+    assert sent["content"].endswith(f"<#{world.channel.id}>: the table is waiting for you to play.")
+    (panel,) = world.dms(first)
+    assert (panel.content, bool(options(panel))) == ("", True)
+
+
+async def test_a_pick_that_is_answered_elsewhere_is_cleared_from_its_select(
+    world, members, discord_duel, caplog
+):
+    red, blue, _ = members
+    world.paint()
+    for _ in range(2):  # a chart needs two games
+        await discord_duel("time")
+        await blue.slash(world.channel, "leave")
+    standings = (await red.slash(world.channel, "stats")).response
+    lobby = (await red.slash(world.channel, "new", game="usenet")).response
+    assert picture(standings)
+    for message, select in [(lobby, "pace"), (standings, "leaderboard")]:
+        before = text(message), labels(message), picture(message)
+        result = await tap(blue, message, select, 1)
+        after = result.response
+        assert (after.id, text(after), labels(after), picture(after)) == (message.id, *before)
+        assert len(result.followups) == 1
+    assert "refused" not in caplog.text
+
+
+async def test_help_links_to_the_privacy_policy_and_names_the_host(world, members):
+    application = world.env.bot.application
+    report = f"Report a problem to @\u200b{application.owner.name}"
+    assert text((await members[0].slash(world.channel, "help")).response).endswith(f"-# {report}")
+    application.privacy_policy_url = "https://example.net/privacy"
+    said = text((await members[0].slash(world.channel, "help")).response)
+    assert said.endswith(f"[Privacy](<https://example.net/privacy>) · {report}")
