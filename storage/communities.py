@@ -35,7 +35,7 @@ class Communities:
         return self._select("id = ?", community)[0]
 
     def every(self) -> list[Community]:
-        return self._select("true")
+        return self._select("network != ''")  # the rest have been erased
 
     def on_leaderboard(self, leaderboard: int) -> list[Community]:
         return self._select("leaderboard = ?", leaderboard)
@@ -76,7 +76,7 @@ class Links:
 
     def of(self, community: int) -> list[Link]:
         """Its own channels that are linked."""
-        query = "select network, key, name, community from links where community = ?"
+        query = "select network, key, name, community, parent from links where community = ?"
         return list(map(Link._make, self._sql.execute(query, [community])))
 
     def join(self, channels: Sequence[Link]) -> None:

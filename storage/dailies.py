@@ -9,6 +9,7 @@ from storage.records import DailyDeal, DailyStanding, DailyTry
 
 _IDS = "(select value from json_each(?))"
 _DEALS = "select id, game, seed, par, ends_at from daily_deals"
+_OLD_MARKS = "daily_marks where (select ends_at from daily_deals where id = deal) < ?"
 _COLUMNS = ", ".join(DailyTry._fields)
 
 
@@ -72,12 +73,11 @@ class Dailies:
         query = "insert or ignore into daily_marks values (?, ?)"
         self._sql.executemany(query, [(mark, deal) for mark in marks])
 
-    def drop_marks(self, now: float) -> None:
-        """Of the deals whose day is over."""
-        self._sql.execute(
-            "delete from daily_marks where (select ends_at from daily_deals where id = deal) < ?",
-            [now],
-        )
+    def has_old_marks(self, now: float) -> bool:
+        return bool(self._sql.execute(f"select 1 from {_OLD_MARKS}", [now]).fetchone())
+
+    def drop_old_marks(self, now: float) -> None:
+        self._sql.execute(f"delete from {_OLD_MARKS}", [now])
 
     def standings(
         self, seen_from: int, communities: Sequence[int], first_day: int, last_day: int

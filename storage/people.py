@@ -16,6 +16,9 @@ PERSONAL_TABLES = (
     "proposals",
     "codes",
     "settings",
+    "bans",
+    "links",
+    "communities",
 )
 
 _ERASED = (

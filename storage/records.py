@@ -60,7 +60,6 @@ class Seat(Struct, omit_defaults=True, gc=False):
     hinted: int = 0  # the last decision on which they took one
     pinged: int = 0  # the last decision that they were called to
     rating: tuple[int, int] | None = None  # before and after, once the game has been rated
-    bookmark: str = ""  # the adapter's own note, such as the private message that it is editing
 
     def give_to(self, alias_id: int, alias: Alias) -> None:
         self.alias = alias_id
@@ -86,8 +85,10 @@ class Channel(Struct, omit_defaults=True, gc=False):
     role: Literal["public", "quiet", "private", "gone"] = "public"
     community: int = 0
     cursor: int = 0
-    bookmark: str = ""  # the adapter's own note, such as the message that it is editing
-    ping: str = ""  # the same, of a message that calls somebody and is yet to be taken down
+    # The adapter's own notes: the message that it is editing, and one that calls somebody and is
+    # yet to be taken down. A private chat's are kept with its person instead.
+    bookmark: str = ""
+    ping: str = ""
     alias: int = 0
 
 
@@ -165,6 +166,7 @@ class Community(NamedTuple):
     leaderboard: int  # the community under whose id its ratings are kept
     season: int
     season_began: int  # after this result
+    erase_at: float | None = None
 
 
 class Link(NamedTuple):

@@ -10,6 +10,7 @@ from storage import file
 from storage.communities import Bans, Communities, Links
 from storage.dailies import Dailies
 from storage.digests import Digester
+from storage.erasure import Erasure
 from storage.errors import StorageError, errors_named
 from storage.merits import Merits
 from storage.people import PERSONAL_TABLES, People, Words
@@ -48,6 +49,7 @@ class Store:
         self.dailies = Dailies(sql)
         self.results = Results(sql)
         self.ratings = Ratings(sql)
+        self.erasure = Erasure(sql)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

@@ -13,6 +13,7 @@ from storage.records import EventRecord, MoveRecord, TableRecord
 
 _decode = msgspec.json.Decoder(TableRecord).decode
 _encode = msgspec.json.Encoder().encode
+_KEPT = "not (settled and record = '')"  # otherwise it was erased with its community
 _EVENTS = "select number, seat, kind, text from events where table_id = ?"
 
 
@@ -37,6 +38,7 @@ class Tables:
             record.id = sql.execute(insert, row).lastrowid or 0
         if record.settled:
             sql.execute("update tables set settled = true where id = ?", [record.id])
+            sql.execute("delete from private_messages where table_id = ?", [record.id])
         sql.executemany(
             "insert into moves values (?, ?, ?, ?, ?)", [(record.id, *m) for m in moves]
         )
@@ -50,7 +52,7 @@ class Tables:
         return record
 
     def find(self, table_id: int) -> TableRecord | None:
-        records, damaged = self._select("id = ?", table_id)
+        records, damaged = self._select(f"id = ? and {_KEPT}", table_id)
         if damaged:
             raise DamagedTable(table_id)
         return next(iter(records), None)
@@ -60,11 +62,12 @@ class Tables:
         return self._select("not settled")
 
     def ids(self) -> list[int]:
-        return [table_id for (table_id,) in self._sql.execute("select id from tables order by id")]
+        query = f"select id from tables where {_KEPT} order by id"
+        return [table_id for (table_id,) in self._sql.execute(query)]
 
     def fill_in(self, records: Sequence[TableRecord]) -> list[TableRecord]:
         """Give them the names, addresses and words that they refer to. Returns any that fail."""
-        aliases = self._people.aliases([id_ for record in records for id_ in _alias_ids(record)])
+        aliases = self._people.aliases([id_ for record in records for id_ in alias_ids(record)])
         damaged = []
         for record in records:
             try:
@@ -132,15 +135,13 @@ def _document(record: TableRecord) -> TableRecord:
         for seat in record.seats
     ]
     channels = [
-        replace(channel, key="", bookmark="" if record.settled else channel.bookmark)
-        if channel.role == "private"
-        else channel
+        replace(channel, key="", ping="") if channel.role == "private" else channel
         for channel in record.channels
     ]
     return replace(record, state=b"", seats=seats, channels=channels, aliases={}, words={})
 
 
-def _alias_ids(record: TableRecord) -> list[int]:
+def alias_ids(record: TableRecord) -> list[int]:
     present = [seat.alias for seat in record.seats if seat.alias]
     present += [channel.alias for channel in record.channels if channel.alias]
     return present + _earlier_alias_ids(record)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from adapters.cli import database_commands, simulate
+from adapters.cli import database_commands, erase, simulate
 from adapters.cli.logs import start_logging
 from adapters.cli.options import config_option, database, db_option
 from adapters.terminal.session import Terminal
@@ -128,7 +128,7 @@ def doctor(settings: config.Config, db: Path) -> None:
         raise config.ConfigError(found[0])
 
 
-for _command in (simulate.simulate, *database_commands.COMMANDS):
+for _command in (simulate.simulate, *database_commands.COMMANDS, erase.erase):
     flamewar.add_command(_command)
 
 

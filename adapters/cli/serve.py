@@ -13,6 +13,7 @@ from adapters.cli import garbage
 from adapters.irc.credentials import read_credentials
 from bot.config import Config, ConfigError
 from bot.errors import report
+from bot.history.erasing import Eraser
 from bot.history.past_feats import PastFeats
 from bot.tables.host import Host, Network
 from storage.store import Store
@@ -29,6 +30,7 @@ async def serve(config: Config, database: Path) -> None:
         store.claimed("run"),
         closing(Host(store, config, loop)) as host,
         closing(PastFeats(store, loop)),
+        closing(Eraser(host, loop)),
     ):
         runs: dict[Network, Coroutine[Any, Any, None]] = {}
         # Each library is imported only if it is used, to save start-up time and memory.

@@ -11,6 +11,7 @@ from bot.delivery.interface import Delivery
 async def check(delivery: Delivery, client: discord.Client, server_id: int) -> None:
     """Go through one server's. Its links and house rules are kept if it has removed the bot."""
     community = str(server_id)
+    delivery.note_membership(community, present=bool(client.get_guild(server_id)))
     for key in delivery.channels_of(community):
         if not (server := client.get_guild(server_id)):
             delivery.channel_closed(key)

@@ -159,8 +159,6 @@ class DiscordNetwork(discord.Client):
 
     def _handle(self, request: Request) -> Reply:
         self._delivery.connected()  # one shard's outage must not silence the others
-        if not request.place.private:  # where people go by their nickname for the server
-            self._delivery.note_name(request.person, request.place)
         return dispatch.handle(self._host, request)
 
     def _suggest(

@@ -42,8 +42,9 @@ class Panels:
             player = None if seat is None else table.seats[seat]
             undealt = player is not None and player.cursor < 0
             panel = panels[address] = Panel(address, 0, dm_owed=undealt)
-            if player and player.bookmark and (inbox := self._delivery.inbox(player)):
-                panel.dm = self._poster.post(int(inbox), int(player.bookmark))
+            saved = self._delivery.private_message(table, address, "panel")
+            if player and saved and (inbox := self._delivery.inbox(player)):
+                panel.dm = self._poster.post(int(inbox), int(saved))
         return panels[address]
 
     def addresses(self, table: Table) -> set[str]:
@@ -126,7 +127,8 @@ class Panels:
             if dm:
                 await self._poster.update(dm, panel_screen.moved_away(table))
             if dm and not panel.wants_dm:
-                panel.dm, player.bookmark = None, ""
+                panel.dm = None
+                self._delivery.save_private_message(table, panel.address, "panel", "")
             return
         if panel.dms_closed:
             self._delivery.start_clock(table, seat)
@@ -163,7 +165,8 @@ class Panels:
             return
         player = copy.copy(table.seats[seat])
         screen, prompt = self._compose(table, panel, in_channel=False)
-        purpose = f"{table.record.opened_at} {player.address} {player.bookmark} {panel.seen_at}"
+        last = panel.dm and panel.dm.message.id
+        purpose = f"{table.record.opened_at} {player.address} {last} {panel.seen_at}"
         has_typed = panel.home is Home.DM and panel.dm_owed  # so they are looking
         notice = "" if has_typed else markdown([panel_screen.notice(table, seat)])
         send = partial(self._poster.send, screen=screen, purpose=purpose, notice=notice)
@@ -234,13 +237,12 @@ class Panels:
             self._wake(table)
 
     def _set_dm(self, table: Table, panel: Panel, post: Post) -> None:
+        is_new = panel.dm is not post
         panel.dm, panel.dm_owed, panel.dms_closed = post, False, False
-        seat, bookmark = table.seat_at(NETWORK, panel.address), str(post.message.id)
-        if seat is not None and table.seats[seat].bookmark != bookmark:
-            table.seats[seat].bookmark = bookmark
+        if is_new and (seat := table.seat_at(NETWORK, panel.address)) is not None:
             if not self._delivery.inbox(table.seats[seat]):
                 self._delivery.save_inbox(table.seats[seat], str(post.message.channel.id))
-            self._delivery.save_bookmarks(table)
+            self._delivery.save_private_message(table, panel.address, "panel", str(post.message.id))
 
     def _delivered(self, prompt: Prompt | None) -> None:
         if prompt:

@@ -81,6 +81,8 @@ class Pings:
         if feed.number not in known:
             standing = {(n, seat.pinged) for n, seat in table.people(NETWORK) if seat.pinged}
             known[feed.number] = _Calls(standing)
+            if feed.private:
+                feed.channel.ping = self._delivery.private_message(table, feed.channel.key, "ping")
         return known[feed.number]
 
     async def _due_with_message(self, feed: Feed, calls: _Calls) -> list[int]:
@@ -179,7 +181,10 @@ class Pings:
         else:
             return
         channel.ping = str(post.message.id)
-        self._delivery.save_bookmarks(table)
+        if feed.private:
+            self._delivery.save_private_message(table, channel.key, "ping", channel.ping)
+        else:
+            self._delivery.save_bookmarks(table)
 
     def _is_shut_out(self, feed: Feed) -> bool:
         if not feed.private:

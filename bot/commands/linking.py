@@ -6,6 +6,7 @@ from bot.addresses import Place
 from bot.commands.opening import channel_for
 from bot.commands.request import Audience, Reply, Request
 from bot.community import links
+from bot.community.house_rules import playing_with
 from bot.community.private_codes import CODE_MINUTES
 from bot.tables.host import Host
 from games.api.text import Refusal, Text, listed, quoted, typed
@@ -62,7 +63,7 @@ def unlink(host: Host, request: Request) -> Reply:
 def _circle(host: Host, place: Place) -> list[Link]:
     store = host.store
     community = store.communities.enrol(place.network, place.community_key, place.community_name)
-    alone = Link(place.network, place.key, place.name, community.id)
+    alone = Link(place.network, place.key, place.name, community.id, place.parent)
     return store.links.circle(place.network, place.key) or [alone]
 
 
@@ -74,7 +75,7 @@ def _share_table(host: Host, circle: Sequence[Link]) -> None:
     (table,) = tables
     with host.changing(table):
         present = {(channel.network, channel.key) for channel in table.record.channels}
-        for link in circle:
+        for link in playing_with(host.store, circle[0]):
             if link[:2] not in present:
                 table.record.channels.append(channel := channel_for(host, link))
                 channel.cursor = table.record.event_count

@@ -8,11 +8,12 @@ A message is first *sent*, which lets the game go on, and later known to have *a
 moves the stored cursor. So a crash or a cut may repeat a line, but never loses one.
 """
 
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 
 from bot import identities
-from bot.addresses import Person, Place
+from bot.addresses import Person
 from bot.community import saved_values
 from bot.delivery import prompts
 from bot.delivery.prompts import Prompt
@@ -22,6 +23,8 @@ from bot.tables.table import Feed, Table
 from games.api.text import quoted
 from storage.errors import StorageError
 from storage.records import Channel, EventRecord, Seat
+
+_KEPT_SECONDS = 90 * 24 * 3600
 
 
 class Delivery:
@@ -94,7 +97,19 @@ class Delivery:
 
     def communities(self) -> list[str]:
         """The keys of this network's."""
-        return [c.key for c in self._host.store.communities.every() if c.network == self.network]
+        known = self._host.store.communities.every()
+        return [each.key for each in known if each.network == self.network and each.key]
+
+    def note_membership(self, community_key: str, *, present: bool) -> None:
+        """A community is erased 90 days after it has removed the bot, unless the bot is back."""
+        store = self._host.store
+        community = store.communities.find(self.network, community_key)
+        # The host's own order is dated 0, and stands.
+        if community and (community.erase_at if present else community.erase_at is None):
+            with suppress(StorageError), store.transaction():
+                store.erasure.schedule(
+                    community.id, None if present else time.time() + _KEPT_SECONDS
+                )
 
     def channels_of(self, community_key: str) -> set[str]:
         """The keys of those that a table, a link or a house rule names."""
@@ -121,10 +136,6 @@ class Delivery:
             self._host.database.note_failure(error)
             return False
         return True
-
-    def note_name(self, person: Person, place: Place) -> None:
-        with suppress(StorageError):  # it is tried again with their next command
-            identities.note_name(self._host, person, place)
 
     def departed(self, address: str, *, by_netsplit: bool = False) -> None:
         if by_netsplit:
@@ -157,6 +168,18 @@ class Delivery:
     def save_inbox(self, seat: Seat, inbox: str) -> None:
         with self._host.store.transaction():
             self._host.store.people.set_inbox(self._person_at(seat), inbox)
+
+    def private_message(self, table: Table, address: str, purpose: str) -> str:
+        """The id of a private message that was saved for this purpose, if one was."""
+        known = self._host.store.people.find(self.network, address)
+        return self._host.store.people.private_message(table.id, known.id, purpose) if known else ""
+
+    def save_private_message(self, table: Table, address: str, purpose: str, id_: str) -> None:
+        """It is kept with the person, where `forget` finds it, until the table is settled."""
+        people = self._host.store.people
+        if not table.record.settled and (known := people.find(self.network, address)):
+            with suppress(StorageError), self._host.store.transaction():  # it is safe to lose
+                people.set_private_message(table.id, known.id, purpose, id_)
 
     # A channel's news.
 

@@ -116,7 +116,7 @@ def standings(store: Store, *, overall: bool = False) -> Iterator[dict[str, Any]
     for community in store.communities.every():
         for game in [OVERALL] if overall else GAMES:
             for row in store.ratings.leaders(community, game):
-                where = _address(community), community.name, game
+                where = address(community), community.name, game
                 figures = points(row.mu), row.played, row.wins
                 marks = bool(row.guest), row.played < PROVISIONAL_GAMES
                 yield dict(
@@ -141,7 +141,7 @@ def _export(store: Store, table: Table) -> Export:
         format=EXPORT_FORMAT,
         id=record.id,
         game=record.game,
-        community=_address(community),
+        community=address(community),
         community_name=community.name,
         status=record.status,
         opened=datetime.fromtimestamp(round(record.opened_at), UTC),
@@ -184,5 +184,5 @@ def _is_still_secret(store: Store, deal: int) -> bool:
     return time.time() < store.dailies.get(deal).ends_at + grace
 
 
-def _address(community: Community) -> str:
+def address(community: Community) -> str:
     return f"{community.network}/{community.key or 'private'}"

@@ -192,11 +192,16 @@ class Host:
         if network in self.online:
             self._networks[network].announce(channel, text)
 
-    def release(self, table: Table) -> None:
-        """Drop a table that has ended from memory, and mark it as settled."""
-        if self.tables.pop(table.id, None):
+    def drop(self, table_id: int) -> Table | None:
+        """Stop hosting a table, whatever its state. Returns it, if it was hosted."""
+        if table := self.tables.pop(table_id, None):
             self.index.update(table, index_keys(table), frozenset())
             self.clocks.stop(table)
+        return table
+
+    def release(self, table: Table) -> None:
+        """Drop a table that has ended from memory, and mark it as settled."""
+        if self.drop(table.id):
             table.record.settled = True
             self._loop.call_later(_LINGER_SECONDS, _let_go, weakref.ref(table))
             self.save_quietly(table)
@@ -208,9 +213,7 @@ class Host:
     def set_aside(self, table_id: int) -> None:
         """Stop hosting a table that cannot be read, so that the others and its channel are free."""
         report(log, "A table is set aside", DamagedTable(table_id))
-        if table := self.tables.pop(table_id, None):
-            self.index.update(table, index_keys(table), frozenset())
-            self.clocks.stop(table)
+        if table := self.drop(table_id):
             for channel in table.record.channels:
                 if channel.role != "private":
                     self.announce(channel.network, channel.key, DAMAGED)
