@@ -1,6 +1,4 @@
 import logging
-import random
-import secrets
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +11,7 @@ from tests.support.chat import Chat
 from tests.support.discord_bridge import bridged_discord
 from tests.support.discord_world import DiscordWorld, make_client, simulated_discord
 from tests.support.irc_bot import IrcWorld
+from tests.support.seeds import seeded_deals
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -68,8 +67,14 @@ def lenient_inspircd():
 
 
 @pytest.fixture
-def chat(tmp_path, monkeypatch):
-    monkeypatch.setattr(secrets, "token_bytes", random.Random(0).randbytes)  # the same deals
+def same_deals():
+    with seeded_deals(0):
+        yield
+
+
+@pytest.fixture
+def chat(tmp_path, same_deals, monkeypatch):
+    """It takes `monkeypatch` so that a test's patches last until its games have been replayed."""
     chat = Chat(tmp_path / "flamewar.db")
     yield chat
     chat.check_replays()
@@ -98,9 +103,8 @@ async def bridge():
 
 
 @pytest.fixture
-async def world(tmp_path, monkeypatch):
+async def world(tmp_path, same_deals):
     """Discord."""
-    monkeypatch.setattr(secrets, "token_bytes", random.Random(0).randbytes)
     path = tmp_path / "flamewar.db"
     async with simulated_discord(make_client(path)) as env:
         world = DiscordWorld(env, path)

@@ -79,7 +79,7 @@ def steps(view, posts):
     return [step._replace(names=("roll",) if posts == 1 else ())]
 
 deck = Loadout(
-    name="deck", help="A topic", words="any", owner="person", edit=edit,
+    name="deck", help="A topic", words="any", edit=edit,
     bring=lambda saved, options: [Item(saved)], suggest=lambda saved: [],
 )
 ui = replace(GAME.ui, verbs={"roll": "Add one post"}, steps=steps)

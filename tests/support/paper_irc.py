@@ -19,6 +19,7 @@ from bot.tables.host import Host
 from games.api.chance import QuickChance
 from games.registry import GAMES
 from storage.store import Store
+from tests.support.seeds import seeded_deals
 
 BOT = "flamewar"
 
@@ -133,7 +134,7 @@ def run_evening(path, server, channels, evening, seed=0):
         block = IrcConfig("irc://irc.example.net", channels=channels)
         with (
             mock.patch.object(network, "Connection", server.connect),
-            mock.patch("secrets.token_bytes", random.Random(seed).randbytes),
+            seeded_deals(seed),
             closing(Store(path)) as store,
             closing(Host(store, Config(), asyncio.get_running_loop())) as host,
         ):

@@ -19,7 +19,7 @@ _BEFORE_AN_OPTION = re.compile(r"(?<! to) (?=\d+\) |\| Also )")
 
 class Example(NamedTuple):
     game: str
-    seed: int
+    seed: str  # in hexadecimal: the table's 32 bytes, and then any for the order of its seats
     moves: tuple[str, ...]  # each is a name, and what they type
     shows: tuple[str, ...]  # words on which the page's explanation depends
     with_lobby: bool = False
@@ -27,7 +27,7 @@ class Example(NamedTuple):
 
 FIRST_LOOK = Example(
     "usenet",
-    seed=11,
+    seed="bde201825045e4da32da5e96796b9d3078e6452f2969cccdc2710c83869ecb7900",
     moves=("red !play 3", "blue !play time, fame, pass"),
     shows=("Sites 3 3 2", "3) AGAIN [2] rival -2", "red plays TIME AGAIN", "red 9, blue 9"),
     with_lobby=True,
@@ -35,19 +35,19 @@ FIRST_LOOK = Example(
 EXAMPLES = {
     "usenet": Example(
         "usenet",
-        seed=29,
+        seed="b3f8a58264f360ed66360458011c966477cf5d6a4263c60468cf4ef95fb3470800",
         moves=("red !p macboy", "blue !p again, fool, pass", "red !p again, amiga, pass"),
         shows=("red was waiting with OLD FART", "blue 8→6", "red 10→9", "blue 4→3"),
     ),
     "bizarre": Example(
         "bizarre",
-        seed=9,
+        seed="50baa50136809c568653b6805174b6761ddbf6e5cd8acd9ad744b014e2988255",
         moves=("blue !p skip", "red !p skip", "red !p flame blue", "red !p buy 2"),
         shows=("red outflames blue, 4+2 against 4+1", "red spends clue (7→1)", "Clue 1→6"),
     ),
     "wiki": Example(
         "wiki",
-        seed=4,
+        seed="3122071113bd120536abce666699a58c091affea6a87144aff71eacc524472fd",
         moves=(
             "red !p 2, pass",
             "blue !p offer c",
@@ -88,7 +88,9 @@ def transcript(example):
         return list(lines)
 
     with tempfile.TemporaryDirectory() as folder:
-        seen = run_evening(Path(folder) / "db", server, [_CHANNEL], play, seed=example.seed)
+        seen = run_evening(
+            Path(folder) / "db", server, [_CHANNEL], play, seed=bytes.fromhex(example.seed)
+        )
     while seen[-1][0] == f"(to {_READER})":  # a question that the example does not answer
         seen.pop()
     said = " ".join(text for _, text in seen)

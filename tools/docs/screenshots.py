@@ -1,12 +1,9 @@
 """`make docs`: plays real games on the simulated Discord, and photographs them for the manual."""
 
 import asyncio
-import random
-import secrets
 import tempfile
 from itertools import count
 from pathlib import Path
-from unittest.mock import patch
 
 from tests.support.discord_world import (
     DiscordWorld,
@@ -16,6 +13,7 @@ from tests.support.discord_world import (
     simulated_discord,
     tap,
 )
+from tests.support.seeds import seeded_deals
 from tools.docs.camera import screenshot
 from tools.docs.pages import DOCS
 
@@ -56,7 +54,7 @@ async def main():
     for game in _MID_GAME:
         with (
             tempfile.TemporaryDirectory() as folder,
-            patch.object(secrets, "token_bytes", random.Random(SEED).randbytes),
+            seeded_deals(SEED),
         ):
             path = Path(folder) / "flamewar.db"
             async with simulated_discord(make_client(path)) as env:

@@ -131,7 +131,7 @@ async def test_forget_leaves_no_name_and_no_id(world, members, seed):
     assert str(zeb.id).encode() in on_disk(world)
     await zeb.user.send_dm("forget me")
     assert "Forgotten" in text(world.dms(zeb)[-1])
-    traces = "|".join(["zeb", "mastodon", "haddock", *map(str, ids)]).encode()
+    traces = "|".join(["zebedee", "zebulon", "mastodon", "haddock", *map(str, ids)]).encode()
     assert not re.findall(traces, on_disk(world), re.IGNORECASE)
     told = {dm.id for dm in world.dms(zeb)}
     for table in list(world.host.tables.values()):

@@ -40,8 +40,8 @@ async def test_a_lobby_closes_with_its_channel_and_catches_no_moves(
     await behind_its_back(world.env.backend.delete_channel, doomed.id)
     assert world.host.tables == {}
     await red.user.send_dm("new usenet")
-    await red.user.send_dm("1")
     (table,) = world.host.tables.values()
+    await red.user.send_dm("pass")
     assert not any(seat.yet_to_move for _, seat in table.people())
 
 
@@ -205,7 +205,7 @@ async def test_rematch_in_a_taken_channel_opens_in_a_thread(world, members):
 async def test_a_thread_whose_table_is_refused_after_all_is_put_away(world, members):
     red, blue, green = members
     await world.deal(red, blue)
-    with patch.object(world.host.commands.__class__, "spend", side_effect=[0, 1]):
+    with patch.object(world.host.limits.commands.__class__, "spend", side_effect=[0, 1]):
         result = await green.slash(world.channel, "new", game="wiki")
     assert "Too many commands" in text(result.response)
     assert world.env.backend.active_threads(world.guild.id) == []

@@ -74,8 +74,8 @@ def test_stepping_to_and_fro_counts_against_it_too(tmp_path):
 
 def test_a_new_nick_brings_no_more_commands(tmp_path):
     chat = Chat(tmp_path / "db", Config(commands_per_minute=10))
-    answers = [chat.say(f"~pest{number}!p@lair", "help") for number in range(12)]
-    assert ["I host" in answer for answer in answers] == [True] * 10 + [False] * 2
+    answers = [chat.say(f"~pest{n}!p@lair", f"card {n}") for n in range(12)]
+    assert [answer.startswith("Square") for answer in answers] == [True] * 10 + [False] * 2
 
 
 def test_slow_lobbies_never_shut_a_channel(tmp_path):

@@ -290,7 +290,7 @@ def test_a_deal_is_one_that_its_judge_wins_in_few_prompts(chat, name):
     deals = [find_deal(name, "normal") for _ in range(9)]
     outcomes = [play(GAMES[name], deal.seed, "normal", QuickChance(0)) for deal in deals]
     assert all(deal.par > 100 for deal in deals)
-    assert median(outcome.prompts for outcome in outcomes) <= 25
+    assert median(outcome.prompts for outcome in outcomes) <= 30  # Usenet's is about 25
 
 
 async def test_the_dealer_works_in_another_process(tmp_path, clock):

@@ -79,7 +79,6 @@ def test_players_with_one_deck_are_one_side():
         name="deck",
         help="",
         words="",
-        owner="person",
         edit=lambda saved, words, options: (words, []),
         bring=lambda saved, options: [Item(saved)],
         suggest=lambda saved: [],

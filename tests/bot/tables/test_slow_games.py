@@ -65,16 +65,13 @@ def test_two_slow_games_must_be_told_apart(chat, slow):
 def test_a_slow_game_runs_for_a_week_across_restarts_beside_quick_ones(chat, slow, game):
     chat.config.tables = TablesConfig(slow_hours=30)
     chat.restart()
-    number = slow("bizarre rolling=hand" if game == "bizarre" else game).id  # to last the week
+    number = slow(game).id
     for day in range(7):
         chat.play_out(chat.deal("red", "green"))
         chat.wait(24 * HOUR)
         chat.restart(cleanly=day % 2)
         table = chat.host.tables[number]
-        seat = next(iter(table.asked()))
-        made = table.record.move_count
-        while table.record.move_count == made:  # the first option may open another list
-            assert not chat.send(table.seats[seat].name, f"play slow{number} 1").refused
+        chat.pass_once(table, next(iter(table.asked())))
     chat.play_out(table)
     assert table.record.status == "finished"
     assert "timeout" not in {move.cause for move in chat.host.store.tables.moves(number)}
