@@ -7,7 +7,6 @@ LONGEST_COMMAND = 1000  # characters
 LONGEST_NAME = 32
 MOST_MOVES_AT_ONCE = 12
 MINUTES_BETWEEN_CALLS = 10
-MOST_FRUITLESS = 5
 _MOST_REMEMBERED = 10_000
 
 
@@ -62,12 +61,13 @@ class Limits:
     """Every count that the bot keeps of what people do. None outlasts a restart."""
 
     def __init__(self, commands_per_minute: int, now: Callable[[], float]) -> None:
-        self.apply = bool(commands_per_minute)  # a host who lifts that limit lifts the next three
+        self.apply = bool(commands_per_minute)  # a host who lifts that limit lifts the next four
         self.commands = Allowance(commands_per_minute, 60, now)
         self.public_answers = Allowance(self.apply * 600, 300, now)  # characters
-        self.openings = Allowance(self.apply * 6, 600, now)
+        self.table_news = Allowance(self.apply * 20, 300, now)  # see `Command.noise`
         self.answers = Repeats(60, now)
+        self.refusals = Repeats(60, now)
         self.warnings = Repeats(120, now)  # before something that cannot be undone
-        self.ban_notices = Allowance(1, 3600, now)
+        self.notices = Allowance(1, 3600, now)  # of why somebody is not answered as usual
         self.lobby_calls = Allowance(1, 60 * MINUTES_BETWEEN_CALLS, now)
         self.erasures = Allowance(5, 3600, now)  # on a large database, each is a short stall

@@ -55,7 +55,7 @@ class Presence:
     def find(self, name: str) -> Person | None:
         """Whoever holds this nick in our channels, or an account given as `account:NAME`."""
         if account := _ACCOUNT.fullmatch(name):
-            return self.person(User(account[1], "", account[1]))
+            return self.person(User(f"account:{account[1]}", "", account[1]))
         return self.person(user) if (user := self._roster.get(name)) else None
 
     def place(self, channel: str) -> Place:

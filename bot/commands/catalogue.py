@@ -55,6 +55,7 @@ class Command(NamedTuple):
     is_move: bool = False
     is_verb: bool = False  # of a game. Another bot may have the same one.
     irc_only: bool = False
+    noise: int = 0  # about how many lines it makes a table say, with whatever undoes it
     strict: bool = False  # it cannot be undone, so any word that it does not take refuses it
 
     @property
@@ -157,24 +158,28 @@ GROUPS = {
                 _GAME,
                 Argument("options", "such as as-written or pace=slow", opening.suggest_options),
             ),
+            noise=3,
         ),
         Command(
             "join",
             "Take a seat; during a game, a computer's if it is unrated, or else queue for the next",
             seating.join,
             (_TABLE,),
+            noise=2,
         ),
         Command(
             "addbot",
             "Seat a computer player",
             seating.addbot,
             (Argument("level", listed(LEVELS, "or"), _one_of(LEVELS)),),
+            noise=1,
         ),
         Command(
             "options",
             "Change the options, pace or computers' level of a table that you have opened",
             lobby_options.change,
             (Argument("options", "such as as-written or pace=slow", lobby_options.suggest),),
+            noise=1,
         ),
         Command(
             "start",
@@ -195,11 +200,13 @@ GROUPS = {
             "Close the table: its opener before the deal, then most of its people, or a moderator",
             stopping.stop,
             (_TABLE._replace(help=f"{_TABLE.help}; undo takes back your request"),),
+            noise=2,
         ),
         Command(
             "rematch",
             "Call the last game's players, and deal when they accept",
             seating.rematch,
+            noise=3,
             strict=True,
         ),
         Command(

@@ -112,11 +112,22 @@ def _check_allowed(host: Host, request: Request, today: Today, identity: Identit
     bans.check(host.store, person, today.members)
     if identity:
         seats.check_room(host, identity)
-    regular = bool(identity and host.store.dailies.tries_of(identity.ids, 0))
-    if today.deal and daily_marks.has_tried(host.store, person, today.deal.id, regular=regular):
+    if person.guest and _is_an_accounts_nick(host, person):
+        raise Refusal("That nick's daily belongs to an account. Log in, or take another nick.")
+    if today.deal and daily_marks.has_tried(host.store, person, today.deal.id):
         who = "Somebody with your nick or your user@host has" if person.origin else "You have"
         raise Refusal(f"{who} had today's try. {today.next_one}")
     return there[0]
+
+
+def _is_an_accounts_nick(host: Host, guest: Person) -> bool:
+    """Of one that plays the daily. A nick gets one try, which a stranger must not use up."""
+    name = fold(guest.name)
+    return any(
+        host.store.dailies.tries_of([other.id], 0)
+        for other in host.store.people.ever_named(name)
+        if (other.network, other.guest, fold(other.name)) == (guest.network, False, name)
+    )
 
 
 def _again(host: Host, request: Request, today: Today, attempt: DailyTry) -> Reply:

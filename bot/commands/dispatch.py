@@ -74,7 +74,7 @@ def _run(host: Host, request: Request, command: Command | None) -> Reply:
         request = request._replace(command=command.name, words=words, fields=tuple(fields))
         if command.strict:
             refuse_spare_words(host, request, takes_table=bool(command.arguments))
-        return command.run(host, request)
+        return nuisance.run_if_quiet(host, request, command)
     except Refusal as refusal:
         return Reply((str(refusal),), refused=True, taken=isinstance(refusal, ChannelTaken))
     except DamagedTable as error:

@@ -113,5 +113,5 @@ def _amended(rules: HouseRules, words: list[str], place: Place) -> HouseRules:
         case ["reset"]:
             return HouseRules(calendar=rules.calendar)  # the days' numbers must go on
         case _:
-            raise Refusal(f"There is no house rule {echo(' '.join(words))}. {_USAGE}")
+            raise Refusal(f"{echo(' '.join(words))} is no whole house rule. {_USAGE}")
     return rules

@@ -1,11 +1,12 @@
 """What a moderator can do about a nuisance."""
 
+import re
 from collections import Counter
 
 from bot.addresses import Person
 from bot.commands import player_names
 from bot.commands.request import Audience, Reply, Request, Suggestion
-from bot.commands.resolve import community_of, enrol_community, own_ids, table_for
+from bot.commands.resolve import community_of, enrol_community, has_a_stake, own_ids, table_for
 from bot.community import bans
 from bot.computers.levels import DEFAULT_LEVEL
 from bot.tables import lobby, seats
@@ -16,8 +17,7 @@ from games.api.text import Refusal, echo, fold, listed, quoted, typed, who
 from storage.records import Ban
 
 _MOST_LISTED = 30
-_LONGEST_MASK = 120
-_ONESELF = f"That is you. {typed('leave')} gives up your seat."
+_MASK = re.compile(r"[^\s,]{1,120}")
 _OWN_GAME = "You are in this rated game yourself, so another moderator must unseat them."
 
 
@@ -27,22 +27,22 @@ def unseat(host: Host, request: Request) -> Reply:
     table, words = table_for(host, request._replace(words="") if is_name else request)
     number = _seat_named(table, request.words if is_name else words)
     if table.seats[number].person in own_ids(host, request.person):
-        raise Refusal(_ONESELF)
+        raise Refusal(f"That is you. {typed('leave')} gives up your seat.")
     if table.playing and not table.is_in(number):
         raise Refusal("They are out of this game already, and their place stands.")
-    if _has_a_stake(host, request, table):
+    if _would_gain(host, request, table):
         raise Refusal(_OWN_GAME)
     _unseat(host, table, number)
     return Reply(("Unseated.",), Audience.RECEIPT)
 
 
 def ban(host: Host, request: Request) -> Reply:
-    if not request.words:
+    if fold(request.words) in ("", "list"):
         names = list(_bans(host, request))[:_MOST_LISTED]
         return Reply((f"Banned: {listed(map(quoted, names))}." if names else "Nobody is banned.",))
     store, new = host.store, _ban_meant(host, request)
     if bans.catching(store, request.person, [new]):
-        raise Refusal(_ONESELF)
+        raise Refusal(f"{quoted(new.name)} covers you too, so nobody is banned.")
     with store.transaction():
         community = enrol_community(host, request).id
         store.bans.add(community, new)
@@ -51,7 +51,7 @@ def ban(host: Host, request: Request) -> Reply:
         for number, seat in reversed(list(table.people())):
             holder = Person.of(store.people.get(seat.person or 0))
             if (table.in_lobby or table.is_in(number)) and bans.catching(store, holder, [new]):
-                if _has_a_stake(host, request, table):
+                if _would_gain(host, request, table):
                     remark = f" {_OWN_GAME}"
                 else:
                     _unseat(host, table, number)
@@ -97,7 +97,7 @@ def _ban_meant(host: Host, request: Request) -> Ban:
     words = request.words
     if person := _person_meant(host, request):
         return bans.of_person(host.store, person)
-    if not request.person.origin or " " in words or len(words) > _LONGEST_MASK:
+    if not (request.person.origin and _MASK.fullmatch(words)):
         name = player_names.called(words)
         raise Refusal(f"I know of nobody called {name}. Give the whole name, and nothing else.")
     return bans.of_mask(words)
@@ -138,10 +138,9 @@ def _seat_named(table: Table, words: str) -> int:
     return found[0]
 
 
-def _has_a_stake(host: Host, request: Request, table: Table) -> bool:
+def _would_gain(host: Host, request: Request, table: Table) -> bool:
     """Unseating takes a person out of the result, which could spare the moderator a loss."""
-    ids = own_ids(host, request.person)
-    return table.playing and table.rated and any(seat.person in ids for seat in table.seats)
+    return table.playing and table.rated and has_a_stake(host, request.person, table.seats)
 
 
 def _unseat(host: Host, table: Table, number: int) -> None:

@@ -203,8 +203,6 @@ def open_table(
         check_channel(host, table, place)
         if table.solo:
             record.channels = [seats.private_chat(seat, place.name, 0)]
-        elif not request.moderator and host.limits.openings.spend(request.person.source):
-            raise Refusal("You have opened several tables just now. Try again in ten minutes.")
         queueing.seat_waiting(host, table)
         yield change
 

@@ -1,6 +1,7 @@
 """Works out which table, seat, game or community a command is about."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.addresses import Person
@@ -10,7 +11,7 @@ from bot.tables.kinds import TRAITS
 from bot.tables.table import Table
 from games.api.text import Refusal, echo, fold, listed, quoted, typed
 from storage.errors import DamagedTable
-from storage.records import Community, Identity, TableRecord
+from storage.records import Community, Identity, Seat, TableRecord
 
 NO_TABLE = f"There is no table here. {typed('new')} opens one."
 _RESULTS_SEARCHED = 30
@@ -122,6 +123,13 @@ def own_ids(host: Host, person: Person) -> list[int]:
     keys = filter(None, [person.key, person.guest_key])
     found = filter(None, (host.store.people.find(person.network, key) for key in keys))
     return sorted({person_id for identity in found for person_id in identity.ids})
+
+
+def has_a_stake(host: Host, person: Person, seats: Iterable[Seat]) -> bool:
+    """Whether one of the seats is theirs, or for a guest, was taken from their `user@host`."""
+    ids, place = own_ids(host, person), (person.network, person.origin)
+    by_place = person.guest and bool(person.origin)
+    return any(s.person in ids or (by_place and (s.network, s.origin) == place) for s in seats)
 
 
 def community_of(host: Host, request: Request) -> Community | None:

@@ -13,7 +13,7 @@ from bot.commands.leaderboard import (
     title,
 )
 from bot.commands.request import Audience, Reply, Request
-from bot.commands.resolve import community_of, own_ids, require_admin
+from bot.commands.resolve import community_of, has_a_stake, require_admin
 from bot.community import badges
 from bot.community.ratings import OVERALL
 from bot.tables.host import Host
@@ -69,7 +69,7 @@ def void(host: Host, request: Request) -> Reply:
         raise Refusal(f"There is no rated game {number} here. {typed('void')} lists the last.")
     if not attempt and result.id <= members[home].season_began:
         raise Refusal(f"Game {number} belongs to a past season, and those stand.")
-    if any(number in store.results.tables_of(id_) for id_ in own_ids(host, request.person)):
+    if has_a_stake(host, request.person, store.tables.get(number).seats):
         raise Refusal(f"You played in game {number}, so another moderator must judge it.")
     if bool(result.voided) == voiding:
         raise Refusal(f"Game {number} is {'void already' if voiding else 'not void'}.")

@@ -12,27 +12,22 @@ from storage.store import Store
 def leave(store: Store, person: Person, deal: int) -> None:
     marks = [f"key {person.key}"]
     if person.origin:
-        marks += [_nick(person), _nick_at_host(person), f"anybody {person.origin}"]
+        marks += [_nick(person), f"anybody {person.origin}"]
         marks += [f"guest {person.origin}"] if person.guest else []
     store.dailies.mark(deal, _digests(store, person, marks))
 
 
-def has_tried(store: Store, person: Person, deal: int, *, regular: bool) -> bool:
-    """Two accounts may share a `user@host`. A `regular` is not shut out by a stranger's use of
-    their nick."""
+def has_tried(store: Store, person: Person, deal: int) -> bool:
+    """Two accounts may share a `user@host`, as on a bouncer."""
     marks = [f"key {person.key}"]
     if person.origin:
-        marks += [
-            _nick_at_host(person),
-            f"{'anybody' if person.guest else 'guest'} {person.origin}",
-        ]
-        marks += [] if regular else [_nick(person)]
+        marks += [_nick(person), f"{'anybody' if person.guest else 'guest'} {person.origin}"]
     return deal in store.dailies.marked(_digests(store, person, marks))
 
 
 def carry(store: Store, before: Person, after: Person) -> None:
     """The two have turned out to be one person, so the second has had the first one's tries."""
-    marks = _digests(store, before, [f"key {before.key}", _nick_at_host(before)])
+    marks = _digests(store, before, [f"key {before.key}", _nick(before)])
     for deal in store.dailies.marked(marks):
         with store.transaction():
             leave(store, after, deal)
@@ -40,10 +35,6 @@ def carry(store: Store, before: Person, after: Person) -> None:
 
 def _nick(person: Person) -> str:
     return f"nick {fold(person.name)}"
-
-
-def _nick_at_host(person: Person) -> str:
-    return f"{_nick(person)} {person.origin.rpartition('@')[2]}"
 
 
 def _digests(store: Store, person: Person, marks: list[str]) -> list[str]:

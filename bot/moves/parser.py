@@ -124,6 +124,11 @@ def spoken(phrase: str) -> Text:
     return " ".join(seats.get(word) or quoted(word) for word in words)
 
 
+def _passes(step: Step) -> bool:
+    """Whether it gives up a turn or an answer, which is never done on a guess."""
+    return "pass" in (step.key, *step.names)
+
+
 def _exact(words: str, known: Mapping[str, Sequence[str]]) -> list[str]:
     players, others = _players_apart(known)
     by_token = [key for key in players if _token(int(key[1:])) == words]
@@ -170,6 +175,7 @@ class Reader:
             return self._read(phrase, opened)
         except Refusal:
             steps = {node.step for trail in self._menu.root.trails() for node in trail}
+            steps = {step for step in steps if not _passes(step)}
             known = [*map(self._names, steps), *self._cards.values(), *self._players.values()]
             mended = corrected(phrase, chain(_FILLERS, *known))
             if mended == phrase:
@@ -277,6 +283,8 @@ class Reader:
         for matcher in (_exact, _partial):
             for head, rest in splits:
                 keys = matcher(head, open_steps)
+                if matcher is _partial:
+                    keys = [key for key in keys if not _passes(node.children[key].step)]
                 if matcher is _exact and not found and keys != [head]:
                     self._refuse_closed(node, head, open_steps)
                 if len(keys) > 1 and not found:

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.limits import Limits
 from tests.support.discord_world import awaited, labels, options, tap, text
 
 
@@ -217,3 +218,14 @@ async def test_a_refused_thread_is_told_as_such(world, members, caplog):
     world.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
     assert "open a thread" in text((await green.slash(world.channel, "new", game="wiki")).response)
     assert "code 160006" in caplog.text
+
+
+async def test_somebody_who_has_opened_too_many_tables_gets_no_thread(world, members):
+    red, blue, green = members
+    world.host.limits = Limits(60, world.host.time.loop.time)
+    for _ in range(7):
+        await red.slash(world.channel, "new", game="usenet")
+        await red.slash(world.channel, "leave")
+    await world.deal(blue, green)
+    assert "five minutes" in text((await red.slash(world.channel, "new", game="usenet")).response)
+    assert world.channel.threads == []

@@ -334,7 +334,7 @@ def test_the_terminal_gives_one_try(tmp_path):
 def test_logging_in_or_out_gives_no_second_try(chat, order):
     first, second = ["~red!r@home", "red!r@home"][::order]
     begin(chat, first)
-    assert "has had today's try" in chat.say(second, "daily")
+    assert re.search("has had today's try|to an account", chat.say(second, "daily"))
     begin(chat, "blue!r@elsewhere")
 
 
@@ -487,7 +487,7 @@ def test_no_change_of_name_gives_the_same_deal_again(chat, clock, trick):
 def test_a_stranger_under_a_regulars_nick_does_not_take_their_try(chat, clock):
     give_up(chat, "red!r@cloak")
     clock.now += DAY
-    give_up(chat, "~red!x@lair")
+    assert "belongs to an account" in chat.say("~red!x@lair", "daily")
     assert give_up(chat, "red!r@cloak") == 2
 
 

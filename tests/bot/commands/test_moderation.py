@@ -1,5 +1,7 @@
 """Unseating, bans and house rules."""
 
+import re
+
 import pytest
 
 from bot.addresses import Person, Place
@@ -51,7 +53,7 @@ def test_unseating_the_last_person_closes_the_table(chat):
 def test_a_moderator_cannot_unseat_themselves_out_of_a_loss(chat):
     chat.deal("red", "blue")
     for line in ("unseat red", "ban red"):
-        assert "That is you" in chat.mod(line, who="red")
+        assert re.search("That is you|covers you too", chat.mod(line, who="red"))
 
 
 def test_a_ban_unseats_lasts_and_holds_only_here(chat):
@@ -100,7 +102,7 @@ def test_house_rules_are_what_new_does_unless_told_otherwise(chat):
         ("game poker", 'no game "poker"'),
         ("options usenet cred=0", "cred can be"),
         ("pace glacial", "quick or slow"),
-        ("shoes off", "no house rule"),
+        ("shoes off", "no whole house rule"),
     ],
 )
 def test_a_bad_house_rule_leaves_the_old_ones(chat, rule, cause):

@@ -47,17 +47,43 @@ def test_a_client_that_answers_by_itself_is_soon_answered_no_more(limited, line,
     for count in range(20, 60):
         heard -= is_heard(limited.send(TROLL, line.format(count), where))
         limited.wait(1.2)
-    assert len(limited.private[TROLL]) - heard <= 6
+    assert len(limited.private[TROLL]) - heard <= (16 if line[0] == "{" else 6)
     limited.play_round(table)
     assert table.seats[table.seat_at("test", TROLL)].lapses == 0
     assert is_heard(limited.send(TROLL, "card time", None))
 
 
-def test_tables_cannot_be_opened_and_closed_without_end(limited):
-    for _ in range(20):
-        limited.say(TROLL, "new")
-        limited.say(TROLL, "leave")
-    assert sum("opens a table" in line for line in limited.channel) == 6
+def test_a_clumsy_newcomer_is_answered_every_time(limited):
+    limited.deal("red", "blue")
+    lines = (
+        "play flame",
+        "draw",
+        "pass turn",
+        "play 99",
+        "quit",
+        "leave game",
+        "stop game",
+        "card x",
+    )
+    assert all("circles" not in (answer := limited.say("red", line)) and answer for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("first", "lines"),
+    [
+        ("help", ("new", "leave")),
+        ("new", ("join", "leave")),
+        ("help", ("new", "options level=hard", "options level=easy")),
+        ("deal", ("stop", "stop undo")),
+    ],
+)
+def test_nobody_can_keep_a_table_talking(limited, first, lines):
+    limited.deal("red", "blue", TROLL) if first == "deal" else limited.say("red", first)
+    limited.channel.clear()
+    for line in lines * 30:
+        limited.say(TROLL, line)
+        limited.wait(1.2)
+    assert len(limited.channel) <= 20
 
 
 @pytest.mark.parametrize(
@@ -78,7 +104,7 @@ def test_somebody_who_never_played_is_banned_by_nick_or_mask_and_ignored(chat, w
 
 def test_a_mask_unseats_all_whom_it_catches_but_never_its_moderator(chat):
     table = chat.deal("red", "~a!x@lair", "~b!y@lair")
-    assert "That is you" in chat.mod("ban *!*@*", who=OP)
+    assert "covers you too" in chat.mod("ban *!*@*", who=OP)
     chat.mod("ban *@lair", who=OP)
     assert [seat.name for _, seat in table.people()] == ["red"]
 
@@ -89,6 +115,9 @@ def test_a_moderator_cannot_win_by_banning_their_rival(chat):
     chat.play_round(table, rounds=2)
     assert {move.cause for move in chat.host.store.tables.moves(table.id)} <= {"person", "auto"}
     assert "Usenet" not in chat.say(TROLL, "rules")
+    heard = len(chat.channel)
+    chat.say(TROLL, "stop", None)
+    assert len(chat.channel) == heard
 
 
 def test_a_ban_keeps_no_address_after_forget_and_still_holds(chat):
@@ -100,8 +129,9 @@ def test_a_ban_keeps_no_address_after_forget_and_still_holds(chat):
 
 
 def test_a_moderator_cannot_void_or_restore_their_own_game(chat):
-    number = chat.duel("blue", "red")
-    assert "another moderator" in chat.mod(f"void {number}", who="red")
+    number = chat.duel("blue", "~red!r@home")
+    for who in ("~red!r@home", "~red_!r@home"):
+        assert "another moderator" in chat.mod(f"void {number}", who=who)
     assert "is void" in chat.mod(f"void {number}")
     assert "another moderator" in chat.mod(f"void {number} undo", who="blue")
 
