@@ -103,7 +103,8 @@ class TableRecord(Struct, kw_only=True, omit_defaults=True):
     level: str = ""  # of the computers that it seats, if not the usual
     options: dict[str, bool | int | str]
     house_cards: list[StoredItem] = field(default_factory=list, name="house")
-    rules_version: int
+    rules_version: int  # under which it was dealt
+    upgraded_to: int = 0  # the version of its state and options, if that is a later one
     seed: bytes
     draws: int = 0
     state: bytes = b""

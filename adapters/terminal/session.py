@@ -186,7 +186,7 @@ class Terminal:
 
 def _is_set_up(table: Table, wanted: Options) -> bool:
     level = next((seat.level for seat in table.seats if seat.level), "")
-    actual = table.record.options | {"players": len(table.seats), "level": level}
+    actual = table.options | {"players": len(table.seats), "level": level}
     return all(actual.get(name) == value for name, value in wanted.items())
 
 

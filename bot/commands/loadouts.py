@@ -14,7 +14,7 @@ from bot.community.house_rules import HouseRules
 from bot.tables.host import Host
 from games.api.game import AnyGame
 from games.api.loadout import Loadout
-from games.api.options import Options, resolve
+from games.api.options import Options
 from games.api.text import Refusal, Text, fold, typed
 from games.registry import GAMES
 
@@ -73,10 +73,8 @@ def _saved(game: AnyGame, loadout: Loadout, host: Host, request: Request) -> str
 def _options(game: AnyGame, host: Host, request: Request) -> Options:
     """Those of the table that the asker has in mind or, failing that, the house rules'."""
     if (table := table_if_any(host, request)) and table.game is game:
-        return table.record.options
-    return resolve(
-        game.options, HouseRules.of(community_of(host, request)).options.get(game.name, "")
-    )
+        return table.options
+    return HouseRules.of(community_of(host, request)).options_for(game)
 
 
 def _meant(host: Host, request: Request) -> tuple[AnyGame, Loadout, Request]:

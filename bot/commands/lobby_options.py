@@ -5,7 +5,7 @@ from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import own_lobby, table_for
 from bot.tables import seats
 from bot.tables.host import Host
-from games.api.options import resolve
+from games.api.options import only, resolve
 from games.api.text import Refusal, typed, who
 
 
@@ -17,9 +17,9 @@ def change(host: Host, request: Request) -> Reply:
     if number != table.opener and not request.moderator:
         raise Refusal(table.named(f"This is {who(table.opener)}'s table, so they set its options."))
     known = [*game.options, *opening.lobby_options(record.kind, table.level)]
-    options = resolve(known, words, record.options)
+    options = resolve(known, words, table.options)
     with host.changing(table):
-        record.options = {option.name: options[option.name] for option in game.options}
+        record.options = only(game.options, options)
         if options["level"] != table.level:
             record.level = str(options["level"])
             for seat in table.seats:

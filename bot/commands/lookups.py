@@ -42,7 +42,7 @@ def _describe(host: Host, request: Request, table: Table) -> tuple[Text, ...]:
         lines = [f"{about(host, table)}, not yet dealt. {seats.roll_call(table)} {invitation}"]
     else:
         lines = list(game.ui.describe(table.view(None)))
-        if changes := departures(game.options, table.record.options):
+        if changes := departures(game.options, table.options):
             lines.append(f"Options: {' '.join(changes)}.")
     slow = [t.name_on("") for t in host.tables_in(request.place) if t.slow and t is not table]
     if slow:
@@ -186,8 +186,8 @@ def _topics_on(words: str, topics: Mapping[str, Sequence[Text]]) -> list[str]:
 def _options(game: AnyGame, table: Table | None, house_rules: HouseRules) -> Options:
     """Those of the asker's table or, failing that, those that `new` would give."""
     if table and table.game is game:
-        return table.record.options
-    return resolve(game.options, house_rules.options.get(game.name, ""))
+        return table.options
+    return house_rules.options_for(game)
 
 
 def suggest_cards(host: Host, request: Request) -> list[Suggestion]:

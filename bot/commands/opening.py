@@ -18,7 +18,7 @@ from bot.tables.kinds import TRAITS
 from bot.tables.table import Feed, Table, mention
 from bot.tables.transaction import Change
 from games.api.game import AnyGame
-from games.api.options import AS_WRITTEN, PRESETS, Option, Options, departures, resolve
+from games.api.options import AS_WRITTEN, PRESETS, Option, Options, departures, only, resolve
 from games.api.text import Refusal, Text, call, fold, listed, quoted, strong, typed, who
 from games.registry import DEFAULT_GAME, GAMES, game_named
 from storage.records import Channel, Kind, Link, Seat, TableRecord
@@ -69,11 +69,11 @@ def new(host: Host, request: Request) -> Reply:
         options = resolve([*game.options, *solo_options(game)], words)
         _put_away_if_untouched(host, request.place)
         with open_table(host, request, game, "solo", options) as change:
-            aim = game.ui.summary(change.table.record.options)[0]
+            aim = game.ui.summary(change.table.options)[0]
             change.say(f"{strong(game.title)}, against computers. {aim} {also}".strip())
             seats.deal(host, change, int(options["players"]), str(options["level"]))
         return shuffling(change.table)
-    usual = resolve(game.options, house_rules.options.get(game.name, ""))
+    usual = house_rules.options_for(game)
     options = resolve([*game.options, *lobby_options(house_rules.pace)], words, usual)
     kind: Kind = "slow" if options["pace"] == "slow" else "quick"
     with open_table(host, request, game, kind, options) as change:
@@ -124,7 +124,7 @@ def open_rematch(host: Host, request: Request, last: TableRecord | None) -> Repl
     traits = TRAITS[last.kind]
     kind = "solo" if traits.solo else last.kind
     game = GAMES[last.game]
-    options = resolve(game.options, "", {} if traits.scripted else last.options)
+    options = resolve(game.options, "") if traits.scripted else game.options_today(last.options)
     with open_table(host, request, game, kind, options) as change:
         table = change.table
         table.record.level = last.level
@@ -156,9 +156,9 @@ def about(host: Host, table: Table) -> Text:
     length = table.length
     if table.slow:
         length = f"slow: {host.config.tables.slow_hours:g} hours a decision"
-    size = f"{game.engine.fewest(table.record.options)}-{game.players[-1]} players, {length}"
+    size = f"{game.engine.fewest(table.options)}-{game.players[-1]} players, {length}"
     level = [] if table.level == DEFAULT_LEVEL else [f"level={table.level}"]
-    changes = " ".join([*departures(game.options, table.record.options), *level])
+    changes = " ".join([*departures(game.options, table.options), *level])
     return f"{strong(game.title)} ({'; '.join(filter(None, [size, changes]))})"
 
 
@@ -188,7 +188,7 @@ def open_table(
     record = TableRecord(
         game=game.name,
         kind=kind,
-        options={option.name: options[option.name] for option in game.options},
+        options=only(game.options, options),
         rules_version=game.engine.version,
         seed=seed or secrets.token_bytes(32),
         opened_at=time.time(),

@@ -6,6 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from bot.community.calendar import Calendar, zone_name
+from games.api.game import AnyGame
+from games.api.options import Options, resolve, still_known
 from games.api.text import Text, listed, quoted
 from games.registry import GAMES
 from storage.records import Community, Link
@@ -27,7 +29,17 @@ class HouseRules(Struct, omit_defaults=True):
 
     @classmethod
     def of(cls, community: Community | None) -> "HouseRules":
-        return msgspec.json.decode(community.house_rules, type=cls) if community else cls()
+        """Read a community's, without any option that has since gone."""
+        rules = msgspec.json.decode(community.house_rules, type=cls) if community else cls()
+        rules.options = {
+            name: kept
+            for name, words in rules.options.items()
+            if name in GAMES and (kept := still_known(GAMES[name].options, words))
+        }
+        return rules
+
+    def options_for(self, game: AnyGame) -> Options:
+        return resolve(game.options, self.options.get(game.name, ""))
 
     def encoded(self) -> str:
         return msgspec.json.encode(self).decode()

@@ -62,7 +62,8 @@ def _table(export: Export) -> Table:
         raise Mismatch(f"its list of {len(export.players)} players is damaged")
     if len(export.house_cards) + sum(len(entry.items) for entry in export.entries) > MOST_ITEMS:
         raise Mismatch(f"it has more than {MOST_ITEMS} decks, pieces and house cards")
-    for option in GAMES[export.game].options:
+    game = GAMES[export.game]
+    for option in game.options if export.rules_version == game.engine.version else ():
         if not option.allows(export.options.get(option.name, option.standard)):
             raise Mismatch(f"its option {option.name} is damaged")
     words: dict[int, str] = {}

@@ -59,7 +59,7 @@ def _is_practice(table: Table) -> bool:
     if table.rated or table.traits.scripted:
         return False
     weak = LEVELS[: LEVELS.index(DEFAULT_LEVEL)]
-    changed = set(departures(table.game.options, table.record.options)) - {AS_WRITTEN}
+    changed = set(departures(table.game.options, table.options)) - {AS_WRITTEN}
     return bool(changed) or any(seat.level in weak for seat in table.seats)
 
 

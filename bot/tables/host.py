@@ -4,7 +4,7 @@ import logging
 import weakref
 from asyncio import AbstractEventLoop
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Protocol
 
 import msgspec
@@ -238,6 +238,9 @@ class Host:
         for table in tables[:_RESUMED_AT_ONCE]:
             if table.id in self.tables:
                 try:
+                    if table.is_outdated and not table.ended:
+                        with suppress(StorageError), self.changing(table):
+                            pass  # any change upgrades it
                     self.clocks.resume(table)  # which is the first to read its state
                 except Exception:
                     self.set_aside(table.id)

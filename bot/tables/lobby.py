@@ -9,7 +9,7 @@ from games.api.text import Text, listed, quoted, who
 
 
 def announce(host: Host, table: Table, text: Text) -> None:
-    longer = not table.slow and len(table.seats) > table.game.engine.fewest(table.record.options)
+    longer = not table.slow and len(table.seats) > table.game.engine.fewest(table.options)
     note = f" That is {table.length}." if longer else ""
     host.tell(table, f"{text} {seats.roll_call(table)}{note}")
 

@@ -17,6 +17,7 @@ from bot.tables.kinds import TRAITS, Traits
 from bot.tables.prompt_state import PromptState
 from bot.tables.seat_clock import SeatClock
 from games.api.engine import Ask
+from games.api.options import Options
 from games.api.signed import Signed
 from games.api.text import (
     Mark,
@@ -106,10 +107,8 @@ class Table:
     def state(self) -> Any:
         if self._state is None and self.record.state:
             try:
-                self.state = msgspec.msgpack.decode(
-                    self.record.state, type=self.game.engine.state_type
-                )
-            except (msgspec.DecodeError, UnicodeError):
+                self.state = self._decode(self.record.state)
+            except (LookupError, TypeError, ValueError):
                 raise DamagedTable(self.id) from None
         return self._state
 
@@ -120,6 +119,21 @@ class Table:
             idle._state = idle._menus = None
         _decoded.append(self)
         self._state = state
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether it is stored as an earlier version of its game left it."""
+        record = self.record
+        return (record.upgraded_to or record.rules_version) < self.game.engine.version
+
+    @property
+    def options(self) -> Options:
+        stored = self.record.options
+        return (
+            self.game.options_today(stored)
+            if "preset" not in stored or self.is_outdated
+            else stored
+        )
 
     @property
     def id(self) -> int:
@@ -156,7 +170,7 @@ class Table:
     @property
     def length(self) -> Text:
         """Of a quick game, if it were dealt now."""
-        players = max(len(self.seats), self.game.engine.fewest(self.record.options))
+        players = max(len(self.seats), self.game.engine.fewest(self.options))
         return f"about {counted(self.game.ui.minutes(players), 'minute')}"
 
     @property
@@ -331,6 +345,12 @@ class Table:
 
         style = {Mark.SEAT: name, Mark.CALL: call, Mark.REFERENCE: look_up}
         return without_spare_stops(restyle(text, style))
+
+    def _decode(self, stored: bytes) -> Any:
+        engine = self.game.engine
+        if self.is_outdated and engine.upgrade:
+            return engine.upgrade(msgspec.msgpack.decode(stored), self.options)
+        return msgspec.msgpack.decode(stored, type=engine.state_type)
 
 
 def with_names(text: Text, names: Mapping[int, str]) -> Text:

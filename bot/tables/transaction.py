@@ -15,6 +15,7 @@ from bot.tables.table import LAPSES_ALLOWED, Table
 from games.api.chance import Chance, SecretChance
 from games.api.engine import Ask
 from games.api.loadout import Setup
+from games.api.options import departures
 from games.api.text import Refusal, Text, call, typed, who
 from games.api.ui import joke
 from storage.records import EventRecord, MoveRecord, Status
@@ -40,6 +41,8 @@ class Change:
         self._events: list[EventRecord] = []
         self._unheard = False
         self._decided = False
+        if table.is_outdated and not table.ended:
+            self._upgrade()
 
     def say(self, text: Text, seat: int | None = None, kind: str = "plain") -> None:
         record = self.table.record
@@ -182,6 +185,19 @@ class Change:
             self.table.interrupted = self.table.record.event_count
         for seat, note in self.notes:
             self.table.prompt_state(seat).add_note(note)
+
+    def _upgrade(self) -> None:
+        """Store the table as today's rules have it, and say so."""
+        table, record, game = self.table, self.table.record, self.table.game
+        record.state = record.state and msgspec.msgpack.encode(table.state)
+        record.options, record.upgraded_to = table.options, game.engine.version
+        if table.playing:
+            changes = [word for word in departures(game.options, record.options) if "=" in word]
+            rules = " ".join([f"today's {record.options['preset']} rules", *changes])
+            self.say(f"I have been upgraded. This game goes on under {rules}.")
+            for number, seat in enumerate(table.seats):
+                seat.chain = ()
+                self.ask_anew(number)
 
     def _narrate(self, events: list[Any], aside: Text = "") -> None:
         """Store the events as text. An aside follows the move's first public line, if any."""

@@ -53,6 +53,9 @@ WINDOWS = Preference[Any](
 class Engine(Generic[State, Move, View, Event]):
     version: int = 1  # raise it when the same moves would give another game
     state_type: type[State]
+    # Makes a state of this version from one of any earlier version, which it is given as plain data
+    # with the table's options of today. Hands and scores stay, and a running game must go on.
+    upgrade: Callable[[Any, Options], State] | None = None
     fewest: Callable[[Options], int] = lambda options: 2  # the players that a deal needs
     random_seating: bool = False  # otherwise people sit in the order in which they joined
     deal: Callable[[Setup, Chance], tuple[State, list[Event]]]

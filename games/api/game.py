@@ -1,6 +1,6 @@
 """What the bot needs to know of a game: its rules, its words and its computer player."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -10,7 +10,7 @@ from games.api.daily import Daily
 from games.api.engine import Engine, Event, Move, State, View
 from games.api.house_cards import HouseCards
 from games.api.loadout import Loadout
-from games.api.options import Option
+from games.api.options import Option, Options, Value, carried_over
 from games.api.ui import Ui
 
 
@@ -19,7 +19,8 @@ class Game(Generic[State, Move, View, Event]):
     name: str  # as it is typed, and stored
     title: str
     players: range
-    options: Sequence[Option] = ()
+    options: Sequence[Option] = ()  # five at most, beside the two sets of rules
+    retired_options: Mapping[str, Value] = field(default_factory=dict)  # see `carried_over`
     loadouts: Sequence[Loadout] = ()  # what people may bring to the table, such as a deck
     house_cards: HouseCards | None = None
     daily: Daily[State] = field(default_factory=Daily)
@@ -27,6 +28,10 @@ class Game(Generic[State, Move, View, Event]):
     engine: Engine[State, Move, View, Event]
     ui: Ui[Move, View, Event]
     ai: Ai[State, Move, View, Event]
+
+    def options_today(self, stored: Options) -> Options:
+        """What a table's stored options come to in this version."""
+        return carried_over(self.options, stored, self.retired_options)
 
 
 AnyGame = Game[Any, Any, Any, Any]

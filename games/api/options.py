@@ -1,7 +1,11 @@
-"""Table options: how a game declares them, and how they are read as people type them."""
+"""A table's set of rules and its few options: how a game declares them, and how they are typed.
+
+Resolved options always hold `preset`, which names the set of rules.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from games.api.text import Refusal, echo, fold, listed, nearest
@@ -54,7 +58,7 @@ class Option(NamedTuple):
         return str(value)
 
 
-_PRESET = Option("preset", STANDARD, AS_WRITTEN, "the values of all other options", PRESETS)
+_PRESET = Option("preset", STANDARD, AS_WRITTEN, "The set of rules.", PRESETS)
 
 
 def resolve(known: Sequence[Option], words: str, defaults: Options | None = None) -> Options:
@@ -70,8 +74,20 @@ def resolve(known: Sequence[Option], words: str, defaults: Options | None = None
             raise Refusal(f"{name} is given two values. Keep one.")
     if defaults and "preset" not in given:
         given = defaults | given
-    as_written = given.pop("preset", STANDARD) == AS_WRITTEN
-    return {o.name: o.as_written if as_written else o.standard for o in known} | given
+    return {name: _usual(option, given) for name, option in by_name.items()} | given
+
+
+def is_as_written(options: Options) -> bool:
+    return options.get("preset") == AS_WRITTEN
+
+
+def only(known: Sequence[Option], options: Options) -> Options:
+    """The set of rules and these options, without any others."""
+    return {option.name: options[option.name] for option in (_PRESET, *known)}
+
+
+def _usual(option: Option, options: Options) -> Value:
+    return option.as_written if is_as_written(options) else option.standard
 
 
 def _read_pair(pair: str, by_name: dict[str, Option]) -> tuple[str, Value]:
@@ -82,7 +98,8 @@ def _read_pair(pair: str, by_name: dict[str, Option]) -> tuple[str, Value]:
         name, word = (owners[0], key) if len(owners) == 1 else (name, word)
     if name not in by_name:
         guess = nearest(name, [*by_name, *PRESETS])
-        advice = f"Did you mean {guess}?" if guess else f"There are {listed(by_name)}."
+        choices = listed([*PRESETS, *(f"{each}=" for each in by_name if each != "preset")], "or")
+        advice = f"Did you mean {guess}? " * bool(guess) + f"You can say {choices}."
         raise Refusal(f"There is no option {echo(key)}. {advice}")
     option = by_name[name]
     if not word and (equals or option.values):
@@ -91,14 +108,29 @@ def _read_pair(pair: str, by_name: dict[str, Option]) -> tuple[str, Value]:
 
 
 def departures(known: Sequence[Option], options: Options) -> list[str]:
-    """The fewest words that `resolve` would turn into these options.
-
-    An option that was added after the table was opened is left out.
-    """
-    known = [option for option in known if option.name in options]
-    standard = [o for o in known if options[o.name] != o.standard]
-    as_written = [o for o in known if options[o.name] != o.as_written]
-    preset, changed = (
-        ([AS_WRITTEN], as_written) if len(as_written) < len(standard) else ([], standard)
-    )
+    """The fewest words that `resolve` would turn into these options."""
+    changed = [option for option in known if options[option.name] != _usual(option, options)]
+    preset = [AS_WRITTEN] if is_as_written(options) else []
     return preset + [f"{o.name}={o.spell(options[o.name])}" for o in changed]
+
+
+def carried_over(known: Sequence[Option], stored: Options, retired: Mapping[str, Value]) -> Options:
+    """Today's options for a table of an earlier version: the nearer set, and what still applies.
+
+    `retired` has the `as-written` value of each option that the two sets have since absorbed.
+    """
+    votes = [stored[name] == value for name, value in retired.items() if name in stored]
+    preset = stored.get("preset", AS_WRITTEN if 2 * sum(votes) > len(votes) else STANDARD)
+    kept = {o.name: stored[o.name] for o in known if o.name in stored and o.allows(stored[o.name])}
+    return resolve(known, "", {"preset": preset, **kept})
+
+
+def still_known(known: Sequence[Option], words: str) -> str:
+    """Words that `departures` once gave, without any that this version would refuse."""
+
+    def is_known(word: str) -> bool:
+        with suppress(Refusal):
+            return bool(resolve(known, word))
+        return False
+
+    return " ".join(filter(is_known, words.split()))

@@ -96,7 +96,7 @@ def _table(table: Table, seat: int, extras: Extras) -> list[Part]:
 
 
 def _more(table: Table, seat: int) -> list[Part]:
-    rules = [untyped(line, "play") for line in table.game.ui.summary(table.record.options)]
+    rules = [untyped(line, "play") for line in table.game.ui.summary(table.options)]
     parts: list[Part] = [heading(table.game.title), *rules, Divider()]
     for each in table.game.engine.preferences:
         chosen = table.seats[seat].preferences.get(each.name)
@@ -113,7 +113,7 @@ def _more(table: Table, seat: int) -> list[Part]:
 
 def _cards(table: Table, seat: int) -> list[Text]:
     ui = table.game.ui
-    entries = ui.cards_under(table.record.options) if ui.cards_under else ui.cards
+    entries = ui.cards_under(table.options) if ui.cards_under else ui.cards
     by_key = {card.key: card for card in (*entries, *table.house_cards())}
     held = [by_key[step.key] for step in ui.hand(table.view(seat))]
     lines = [line for c in held for line in (f"**{c.title}** {c.rules}", small(c.flavour))]

@@ -35,7 +35,7 @@ _PICKS = {
 
 
 def lobby(table: Table) -> Screen:
-    game, options = table.game, table.record.options
+    game, options = table.game, table.options
     changes = departures(game.options, options)
     facts = [
         f"{game.engine.fewest(options)} to {game.players[-1]} players",

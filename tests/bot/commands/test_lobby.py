@@ -54,7 +54,7 @@ def test_options_are_read_as_people_type_them(chat, words):
     [
         ("poker", 'no game "poker"'),
         ("usenet crad=7", "Did you mean cred?"),
-        ("usenet zzz=1", "There are preset, cred, refill"),
+        ("usenet zzz=1", "You can say standard, as-written, cred="),
         ("usenet cred=0", "cred can be 1 to 99"),
         ("usenet cred=lots", "cred can be 1 to 99"),
         ("usenet round_cap=off", "round_cap can be 1 to 100"),
