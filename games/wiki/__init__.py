@@ -6,8 +6,9 @@ from games.api.options import resolve
 from games.api.ui import Ui
 from games.wiki.ai.player import AI
 from games.wiki.rules import engine, moves, turns
-from games.wiki.rules.options import OPTIONS
+from games.wiki.rules.options import OPTIONS, RETIRED_OPTIONS
 from games.wiki.rules.state import State, view
+from games.wiki.rules.upgrade import upgrade
 from games.wiki.ui import (
     captions,
     deck_command,
@@ -27,10 +28,13 @@ GAME = Game(
     title="The Wikipedia Trading Card Game",
     players=range(2, 7),
     options=OPTIONS,
+    retired_options=RETIRED_OPTIONS,
     loadouts=[deck_command.LOADOUT],
     daily=DAILY,
     engine=Engine(
+        version=2,
         state_type=State,
+        upgrade=upgrade,
         deal=turns.deal,
         leave=moves.LEAVE,
         turn=lambda state: state.board.turns,

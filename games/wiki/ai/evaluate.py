@@ -24,7 +24,7 @@ _NEVER = 12.0  # rounds, for a race that cannot be finished
 
 
 class Features(NamedTuple):
-    """Times are in rounds. Nearness is 1 for a win now, and halves with each round to go."""
+    """What is weighed of one player. Times are in rounds, and nearness halves with each round."""
 
     time: float  # for the quicker way to win
     nearness: float
@@ -41,7 +41,7 @@ class Features(NamedTuple):
     fa_reviewed: float
     ga_cleared: float
     rank: float
-    multitasks: float
+    free_reverts: float
     upgrade_held: float
     vandals: float
     strikes_to_spare: float
@@ -54,13 +54,13 @@ class Features(NamedTuple):
 CROWD = Features(
     time=-0.2, nearness=1.6, solo_time=-0.03, solo_nearness=2.05, shared_nearness=2.59,
     rival_shared_nearness=4.2, side_lead=0.35, missing=-0.09, height=-0.02, wait=0.22, marked=-0.06,
-    marked_near=-0.03, fa_reviewed=1.38, ga_cleared=0.21, rank=0.08, multitasks=0.24,
+    marked_near=-0.03, fa_reviewed=1.38, ga_cleared=0.21, rank=0.08, free_reverts=0.24,
     upgrade_held=0.07, vandals=0.01, strikes_to_spare=0.22, may_strike=0.06, hand=-0.06,
 )
 HEAD_TO_HEAD = Features(
     time=-0.16, nearness=0.96, solo_time=-0.19, solo_nearness=0.97, shared_nearness=-0.38,
     rival_shared_nearness=0.38, side_lead=-0.23, missing=-0.07, height=0.05, wait=0.29,
-    marked=-0.53, marked_near=1.14, fa_reviewed=1.59, ga_cleared=0.04, rank=0.27, multitasks=0.13,
+    marked=-0.53, marked_near=1.14, fa_reviewed=1.59, ga_cleared=0.04, rank=0.27, free_reverts=0.13,
     upgrade_held=0.02, vandals=0.31, strikes_to_spare=0.11, may_strike=0.98, hand=0.04,
 )
 # fmt: on
@@ -80,13 +80,13 @@ def features(state: State, seat: int) -> Features:
     board, holding = state.board, state.holdings[seat]
     player, piles = board.players[seat], board.owned(seat)
     wait = _wait(board, seat)
-    lead = max((p for p in piles if not p.combined), key=lambda p: p.height, default=None)
+    lead = max((p for p in piles if not p.shared), key=lambda p: p.height, default=None)
     height = lead.height if lead else 0
     solo = wait + _solo_time(board, holding, seat, lead)
     leading = trailing = _NEVER
     side_lead, chief = 0.0, lead
     for pile in piles:
-        if pile.combined:
+        if pile.shared:
             time, margin = _shared_time(state, pile), _margin(board, pile, seat)
             if time < min(solo, leading, trailing):
                 side_lead, chief = margin, pile
@@ -112,7 +112,7 @@ def features(state: State, seat: int) -> Features:
         fa_reviewed=bool(lead and lead.needs == "fa" and under_review(lead, seat)),
         ga_cleared=is_cleared(board, seat, "ga"),
         rank=player.rank,
-        multitasks=board.powers(seat).multitasks,
+        free_reverts=board.powers(seat).free_reverts,
         upgrade_held=NEXT_RANK[player.rank] in holding.hand,
         vandals=min(len(player.rogues), 2),
         strikes_to_spare=to_spare,
@@ -121,10 +121,10 @@ def features(state: State, seat: int) -> Features:
     )
 
 
-def _goal(board: Board, owners: int) -> int:
+def _goal(board: Board, percent: int) -> int:
     """The height at which one pile wins, or else the greatest."""
     height = len(ARTICLES)
-    while board.rules.value(height - 1, owners) >= board.rules.target:
+    while board.rules.value(height - 1, percent) >= board.rules.target:
         height -= 1
     return height
 
@@ -155,14 +155,14 @@ def _delay(board: Board, seat: int, card: str, pile: Pile | None) -> float:
 
 def _solo_time(board: Board, holding: Holding, seat: int, lead: Pile | None) -> float:
     time = 0.0
-    for card in NEXT_ARTICLE[lead.height if lead else 0 : _goal(board, 1)]:
+    for card in NEXT_ARTICLE[lead.height if lead else 0 : _goal(board, 100)]:
         time = max(time, _digging(holding, card)) + _delay(board, seat, card, lead)
     return min(_NEVER, time)
 
 
 def _shared_time(state: State, pile: Pile) -> float:
     board, placer, time = state.board, pile.topped_by, -1.0
-    for card in NEXT_ARTICLE[pile.height : _goal(board, 2)]:
+    for card in NEXT_ARTICLE[pile.height : _goal(board, pile.percent)]:
         placer = pile.partner(placer)
         wait = _wait(board, placer)
         found = _digging(state.holdings[placer], card) + _delay(board, placer, card, pile)
@@ -176,5 +176,5 @@ def _margin(board: Board, pile: Pile, seat: int) -> float:
     for other in board.piles.values():
         if not other.mark:
             margin += board.worth(other) * ((seat in other.owners) - (partner in other.owners))
-    places_last = (pile.topped_by == seat) == ((_goal(board, 2) - pile.height) % 2 == 0)
+    places_last = (pile.topped_by == seat) == ((_goal(board, pile.percent) - pile.height) % 2 == 0)
     return margin + (0.5 if places_last else -0.5)

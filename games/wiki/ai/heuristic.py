@@ -1,6 +1,6 @@
 """The `normal` computer player: gives each move an urgency, and makes the most urgent.
 
-A turn then runs: revert, build, ask, editor, redraw, small articles, vandalize, end. It takes any
+A turn then runs: revert, build, ask, editor, small articles, vandalize, end. It takes any
 points in reach. Whether a move is worth the card that it could have drawn is left to the search.
 """
 
@@ -9,14 +9,12 @@ from collections.abc import Sequence
 from games.api.chance import Chance
 from games.wiki.rules.articles import is_cleared, run_of
 from games.wiki.rules.cards import CHECKUSER, MAIN, NEXT_ARTICLE, NEXT_RANK
-from games.wiki.rules.editors import bounty, is_traceable, is_traced, risks_a_block
+from games.wiki.rules.editors import is_traceable, is_traced, risks_a_block
 from games.wiki.rules.moves import NO, YES
 from games.wiki.rules.placings import winner_after
 from games.wiki.rules.state import Move, Pile, View
 
-_WIN, _STOP, _REVERT, _BUILD, _OFFER, _EDITOR, _REDRAW, _TRIFLE, _END, _NEVER = range(
-    9000, -1000, -1000
-)
+_WIN, _STOP, _REVERT, _BUILD, _OFFER, _EDITOR, _MINOR, _END, _NEVER = range(9000, 0, -1000)
 _WORTH_A_STRIKE = 31  # points
 _WORTH_SPOILING = 4  # cards
 
@@ -46,30 +44,26 @@ def _urgency(view: View, move: Move) -> float:
         case "offer":
             pile = board.piles[move.topic]
             return _OFFER + pile.height if _wants_partner(view, pile.height) else _NEVER
-        case "redraw":
-            return _REDRAW
-        case "tidy":
-            return _REDRAW - 1  # weighing one against the other is left to the search
         case _:
             return _END
 
 
-def _is_chief(view: View, pile: Pile) -> bool:
+def _is_main_pile(view: View, pile: Pile) -> bool:
     """Whether it is tall enough to be the player's way to the win."""
-    return pile.combined or pile.height >= max(p.height for p in view.board.owned(view.seat))
+    return pile.shared or pile.height >= max(p.height for p in view.board.owned(view.seat))
 
 
 def _building(view: View, move: Move) -> float:
     board = view.board
     if not move.topic:
         cards = len(run_of(board, view.hand, move))
-        is_best = all(pile.height < cards or pile.combined for pile in board.owned(view.seat))
-        return _BUILD if is_best else _TRIFLE + board.rules.value(cards)
+        is_best = all(pile.height < cards or pile.shared for pile in board.owned(view.seat))
+        return _BUILD if is_best else _MINOR + board.rules.value(cards)
     pile = board.piles[move.topic]
     gain = board.gain(pile, len(run_of(board, view.hand, move)) if move.verb == "run" else 1)
     if (winner := winner_after(board, pile, gain)) is not None:
         return _WIN - (move.verb == "request") if winner == view.seat else _NEVER
-    return _BUILD + board.worth(pile) if _is_chief(view, pile) else _TRIFLE + gain
+    return _BUILD + board.worth(pile) if _is_main_pile(view, pile) else _MINOR + gain
 
 
 def _reverting(view: View, pile: Pile) -> float:
@@ -77,12 +71,11 @@ def _reverting(view: View, pile: Pile) -> float:
     worth = board.worth(pile)
     if (winner := winner_after(board, pile, worth)) is not None:
         return _WIN if winner == view.seat else _NEVER
-    # A revert may cost a move or the redraw, so it waits until the pile can be built on.
-    ready = pile.needs in view.hand and not (pile.combined and pile.topped_by == view.seat)
-    keeps_redraw = not board.rules.redraw or board.powers(view.seat).multitasks
-    if (ready and _is_chief(view, pile)) or (keeps_redraw and board.revert_is_free):
+    # A revert may cost a move, so it waits until the pile can be built on.
+    ready = pile.needs in view.hand and not (pile.shared and pile.topped_by == view.seat)
+    if (ready and _is_main_pile(view, pile)) or board.revert_is_free:
         return _REVERT + worth
-    return _TRIFLE + worth
+    return _MINOR + worth
 
 
 def _vandalism(view: View, pile: Pile, card: str) -> float:
@@ -97,17 +90,11 @@ def _vandalism(view: View, pile: Pile, card: str) -> float:
     # A revert delays a review, so this is the way to stop a win that is one turn off.
     review = pile.review
     stops_a_win = pile.needs == "fa" and review and review.due == review.opened + 1
-    if not stops_a_win and traced and any(bounty(board, owner) for owner in pile.owners):
-        return _NEVER
-    if not stops_a_win and board.rules.moves and _is_shrugged_off(view, pile):
+    # A move is wasted on an owner who reverts for nothing.
+    if not stops_a_win and not pile.shared and board.powers(pile.owners[0]).free_reverts:
         return _NEVER
     risk = 0.2 * (card == MAIN) + 0.1 * is_traceable(card)
-    return (_STOP if stops_a_win else _TRIFLE) + worth - risk
-
-
-def _is_shrugged_off(view: View, pile: Pile) -> bool:
-    """Whether its only owner would revert it at no cost."""
-    return not pile.combined and view.board.powers(pile.owners[0]).multitasks
+    return (_STOP if stops_a_win else _MINOR) + worth - risk
 
 
 def _outscores_as_partner(view: View, target: Pile) -> bool:
@@ -116,16 +103,16 @@ def _outscores_as_partner(view: View, target: Pile) -> bool:
     return any(
         pile.needs in view.hand and winner_after(board, pile, board.gain(pile)) in target.owners
         for pile in board.owned(view.seat)
-        if pile.combined
+        if pile.shared
     )
 
 
 def _wants_partner(view: View, height: int) -> bool:
-    """Two decks feed a shared pile, but it wins for only one of the two."""
+    """Whether sharing a pile of this height looks better than building alone."""
     board = view.board
     if len(board.still_in) == 2:
         return False
-    return all(pile.height <= height + 1 - pile.combined for pile in board.owned(view.seat))
+    return all(pile.height <= height + 1 - pile.shared for pile in board.owned(view.seat))
 
 
 def _allows(view: View, pile: Pile) -> bool:
@@ -140,4 +127,4 @@ def _approves(view: View, pile: Pile) -> bool:
         return winner == view.seat
     if view.seat in pile.owners:
         return True
-    return bool(board.rules.barnstar) or not is_cleared(board, view.seat, pile.needs)
+    return not board.rules.as_written or not is_cleared(board, view.seat, pile.needs)

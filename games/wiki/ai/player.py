@@ -9,52 +9,51 @@ from games.wiki.ai.sample import sample
 from games.wiki.rules.cards import MAIN, NEXT_RANK, key
 from games.wiki.rules.editors import is_traceable
 from games.wiki.rules.events import Event, OfCard, OfQuestion, Vandalized, Wrote
-from games.wiki.rules.moves import REDRAW
 from games.wiki.rules.state import Move, State, View
 
 _TARGETS = 3  # piles considered for each kind of move
 
 
 def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
-    """Every kind of move, on the most valuable piles, with the safest vandal."""
+    """The moves worth searching: each kind, on the most valuable piles, with the safest vandal."""
     board = view.board
-    if not board.rules.moves:  # with a limit, any move may be worth less than another, or a card
-        moves = _in_their_turn(view, moves)
+    if board.rules.as_written:  # with a limit, any move may be worth less than another, or a card
+        moves = _first_in_a_long_turn(view, moves)
 
-    def merit(move: Move) -> tuple[int, bool, bool]:
+    def priority(move: Move) -> tuple[int, bool, bool]:
         worth = board.worth(board.piles[move.topic]) if move.topic else board.rules.target
         return worth, move.card != MAIN, move.verb == "vandalize" and not is_traceable(move.card)
 
     chosen: list[Move] = []
-    for move in sorted(moves, key=merit, reverse=True):
+    for move in sorted(moves, key=priority, reverse=True):
         alike = [other for other in chosen if other.verb == move.verb and other.topic]
         if not move.topic or (len(alike) < _TARGETS and all(m.topic != move.topic for m in alike)):
             chosen.append(move)
     return chosen
 
 
-def _in_their_turn(view: View, moves: Sequence[Move]) -> Sequence[Move]:
-    """When there is time for every move, those that should come first."""
+def _first_in_a_long_turn(view: View, moves: Sequence[Move]) -> Sequence[Move]:
+    """The moves that should come first, when there is time for them all."""
     if obvious := [move for move in moves if _is_obvious(view, move)]:
         moves = obvious + [move for move in moves if move.verb == "offer"]
     # What closes a turn can wait while there is better to do, and trying it early is only noise.
     if any(_is_pure_gain(view, move) for move in moves):
         return [move for move in moves if move.verb not in ("vandalize", "end")]
-    return [move for move in moves if move.verb != "vandalize"] if REDRAW in moves else moves
+    return moves
 
 
 def _is_obvious(view: View, move: Move) -> bool:
-    """An upgrade, or a card for the best article if it is the player's alone: neither can wait."""
+    """Whether a move is an upgrade, or builds the player's best pile and that is unshared."""
     if move.verb == "editor":
         return move.card in NEXT_RANK
     if move.verb not in ("run", "request"):
         return False
     best = max(view.board.owned(view.seat), key=view.board.worth, default=None)
-    return best is None or (move.topic == best.topic and not best.combined)
+    return best is None or (move.topic == best.topic and not best.shared)
 
 
 def _is_pure_gain(view: View, move: Move) -> bool:
-    shared = bool(move.topic) and view.board.piles[move.topic].combined
+    shared = bool(move.topic) and view.board.piles[move.topic].shared
     return move.verb in ("editor", "run", "request") and not shared
 
 
@@ -65,11 +64,11 @@ def ending(state: State) -> str:
     winner = max(board.still_in, key=lambda seat: board.players[seat].score)
     if board.players[winner].score < board.rules.target:
         return "quiet round" if board.quiet else "last round"
-    return "combined pile" if max(board.owned(winner), key=board.worth).combined else "solo pile"
+    return "combined pile" if max(board.owned(winner), key=board.worth).shared else "solo pile"
 
 
 def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
-    """The main card counts as played each time that it vandalizes."""
+    """Each card played, with its seat. The main card counts each time that it vandalizes."""
     for event in events:
         match event:
             case Wrote(seat, _, cards):

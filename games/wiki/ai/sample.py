@@ -24,15 +24,14 @@ def sample(view: View, chance: Chance) -> State:
 
 def _own(view: View, chance: Chance) -> Holding:
     played = view.board.players[view.seat].played
-    unseen = _without(view.deck_list, [*view.hand, *view.buried, *played])
+    unseen = _without(view.deck_list, [*view.hand, *played])
     chance.shuffle(unseen)
-    above = view.deck_sizes[view.seat] - len(view.buried)
-    deck = [*view.buried, *unseen[:above]]
-    return Holding(tuple(view.deck_list), deck, [*view.hand], unseen[above:], len(view.buried))
+    size = view.deck_sizes[view.seat]
+    return Holding(tuple(view.deck_list), unseen[:size], [*view.hand], unseen[size:])
 
 
 def _rivals(view: View, seat: int, chance: Chance) -> Holding:
-    """A deck list is secret, so a preset stands in. Cards that do not fit count as discarded."""
+    """Guess a rival's cards. Their deck list is secret, so a preset stands in."""
     player = view.board.players[seat]
     seen = tuple(in_order(player.played + player.shown))
     unseen = [*chance.pick(_likeliest_remainders(seen))]
@@ -59,7 +58,7 @@ def _without(cards: Sequence[str], taken: Sequence[str]) -> list[str]:
 
 
 def _answers(view: View, chance: Chance) -> dict[int, bool]:
-    """An approval would have closed the question, unless someone ahead is yet to answer."""
+    """Guess the answers so far. A yes stays hidden only while someone ahead is yet to answer."""
     board, answers, open_ahead = view.board, {}, False
     for seat in board.question.asked if board.question else ():
         if seat in view.answered:

@@ -1,17 +1,10 @@
-"""Building piles: runs, approval, reviews and joining a rival's pile."""
+"""Building piles: runs, approval, reviews and sharing a rival's pile."""
 
 from collections.abc import Iterable, Sequence
 
 from games.wiki.rules.cards import NEEDS_APPROVAL, NEXT_ARTICLE
-from games.wiki.rules.events import (
-    Drew,
-    Event,
-    OfArticle,
-    OfCard,
-    OfQuestion,
-    Scored,
-    Wrote,
-)
+from games.wiki.rules.events import Drew, Event, OfArticle, OfCard, OfQuestion, Scored, Wrote
+from games.wiki.rules.options import BARNSTAR
 from games.wiki.rules.state import NOBODY, Board, Move, Pile, Question, Review, State
 from games.wiki.rules.topics import topic
 
@@ -34,7 +27,7 @@ def is_cleared(board: Board, seat: int, card: str, pile: Pile | None = None) -> 
 def run_of(board: Board, hand: Sequence[str], move: Move) -> tuple[str, ...]:
     """The cards that a legal run would place."""
     pile = board.piles.get(move.topic)
-    if pile and pile.combined:
+    if pile and pile.shared:
         return (move.card,)
     start = pile.height if pile else 0
     end = start + 1
@@ -69,7 +62,7 @@ def ask(state: State, move: Move, log: list[Event]) -> None:
     )
 
 
-def settle(state: State, question: Question, log: list[Event]) -> None:
+def decide(state: State, question: Question, log: list[Event]) -> None:
     """Close the question if its outcome is certain. Turn order decides, not speed."""
     board, first = state.board, NOBODY
     for seat in question.asked:
@@ -80,7 +73,7 @@ def settle(state: State, question: Question, log: list[Event]) -> None:
             break
     close(state)
     if question.move.verb == "offer":
-        _settle_offer(state, question, allowed=first != NOBODY, log=log)
+        _decide_offer(state, question, allowed=first != NOBODY, log=log)
     elif first != NOBODY:
         _approve(state, question.move, first, log)
     else:
@@ -150,22 +143,23 @@ def _approve(state: State, move: Move, approver: int, log: list[Event]) -> None:
     if move.card not in (approved := board.players[approver].approved):
         approved.append(move.card)
         log.append(OfCard("in advance", approver, move.card))
-    if drawn := state.holdings[approver].draw(board.rules.barnstar):
+    if not board.rules.as_written and (drawn := state.holdings[approver].draw(BARNSTAR)):
         log.append(Drew(approver, drawn, "barnstar"))
 
 
 def _refuse(board: Board, move: Move, log: list[Event]) -> None:
     log.append(OfArticle("unapproved", board.active, move.topic))
-    if board.rules.review:
+    if not board.rules.as_written:
         board.piles[move.topic].review = Review(board.active, board.round, board.round + 1)
         log.append(OfCard("review", board.active, move.card))
 
 
-def _settle_offer(state: State, question: Question, *, allowed: bool, log: list[Event]) -> None:
+def _decide_offer(state: State, question: Question, *, allowed: bool, log: list[Event]) -> None:
     board, move, (owner,) = state.board, question.move, question.asked
     if allowed:
         pile = board.piles[move.topic]
         pile.owners.append(board.active)
+        pile.percent = board.rules.shared_percent
         log.append(OfQuestion("allows", board.active, owner, move.card, move.topic))
         _stack(state, pile, [move.card])
         rescore(board, log)

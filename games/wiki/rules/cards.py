@@ -16,8 +16,8 @@ class Article(NamedTuple):
 
 
 class Powers(NamedTuple):
-    reverts: int
-    multitasks: bool = False  # may redraw and revert in one turn, and reverts cost no move
+    reverts: int  # in a turn
+    free_reverts: bool = False  # they cost no move
     bans: bool = False  # a rogue editor whose mark they revert is discarded
     clears: str = ""  # an article that needs no approval
 
@@ -26,7 +26,6 @@ class Rank(NamedTuple):
     code: str
     title: str
     powers: Powers
-    powers_as_written: Powers
     flavour: str
     names: tuple[str, ...] = ()
 
@@ -59,31 +58,13 @@ ARTICLES = (
     Article("a", "A", 64, "The footnotes have footnotes.", ("a class",)),
     Article("fa", "FA", 128, "For one day, the world must look at {}.", ("featured article",)),
 )
+_ADMIN = Powers(3, free_reverts=True, bans=True)
+_CRAT = Powers(4, free_reverts=True, bans=True, clears="ga")
 RANKS = (
-    Rank("user", "User", Powers(1), Powers(1), "Only came to fix a comma.", ("main",)),
-    Rank(
-        "roll",
-        "Rollbacker",
-        Powers(2),
-        Powers(2),
-        "One click, no explanation.",
-        ("roll", "rollback"),
-    ),
-    Rank(
-        "admin",
-        "Administrator",
-        Powers(3, multitasks=True, bans=True),
-        Powers(2),
-        "Seven days of questions, for a mop.",
-        ("sysop",),
-    ),
-    Rank(
-        "crat",
-        "Bureaucrat",
-        Powers(4, multitasks=True, bans=True, clears="ga"),
-        Powers(2),
-        "Has a form for requesting forms.",
-    ),
+    Rank("user", "User", Powers(1), "Only came to fix a comma.", ("main",)),
+    Rank("roll", "Rollbacker", Powers(2), "One click, no explanation.", ("roll", "rollback")),
+    Rank("admin", "Administrator", _ADMIN, "Seven days of questions, for a mop.", ("sysop",)),
+    Rank("crat", "Bureaucrat", _CRAT, "Has a form for requesting forms."),
 )
 ROGUE_EDITORS = (
     Rogue("sock", "Sockpuppet", (6,), True, "A total stranger with the same typos."),
@@ -112,7 +93,7 @@ def title(code: str) -> str:
 
 
 def key(code: str) -> str:
-    """The word that players are shown. A bare `roll` would read as a throw of the dice."""
+    """The word by which players see and type a card. A bare `roll` would mean the dice."""
     return "rollbacker" if code == "roll" else code
 
 

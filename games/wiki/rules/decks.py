@@ -93,13 +93,13 @@ def _bad_token(line: str, position: int) -> Refusal:
 def _counts(tokens: list[_Token]) -> dict[int, int]:
     """Give each count to a card beside it, and return the counts by that card's index.
 
-    In `4 stub 4 dyk` the first count has only one card to go to, which settles the next.
+    In `4 stub 4 dyk` the first count has only one card to go to, which decides the next.
     """
     counts: dict[int, int] = {}
-    unsettled = [index for index, token in enumerate(tokens) if token["count"]]
-    while unsettled:
-        homes = {index: _homes(tokens, index, counts) for index in unsettled}
-        index = min(unsettled, key=lambda i: (len(homes[i]), "x" not in tokens[i][0]))
+    pending = [index for index, token in enumerate(tokens) if token["count"]]
+    while pending:
+        homes = {index: _homes(tokens, index, counts) for index in pending}
+        index = min(pending, key=lambda i: (len(homes[i]), "x" not in tokens[i][0]))
         token = tokens[index]
         if not homes[index]:
             raise refused(f"the count in {_around(tokens, index)} has no card of its own.")
@@ -109,7 +109,7 @@ def _counts(tokens: list[_Token]) -> dict[int, int]:
                 "Put commas between cards, or give every card a count."
             )
         counts[homes[index][0 if token[0].startswith("x") else -1]] = int(token["digits"])
-        unsettled.remove(index)
+        pending.remove(index)
     return counts
 
 

@@ -1,10 +1,9 @@
-"""Editors and what they get up to: upgrades, vandalism, reverts and strikes."""
+"""Playing editors, and their upgrades, vandalism, reverts and strikes."""
 
 from games.api.chance import Chance
 from games.wiki.rules.articles import add_points, put_in_play, show, under_review
 from games.wiki.rules.cards import BLOCKING_STRIKE, CHECKUSER, DIE, MAIN, ROGUES, in_order
 from games.wiki.rules.events import (
-    Drew,
     Event,
     OfArticle,
     OfCard,
@@ -63,7 +62,6 @@ def _is_opposed(board: Board, card: str, chance: Chance, log: list[Event]) -> bo
 
 def vandalize(board: Board, pile: Pile, card: str, log: list[Event]) -> None:
     board.turn.vandals.remove(card)
-    board.turn.free_moves += card != MAIN
     pile.mark = Mark(board.active, card)
     log.append(Vandalized(board.active, card, pile.topic))
     add_points(board, pile.owners, -board.worth(pile), log)
@@ -73,7 +71,6 @@ def revert(state: State, pile: Pile, log: list[Event]) -> None:
     board = state.board
     seat, mark = board.active, pile.mark
     pile.mark = None
-    board.turn.free_moves += board.revert_is_free
     board.turn.reverts += 1
     log.append(OfArticle("reverts", seat, pile.topic))
     add_points(board, pile.owners, board.worth(pile), log)
@@ -88,17 +85,12 @@ def is_traced(board: Board, card: str, reverter: int) -> bool:
     return card == MAIN or (ROGUES[card].traceable and board.players[reverter].checkuser)
 
 
-def bounty(board: Board, reverter: int) -> int:
-    """The cards that this seat draws for giving a vandal a strike."""
-    return board.rules.bounty if board.players[reverter].checkuser else 0
-
-
 def is_traceable(card: str) -> bool:
     return card == MAIN or ROGUES[card].traceable
 
 
 def exposure(board: Board, seat: int) -> int:
-    """The strikes that a player would have if the worst came of each of their marks."""
+    """The strikes that a player would have if all their traceable marks were traced."""
     strikes = board.players[seat].strikes
     for pile in board.piles.values():
         if pile.mark and pile.mark.seat == seat and is_traceable(pile.mark.card):
@@ -120,8 +112,6 @@ def _punish(state: State, mark: Mark, log: list[Event]) -> None:
         return
     vandal.strikes += 1
     log.append(Struck(mark.seat, mark.card, vandal.strikes))
-    if drawn := state.holdings[board.active].draw(bounty(board, board.active)):
-        log.append(Drew(board.active, drawn, "bounty"))
     if holding.deck:
         holding.discards.append(holding.deck.pop())
     if vandal.strikes == BLOCKING_STRIKE:

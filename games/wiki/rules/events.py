@@ -7,7 +7,7 @@ from msgspec import Struct
 
 
 class OfPlayer(Struct):
-    what: Literal["turn", "redraws", "idles", "leaves", "blocked", "last one in"]
+    what: Literal["turn", "idles", "leaves", "blocked", "last one in"]
     seat: int
 
 
@@ -71,13 +71,7 @@ class Scored(Struct):
 class Drew(Struct):
     seat: int
     cards: Sequence[str]
-    why: Literal["barnstar", "bounty", "research"]
-
-
-class Swapped(Struct):
-    seat: int
-    spares: Sequence[str]
-    drawn: Sequence[str]
+    why: Literal["barnstar", "research"]
 
 
 class LentDeck(Struct):
@@ -110,5 +104,5 @@ class Won(Struct):
 
 Event = (
     OfPlayer | OfCard | OfArticle | OfQuestion | OfRound | Wrote | Vandalized | PuppetsRolled
-    | Struck | Scored | Drew | Swapped | LentDeck | Began | RolledToStart | RoundBegan | Won
+    | Struck | Scored | Drew | LentDeck | Began | RolledToStart | RoundBegan | Won
 )  # fmt: skip

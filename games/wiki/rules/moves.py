@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from games.api.engine import Ask
 from games.wiki.rules.articles import is_cleared, under_review
 from games.wiki.rules.cards import CHECKUSER, NEXT_ARTICLE, NEXT_RANK, OFFERABLE, ROGUES
-from games.wiki.rules.redraws import may_redraw, tidy_differs
 from games.wiki.rules.state import Board, Move, Pile, State
 
-END, REDRAW, TIDY = Move("end"), Move("redraw"), Move("tidy")
-YES, NO, LEAVE = Move("yes"), Move("no"), Move("leave")
+END, YES, NO, LEAVE = Move("end"), Move("yes"), Move("no"), Move("leave")
 NEW_PILE = Move("run", NEXT_ARTICLE[0])
 
 # By a player's rank, and whether they have a Checkuser.
@@ -35,7 +33,8 @@ def waiting(state: State) -> dict[int, Ask]:
     if board.over:
         return {}
     if board.question is None:
-        return {board.active: _FURTHER_MOVE if board.turn.moves and board.rules.moves else _MOVE}
+        is_further = board.turn.moves and not board.rules.as_written
+        return {board.active: _FURTHER_MOVE if is_further else _MOVE}
     ask = _ASKS[board.question.move.verb]
     return {seat: ask for seat in board.question.asked if seat not in state.answers}
 
@@ -52,14 +51,7 @@ def legal(state: State, seat: int) -> list[Move]:
         return []
     if board.moves_left == 0:
         return [*free_moves(board), END]
-    holding = state.holdings[seat]
-    moves = plays(board, holding.hand)
-    if holding.hand and holding.deck and may_redraw(board):
-        moves.append(REDRAW)
-        if board.rules.tidy and tidy_differs(board, holding.hand):
-            moves.append(TIDY)
-    moves.append(END)
-    return moves
+    return [*plays(board, state.holdings[seat].hand), END]
 
 
 def plays(board: Board, hand: Sequence[str]) -> list[Move]:
@@ -76,7 +68,7 @@ def plays(board: Board, hand: Sequence[str]) -> list[Move]:
     vandals = turn.vandals if len(turn.vandals) < 2 else dict.fromkeys(turn.vandals)
     for topic, pile in board.piles.items():
         if pile.mark:
-            if seat in pile.owners and may_revert(board):
+            if seat in pile.owners and turn.reverts < board.powers(seat).reverts:
                 moves.append(Move("revert", "", topic))
             continue
         card = NEXT_ARTICLE[pile.height]
@@ -85,7 +77,7 @@ def plays(board: Board, hand: Sequence[str]) -> list[Move]:
                 vandalism.append(Move("vandalize", vandal, topic))
             if card in hand and _may_offer(board, pile):
                 moves.append(Move("offer", card, topic))
-        elif card in hand and not (pile.combined and pile.topped_by == seat):
+        elif card in hand and not (pile.shared and pile.topped_by == seat):
             if is_cleared(board, seat, card, pile):
                 moves.append(Move("run", card, topic))
             elif card not in turn.requests and not under_review(pile, seat):
@@ -95,19 +87,17 @@ def plays(board: Board, hand: Sequence[str]) -> list[Move]:
 
 def free_moves(board: Board) -> list[Move]:
     """What the player on turn can do with no move left. It does not depend on their hand."""
-    return [
-        move
-        for move in plays(board, ())
-        if (board.revert_is_free if move.verb == "revert" else move.card in ROGUES)
-    ]
+    return [move for move in plays(board, ()) if is_free(board, move)]
 
 
-def may_revert(board: Board) -> bool:
-    turn, powers = board.turn, board.powers(board.active)
-    return turn.reverts < powers.reverts and (powers.multitasks or not turn.redraws)
+def is_free(board: Board, move: Move) -> bool:
+    """Whether a move leaves the turn's limit untouched."""
+    if move.verb == "revert":
+        return board.revert_is_free
+    return move.verb == "vandalize" and move.card in ROGUES
 
 
 def _may_offer(board: Board, pile: Pile) -> bool:
-    if board.turn.offered or pile.combined or pile.needs not in OFFERABLE:
+    if board.turn.offered or pile.shared or pile.needs not in OFFERABLE:
         return False
     return board.round >= board.players[board.active].snubbed.get(pile.owners[0], 0)

@@ -23,6 +23,7 @@ def put_out(state: State, seat: int, log: list[Event]) -> None:
     for pile in board.owned(seat):
         pile.owners.remove(seat)
         if pile.owners:
+            pile.percent = 100
             log.append(OfArticle("inherits", pile.owners[0], pile.topic))
         else:
             del board.piles[pile.topic]
@@ -51,7 +52,7 @@ def winner_after(board: Board, pile: Pile, gain: int) -> int | None:
 
 def finish(board: Board, winner: int = NOBODY) -> None:
     """Place those still in: any winner, then by score with no marks, then by fewest strikes."""
-    merits = {
+    standings = {
         seat: (
             seat == winner,
             sum(map(board.worth, board.owned(seat))),
@@ -59,6 +60,6 @@ def finish(board: Board, winner: int = NOBODY) -> None:
         )
         for seat in board.still_in
     }
-    for seat, place in rank(merits).items():
+    for seat, place in rank(standings).items():
         board.players[seat].place = place
     board.question, board.over = None, True

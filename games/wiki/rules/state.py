@@ -5,24 +5,13 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from games.wiki.rules.cards import NEXT_ARTICLE, RANKS, Powers
-from games.wiki.rules.options import Rules
+from games.wiki.rules.cards import NEXT_ARTICLE, Powers
+from games.wiki.rules.options import MOVES, Rules
 
 NOBODY = -1
 
 Verb = Literal[
-    "editor",
-    "run",
-    "request",
-    "offer",
-    "vandalize",
-    "revert",
-    "redraw",
-    "tidy",
-    "end",
-    "yes",
-    "no",
-    "leave",
+    "editor", "run", "request", "offer", "vandalize", "revert", "end", "yes", "no", "leave"
 ]
 
 
@@ -33,12 +22,14 @@ class Move(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Mark(Struct, frozen=True, gc=False):
+    """Vandalism on a pile: who did it, and with which card."""
+
     seat: int
     card: str
 
 
 class Review(Struct):
-    """Of a pile's next card, after everyone refused to approve it."""
+    """The wait for a pile's next card, after everyone refused to approve it."""
 
     seat: int
     opened: int  # both are rounds
@@ -50,6 +41,7 @@ class Pile(Struct, omit_defaults=True):
     owners: list[int]
     height: int = 0
     topped_by: int = NOBODY
+    percent: int = 100  # of its worth, that each owner scores; sharing raises it
     mark: Mark | None = None
     review: Review | None = None
 
@@ -62,11 +54,11 @@ class Pile(Struct, omit_defaults=True):
         return NEXT_ARTICLE[self.height]
 
     @property
-    def combined(self) -> bool:
+    def shared(self) -> bool:
         return len(self.owners) > 1
 
     def partner(self, seat: int) -> int:
-        """The other owner of a combined pile."""
+        """The other owner of a shared pile."""
         return self.owners[self.owners[0] == seat]
 
 
@@ -91,9 +83,8 @@ class Turn(Struct, omit_defaults=True):
     requests: list[str] = []
     offered: bool = False
     reverts: int = 0
-    redraws: int = 0
     moves: int = 0
-    free_moves: int = 0  # of those, the ones that do not count against the limit
+    spent: int = 0  # the moves that count against the limit
 
 
 class Question(Struct):
@@ -123,41 +114,35 @@ class Board(Struct):
         """How many seats after the starter's this one is."""
         return (seat - self.starter) % len(self.players)
 
-    def sits_late(self, seat: int) -> bool:
-        """Whether it is in the last half of the turn order, rounded down."""
-        return 2 * self.position(seat) >= len(self.players)
-
     def rivals(self, seat: int) -> list[int]:
         """The others still in, in turn order after this seat."""
         index = self.still_in.index(seat)
         return self.still_in[index + 1 :] + self.still_in[:index]
 
     def powers(self, seat: int) -> Powers:
-        return self.rules.powers(RANKS[self.players[seat].rank])
+        return self.rules.powers(self.players[seat].rank)
 
     @property
     def moves_left(self) -> int | None:
-        """To the player on turn, if there is a limit."""
-        if not self.rules.moves:
-            return None
-        return self.rules.moves - self.turn.moves + self.turn.free_moves
+        """The moves that the player on turn may still make, or None if there is no limit."""
+        return None if self.rules.as_written else MOVES - self.turn.spent
 
     @property
     def revert_is_free(self) -> bool:
-        """Whether one more would use up no move. A turn's reverts count as one at most."""
-        return not self.rules.moves or self.turn.reverts > 0 or self.powers(self.active).multitasks
-
-    @property
-    def research(self) -> int:
-        """The cards that the player on turn would draw for ending it now."""
-        return self.rules.research * (self.moves_left or 0)
+        """Whether a revert would use up no move. A turn's reverts count as one at most."""
+        powers = self.powers(self.active)
+        return self.rules.as_written or self.turn.reverts > 0 or powers.free_reverts
 
     def worth(self, pile: Pile) -> int:
-        return self.rules.value(pile.height, len(pile.owners))
+        return self.rules.value(pile.height, pile.percent)
 
     def gain(self, pile: Pile, cards: int = 1) -> int:
         """What each owner of an unmarked pile would score for this many more cards on it."""
-        return self.rules.value(pile.height + cards, len(pile.owners)) - self.worth(pile)
+        return self.rules.value(pile.height + cards, pile.percent) - self.worth(pile)
+
+    def worth_if_shared(self, pile: Pile) -> int:
+        """What a pile would give each partner, once an offer of its next card was allowed."""
+        return self.rules.value(pile.height + 1, self.rules.shared_percent)
 
     def owned(self, seat: int) -> list[Pile]:
         return [pile for pile in self.piles.values() if seat in pile.owners]
@@ -170,7 +155,6 @@ class Holding(Struct):
     deck: list[str]  # the top card is last
     hand: list[str] = []
     discards: list[str] = []
-    buried: int = 0  # how many at the bottom were put there by redraws, unless drawn since
 
     def draw(self, count: int) -> tuple[str, ...]:
         drawn = self.deck[: -count - 1 : -1]
@@ -195,7 +179,6 @@ class View(Struct, frozen=True):
     answered: Sequence[int]  # who has answered the open question, but not how
     hand: Sequence[str] = ()
     deck_list: Sequence[str] = ()
-    buried: Sequence[str] = ()  # the bottom of their deck, lowest first
 
 
 def view(state: State, seat: int | None) -> View:
@@ -206,5 +189,4 @@ def view(state: State, seat: int | None) -> View:
     if seat is None:
         return View(board, NOBODY, hand_sizes, deck_sizes, answered)
     own = holdings[seat]
-    buried = own.deck[: own.buried]
-    return View(board, seat, hand_sizes, deck_sizes, answered, own.hand[:], own.deck_list, buried)
+    return View(board, seat, hand_sizes, deck_sizes, answered, own.hand[:], own.deck_list)

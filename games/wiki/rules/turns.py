@@ -2,20 +2,12 @@
 
 from games.api.chance import Chance
 from games.api.loadout import Entrant, Setup
+from games.wiki.rules import events
 from games.wiki.rules.articles import new_pile
 from games.wiki.rules.cards import DIE, MAIN
 from games.wiki.rules.decks import DEFAULT_PRESET, PRESET_NAMES, PRESETS, read_deck
-from games.wiki.rules.events import (
-    Began,
-    Drew,
-    Event,
-    LentDeck,
-    OfPlayer,
-    OfRound,
-    RolledToStart,
-    RoundBegan,
-)
-from games.wiki.rules.options import REFILL_TO, Rules, rules_of
+from games.wiki.rules.events import Event
+from games.wiki.rules.options import Rules, rules_of
 from games.wiki.rules.placings import finish
 from games.wiki.rules.state import Board, Holding, Player, State, Turn
 from games.wiki.rules.topics import TOPICS
@@ -23,9 +15,7 @@ from games.wiki.rules.topics import TOPICS
 OPENING_HAND = 5
 _MOST_REROLLS = 20
 # Extra cards, by the number of players and the place in turn order, to even out the wins.
-_CATCH_UP = {2: (0, 0), 3: (0, 0, 1), 4: (0, 0, 1, 1), 5: (0, 0, 0, 1, 1), 6: (0, 0, 0, 1, 0, 2)}
-# With a limit on moves, going first counts for more.
-_CATCH_UP_WITH_A_LIMIT = {
+_EXTRA_CARDS = {
     2: (0, 2),
     3: (0, 1, 2),
     4: (0, 0, 1, 2),
@@ -42,14 +32,13 @@ def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     starter = roll_for_start(seats, chance, log)
     order = [(starter + position) % seats for position in range(seats)]
     board = Board(rules, [Player() for _ in order], order, starter, first_topic)
-    extras = _CATCH_UP_WITH_A_LIMIT if rules.moves else _CATCH_UP
     for seat in order:
-        extra = extras[seats][board.position(seat)] if rules.catch_up else 0
+        extra = 0 if rules.as_written else _EXTRA_CARDS[seats][board.position(seat)]
         holdings[seat].draw(OPENING_HAND + extra)
         if setup.entrants[seat].person and not setup.entrants[seat].items:
-            log.append(LentDeck(seat, PRESET_NAMES[holdings[seat].deck_list]))
-    stubs = {seat: _first_stub(board, seat) for seat in order if rules.first_stub}
-    log.append(Began(rules.target, stubs))
+            log.append(events.LentDeck(seat, PRESET_NAMES[holdings[seat].deck_list]))
+    stubs = {} if rules.as_written else {seat: _first_stub(board, seat) for seat in order}
+    log.append(events.Began(rules.target, stubs))
     state = State(board, holdings)
     _begin_round(state, log)
     return state, log
@@ -59,7 +48,7 @@ def roll_for_start(seats: int, chance: Chance, log: list[Event]) -> int:
     tied = list(range(seats))
     for attempt in range(1 + _MOST_REROLLS):
         dice = {seat: chance.below(DIE) + 1 for seat in tied}
-        log.append(RolledToStart(dice, again=attempt > 0))
+        log.append(events.RolledToStart(dice, again=attempt > 0))
         tied = [seat for seat in tied if dice[seat] == max(dice.values())]
         if len(tied) == 1:
             break
@@ -67,11 +56,12 @@ def roll_for_start(seats: int, chance: Chance, log: list[Event]) -> int:
 
 
 def end(state: State, log: list[Event]) -> None:
+    """End the turn, drawing a card for each unused move."""
     board = state.board
-    if drawn := state.holdings[board.active].draw(board.research):
-        log.append(Drew(board.active, drawn, "research"))
+    if drawn := state.holdings[board.active].draw(board.moves_left or 0):
+        log.append(events.Drew(board.active, drawn, "research"))
     elif not board.turn.moves:
-        log.append(OfPlayer("idles", board.active))
+        log.append(events.OfPlayer("idles", board.active))
     pass_on(state, log)
 
 
@@ -84,7 +74,7 @@ def pass_on(state: State, log: list[Event]) -> None:
             begin_turn(state, seat, log)
             return
     if board.quiet or board.round == board.rules.rounds:
-        log.append(OfRound("quiet" if board.quiet else "deadline", board.round))
+        log.append(events.OfRound("quiet" if board.quiet else "deadline", board.round))
         finish(board)
     else:
         _begin_round(state, log)
@@ -93,7 +83,7 @@ def pass_on(state: State, log: list[Event]) -> None:
 def _shuffled_deck(entrant: Entrant, rules: Rules, chance: Chance) -> Holding:
     if entrant.items:
         deck_list = read_deck(entrant.items[0].rules)
-    elif entrant.person and not rules.pot_luck:
+    elif entrant.person and rules.as_written:
         deck_list = PRESETS[DEFAULT_PRESET].cards
     else:
         deck_list = PRESETS[chance.pick(list(PRESETS))].cards
@@ -103,7 +93,7 @@ def _shuffled_deck(entrant: Entrant, rules: Rules, chance: Chance) -> Holding:
 
 
 def _first_stub(board: Board, seat: int) -> str:
-    """Like the main card, it comes from outside the deck. Returns its topic."""
+    """Put a Stub from outside the deck into play, and return its topic."""
     pile = new_pile(board, seat)
     pile.height, pile.topped_by = 1, seat
     board.players[seat].score = board.worth(pile)
@@ -116,16 +106,16 @@ def _begin_round(state: State, log: list[Event]) -> None:
     board.quiet = not any(holding.deck for holding in state.holdings)
     if board.round > 1:
         scores = {seat: board.players[seat].score for seat in board.still_in}
-        log.append(RoundBegan(board.round, scores))
+        log.append(events.RoundBegan(board.round, scores))
     if board.round == board.rules.rounds:
-        log.append(OfRound("last round", board.round))
+        log.append(events.OfRound("last round", board.round))
     begin_turn(state, board.still_in[0], log)
 
 
 def begin_turn(state: State, seat: int, log: list[Event]) -> None:
-    board, holding = state.board, state.holdings[seat]
+    board = state.board
     board.active = seat
     board.turns += 1
     board.turn = Turn([MAIN, *board.players[seat].rogues])
-    holding.draw(max(1, REFILL_TO - len(holding.hand)) if board.rules.refill else 1)
-    log.append(OfPlayer("turn", seat))
+    state.holdings[seat].draw(1)
+    log.append(events.OfPlayer("turn", seat))

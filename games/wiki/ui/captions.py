@@ -17,8 +17,6 @@ _KINDS: dict[str, tuple[str, Tone]] = {
     "editor": ("🧹", "special"),
     "vandalize": ("🖍️", "bad"),
     "revert": ("↩️", "good"),
-    "redraw": ("🔄", "plain"),
-    "tidy": ("🔄", "plain"),
     "yes": ("👍", "good"),
     "no": ("👎", "bad"),
 }

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker
-from games.api.options import Options
+from games.api.options import Options, is_as_written
 from games.api.text import Refusal, Text, echo, fold, listed, nearest, quoted, strong, typed
 from games.wiki.rules.cards import CARDS, MAIN, key, title
 from games.wiki.rules.decks import (
@@ -40,7 +40,7 @@ class SavedDecks(Struct, omit_defaults=True):
         return [*self.lines, *PRESETS]
 
     def cards(self, words: str) -> tuple[str, ...]:
-        """Of a saved deck, a preset or a deck line."""
+        """The cards of a saved deck, a preset or a deck line."""
         if words in PRESETS:
             return PRESETS[words].cards
         return read_deck(self.lines.get(words, words))
@@ -51,7 +51,7 @@ def edit(saved: str, words: str, options: Options) -> tuple[str, Sequence[Text]]
     first, rest = _first_word(words)
     verb = _ALIASES.get(first, first)
     if not words or (verb in ("show", "pick") and not rest):
-        return saved, _overview(decks, by_luck=not saved and bool(options.get("pot_luck")))
+        return saved, _overview(decks, by_luck=not saved and not is_as_written(options))
     if verb == "show":
         return saved, [f"{quoted(rest)}: {_listing(decks.cards(_known(decks, rest)))}"]
     if verb == "check":
@@ -169,7 +169,7 @@ def _known(decks: SavedDecks, name: str) -> str:
 
 
 def _listing(cards: Sequence[str]) -> Text:
-    """For people to read. It is a deck line too."""
+    """List a deck for people to read, in a form that is also a deck line."""
     return ", ".join(f"{copies} {title(card)}" for card, copies in Counter(cards).items())
 
 
@@ -193,7 +193,7 @@ def _read_swap(words: str) -> tuple[int, str, str]:
 
 
 def _swap(decks: SavedDecks, number: int, out: str, into: str, options: Options) -> Text:
-    """In the picked deck. A preset stays as it is, and the change is saved under a free name."""
+    """Swap cards in the picked deck. A changed preset is saved under a free name."""
     out, into = read_card(out), read_card(into)
     cards = Counter(decks.cards(decks.picked))
     if cards[out] < number:

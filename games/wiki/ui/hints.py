@@ -27,11 +27,7 @@ def reason(view: View, move: Move) -> Text:
             return f"It takes {move.topic} from 0 back to {worth}, and lets it be built on."
         case "vandalize":
             return _vandalism(view, board.piles[move.topic], move.card)
-        case "redraw":
-            return "Fresh cards may bring the one that you need next."
-        case "tidy":
-            return "It brings fresh cards, and gives up none that you will need later."
-        case _ if board.research and view.deck_sizes[view.seat]:
+        case _ if board.moves_left and view.deck_sizes[view.seat]:
             return "The moves that you save become cards, and one may be the one that you need."
         case _:
             return "Nothing else that you could do now is worth its cost."
@@ -53,8 +49,6 @@ def _building(view: View, move: Move) -> Text:
 def _editor(view: View, card: str) -> Text:
     if card in ROGUES:
         return f"A {title(card)} can vandalize every turn, at less risk than you can."
-    if card == CHECKUSER.code and view.board.rules.bounty:
-        return "You will draw cards for each vandal that you catch, and catch puppets too."
     if card == CHECKUSER.code:
         return "Rivals will risk a strike each time that their puppets touch your articles."
     return "The higher your rank, the less vandalism holds you up."

@@ -174,6 +174,6 @@ _JOKES = {
 
 
 def about(subject: str, topic: str = "") -> Line:
-    """The subject is a card's code, or one of the deeds above."""
+    """A joke on a subject, which is a card's code or one of the deeds above."""
     own = (CARDS[subject].flavour,) if subject in CARDS else ()
     return joke(subject, [wording.format(topic) for wording in (*own, *_JOKES[subject])])

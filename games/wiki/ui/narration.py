@@ -71,10 +71,8 @@ def _lines(event: events.Event) -> list[Line]:
             return [sequel(f"{who(seat)} {before}→{after}.")]
         case events.Drew(seat, cards, "research"):
             return [Line(f"{who(seat)} goes to the library for {counted(len(cards), 'card')}.")]
-        case events.Drew(seat, cards, prize):
-            return [sequel(f"A {prize} for {who(seat)}: {counted(len(cards), 'card')}.")]
-        case events.Swapped(seat, spares, drawn):
-            return [Line(f"You put back {_titles(spares)}, and draw {_titles(drawn)}.", seat)]
+        case events.Drew(seat, cards):
+            return [sequel(f"A barnstar for {who(seat)}: {counted(len(cards), 'card')}.")]
         case events.LentDeck(seat, preset):
             deck = f"the {preset} deck, which {PRESETS[preset].style}"
             return [Line(f"You play {deck} ({typed('deck')} has others).", seat)]
@@ -109,8 +107,6 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line:
     match event.what:
         case "turn":
             return Line(f"{call(event.seat)} to play.", kind="turn")
-        case "redraws":
-            return Line(f"{player} redraws.")
         case "idles":
             return Line(f"{player} reads the talk pages.")
         case "leaves":

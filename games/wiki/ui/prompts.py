@@ -19,6 +19,7 @@ from games.wiki.rules.cards import (
     title,
 )
 from games.wiki.rules.moves import plays
+from games.wiki.rules.options import BARNSTAR
 from games.wiki.rules.state import Board, Move, Pile, View
 
 
@@ -55,7 +56,7 @@ def _opening(board: Board) -> Text:
 
 
 def _progress(view: View, pile: Pile) -> Text:
-    if pile.combined and pile.topped_by == view.seat:
+    if pile.shared and pile.topped_by == view.seat:
         return f"{pile.topic} awaits {who(pile.partner(view.seat))}'s {title(pile.needs)}"
     if (review := under_review(pile, view.seat)) and review.due > view.board.round:
         return f"{pile.topic} is in review"
@@ -68,13 +69,13 @@ def _request(view: View, move: Move) -> Text:
     totals = {seat: board.players[seat].score + board.gain(pile) for seat in pile.owners}
     changes = listed(f"{'you' if s == view.seat else who(s)} to {n}" for s, n in totals.items())
     wish = f"{who(board.active)} wants {move.topic} approved as {card}, taking {changes}."
-    return wish + (" If nobody approves, it only waits a turn." if board.rules.review else "")
+    return wish + ("" if board.rules.as_written else " If nobody approves, it only waits a turn.")
 
 
 def _offer(view: View, move: Move) -> Text:
     board = view.board
     pile = board.piles[move.topic]
-    shared = board.rules.value(pile.height + 1, 2)
+    shared = board.worth_if_shared(pile)
     return (
         f"{who(board.active)} offers a {title(move.card)} for your {move.topic}, now worth "
         f"{board.worth(pile)}. Shared, it is worth {shared} to each of "
@@ -84,7 +85,7 @@ def _offer(view: View, move: Move) -> Text:
 
 def reward(view: View, card: str) -> str:
     """What this seat would earn as the first approver."""
-    drawn = min(view.board.rules.barnstar, view.deck_sizes[view.seat])
+    drawn = 0 if view.board.rules.as_written else min(BARNSTAR, view.deck_sizes[view.seat])
     gains = [f"draw {counted(drawn, 'card')}"] if drawn else []
     if not is_cleared(view.board, view.seat, card):
         gains.append(f"your {title(card)}s need no approval")
@@ -135,7 +136,7 @@ def _why_not_article(view: View, card: str) -> Text:
         if view.seat in pile.owners:
             return _why_not_own(view, pile)
     reason = f"{name} goes on {ARTICLES[ORDER[card] - 1].title}, which tops no article of yours."
-    if card in OFFERABLE and any(not pile.mark and not pile.combined for pile in fitting):
+    if card in OFFERABLE and any(not pile.mark and not pile.shared for pile in fitting):
         snubbed = "Whoever refused your offer takes no other for a while."
         return f"{reason} {'You have made your one offer.' if board.turn.offered else snubbed}"
     return reason
@@ -144,7 +145,7 @@ def _why_not_article(view: View, card: str) -> Text:
 def _why_not_own(view: View, pile: Pile) -> Text:
     if pile.mark:
         return f"{pile.topic} is vandalized, and takes no card until it is reverted."
-    if pile.combined and pile.topped_by == view.seat:
+    if pile.shared and pile.topped_by == view.seat:
         return f"The next card on {pile.topic} is {who(pile.partner(view.seat))}'s to place."
     if review := under_review(pile, view.seat):
         return f"{pile.topic} is in review until round {review.due}."

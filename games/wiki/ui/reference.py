@@ -26,12 +26,10 @@ from games.wiki.rules.state import Board, Pile, Player, View
 
 
 def powers_text(rank: Rank, rules: Rules) -> str:
-    powers = rules.powers(rank)
+    powers = rules.powers(RANKS.index(rank))
     parts = [f"{counted(powers.reverts, 'revert')} a turn"]
-    if rules.moves:
-        parts[0] += " for no move" if powers.multitasks else " for one move"
-    if powers.multitasks and rules.redraw:
-        parts.append("may redraw and revert in one turn")
+    if not rules.as_written:
+        parts[0] += " for no move" if powers.free_reverts else " for one move"
     if powers.bans:
         parts.append("bans the rogue editors that it reverts")
     if powers.clears:
@@ -61,19 +59,11 @@ def _rank_rules(card: Rank, rules: Rules) -> str:
 
 def _rogue_rules(card: Rogue, rules: Rules) -> str:
     risk = "Only a Checkuser can trace it to you." if card.traceable else "It is never traced."
-    text = f"May vandalize once a turn{', for no move' if rules.moves else ''}. {risk}"
+    text = f"May vandalize once a turn{'' if rules.as_written else ', for no move'}. {risk}"
     if card.opposes_on:
         faces = listed(map(str, card.opposes_on), "or")
         text += f" Rolls a die against each rival upgrade, and stops it on {faces}."
     return text
-
-
-def _checkuser_rules(rules: Rules) -> str:
-    puppets = listed((editor.title for editor in ROGUE_EDITORS if editor.traceable), "or")
-    text = f"When you revert a {puppets}, its owner takes a strike."
-    if rules.bounty:
-        text += f" You draw {counted(rules.bounty, 'card')} for every strike that you give anyone."
-    return f"{text} One is enough."
 
 
 def entry(card: Card, rules: Rules) -> CardEntry:
@@ -85,7 +75,9 @@ def entry(card: Card, rules: Rules) -> CardEntry:
         case Rogue():
             kind, text = "rogue editor", _rogue_rules(card, rules)
         case _:
-            kind, text = "editor", _checkuser_rules(rules)
+            puppets = listed((each.title for each in ROGUE_EDITORS if each.traceable), "or")
+            kind = "editor"
+            text = f"When you revert a {puppets}, its owner takes a strike. One is enough."
     flavour = card.flavour.format("cheese").replace('"', "'")
     return CardEntry(key(card.code), card.title, f"{key(card.code)}; {kind}", text, flavour)
 
@@ -132,7 +124,7 @@ def rogue_editors(player: Player) -> list[str]:
 
 def _describe_pile(board: Board, pile: Pile, seat: int) -> Text:
     notes = [title(pile.top), str(board.worth(pile))]
-    if pile.combined:
+    if pile.shared:
         partner = pile.partner(seat)
         notes.append(f"with {who(partner)}")
         if pile.topped_by == partner:

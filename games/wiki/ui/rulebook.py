@@ -1,14 +1,15 @@
 """A table's rules in words, by topic, for reading in chat."""
 
 from games.api.options import Options
-from games.api.text import Text, counted, listed, ordinal, typed
+from games.api.text import Text, listed, ordinal, typed
 from games.wiki.rules.articles import SNUB_ROUNDS
 from games.wiki.rules.cards import ARTICLES, BLOCKING_STRIKE, CHECKUSER, RANKS, ROGUE_EDITORS
 from games.wiki.rules.decks import DECK_SIZE, DEFAULT_PRESET, PRESETS
-from games.wiki.rules.options import DOUBLE, MOST_SPARES, REFILL_TO, Rules, rules_of
+from games.wiki.rules.options import BARNSTAR, MOVES, Rules, rules_of
 from games.wiki.rules.turns import OPENING_HAND
 from games.wiki.ui.reference import entry, powers_text
 
+_RESEARCH = " Each move that you leave unused draws 1 card."
 _LADDER = ", ".join(f"{article.title} {article.points}" for article in ARTICLES)
 
 
@@ -28,29 +29,25 @@ def topics(options: Options) -> dict[str, list[Text]]:
 
 
 def bonus(rules: Rules) -> str:
-    """Completes "a shared article scores ..."."""
-    return "double" if rules.shared == DOUBLE else f"{rules.shared / 100:g} times its worth"
+    """How much a shared article scores, in words."""
+    return "double" if rules.as_written else f"{rules.shared_percent / 100:g} times its worth"
 
 
-def _if(condition: object, text: Text, otherwise: Text = "") -> Text:
-    return text if condition else otherwise
-
-
-def _research(rules: Rules) -> Text:
-    cards = counted(rules.research, "card")
-    return _if(rules.moves and rules.research, f" Each move that you leave unused draws {cards}.")
+def _standard(rules: Rules, text: Text, as_written: Text = "") -> Text:
+    """Pick the wording for the set of rules that is in play."""
+    return as_written if rules.as_written else text
 
 
 def _summary(rules: Rules) -> list[Text]:
-    moves = _if(rules.moves, f"up to {counted(rules.moves, 'move')}", "any moves that you can")
+    moves = _standard(rules, f"up to {MOVES} moves", "any moves that you can")
     return [
         f"Write Wikipedia articles, and be first to {rules.target} points. An article is a pile "
         f"of cards in this order, and is worth their sum: {_LADDER}.",
         f"On your turn, draw and make {moves}: build, play an editor, "
-        f"{_if(rules.redraw, 'redraw, ')}vandalize or revert.{_research(rules)} "
+        f"vandalize or revert.{_standard(rules, _RESEARCH)} "
         f"Play by number or by name: {typed('play 1')}, {typed('play dyk, pass')}.",
-        f"A GA or FA needs a rival's approval{_if(rules.review, ', or else waits a turn')}. "
-        f"Approving pays: you {_if(rules.barnstar, 'draw cards, and ')}need no approval for that "
+        f"A GA or FA needs a rival's approval{_standard(rules, ', or else waits a turn')}. "
+        f"Approving pays: you {_standard(rules, 'draw cards, and ')}need no approval for that "
         "card yourself.",
         "Offer the next card for a rival's article. If they allow it you take turns building it, "
         f"and it scores {bonus(rules)} for you both.",
@@ -61,52 +58,40 @@ def _summary(rules: Rules) -> list[Text]:
 
 
 def _setup(rules: Rules) -> list[Text]:
-    lent = _if(rules.pot_luck, "one of those at random", DEFAULT_PRESET)
-    copies = _if(rules.copies, f", with at most {rules.copies} of any card")
+    lent = _standard(rules, "one of those at random", DEFAULT_PRESET)
+    copies = f", with at most {rules.copies} of any card" if rules.copies else ""
     return [
         f"Each player has their own deck of {DECK_SIZE} cards{copies}. {typed('deck')} builds "
         f"one, or picks {listed(PRESETS, 'or')}. If you pick none, you play {lent}.",
         f"You are dealt {OPENING_HAND} cards. From outside the deck you get a main card, at the "
-        f"rank of User{_if(rules.first_stub, ', and a Stub in play')}. The highest die starts, "
+        f"rank of User{_standard(rules, ', and a Stub in play')}. The highest die starts, "
         "and play follows the order of joining.",
-        _if(rules.catch_up, "Those who play late in a round are dealt extra cards."),
+        _standard(rules, "Those who play late in a round are dealt extra cards."),
         "Your hand and your deck list are secret, and nobody sees the order of a deck. A card "
         "that you ask to place is shown. All else is public, but for who refused an approval.",
     ]
 
 
 def _turns(rules: Rules) -> list[Text]:
-    refill = _if(rules.refill, f", and draw on until you hold {REFILL_TO}")
-    moves = _if(rules.moves, f"up to {counted(rules.moves, 'move')}", "any number of moves")
+    moves = _standard(rules, f"up to {MOVES} moves", "any number of moves")
     return [
-        f"Draw a card{refill}. Then make {moves}, in any order. {typed('pass')} ends your turn, "
+        f"Draw a card. Then make {moves}, in any order. {typed('pass')} ends your turn, "
         "as does running out of time. There is no hand limit, and an empty deck costs nothing.",
         "A move is one of these: build on an article, or start one; play an editor (once a turn); "
         "ask approval (once for a GA, once for an FA); offer to share (once); vandalize (once "
         "with each vandal); revert (as your rank allows).",
-        _if(
-            rules.moves,
+        _standard(
+            rules,
             "A rogue editor vandalizes for free, and all of a turn's reverts count as one move at "
             "most. The turn ends by itself once you have made your last move and have nothing "
-            f"free to do.{_research(rules)}",
-        ),
-        _if(
-            rules.redraw,
-            f"Once a turn you may redraw: up to {MOST_SPARES} cards go under your deck, and you "
-            "draw as many. It keeps the next three for your tallest unshared article, your next "
-            "for each shared one, and your next rank. Late seats may redraw twice in round 1. "
-            "You may not both redraw and revert in a turn, unless your rank says so.",
-        ),
-        _if(
-            rules.redraw and rules.tidy,
-            "You may tidy instead: a redraw that keeps every card that the article still needs.",
+            f"free to do.{_RESEARCH}",
         ),
     ]
 
 
 def _articles(rules: Rules) -> list[Text]:
     worths = (f"{card.title} {rules.value(height)}" for height, card in enumerate(ARTICLES, 1))
-    barnstar = _if(rules.barnstar, f"draws {counted(rules.barnstar, 'card')}, and ")
+    barnstar = _standard(rules, f"draws {BARNSTAR} cards, and ")
     return [
         "An article starts with a Stub and rises without gaps. By its top card, it is worth: "
         f"{', '.join(worths)}. You may have any number, and your score is their total.",
@@ -114,8 +99,8 @@ def _articles(rules: Rules) -> list[Text]:
         "stopping before a GA or FA that needs approval.",
         "To place a GA or FA, ask all your rivals. If any approves, it is placed. The first of "
         f"them in turn order {barnstar}never again needs approval for that kind of card.",
-        _if(
-            rules.review,
+        _standard(
+            rules,
             "If all refuse, it goes to review: from your next turn you may place it there "
             "unasked. If you revert that article in that turn, you wait one turn more.",
             "If all refuse, it stays in your hand, and you may ask again next turn.",
@@ -144,7 +129,7 @@ def _editors(rules: Rules) -> list[Text]:
         *(f"{card.title}: {entry(card, rules).rules}" for card in (*ROGUE_EDITORS, CHECKUSER)),
         "You may have any number of puppets and Mercenaries, the rogue editors. A stopped upgrade "
         "stays in your hand, but was your editor for the turn."
-        + _if(rules.ranks, " A banned rogue editor is discarded."),
+        + _standard(rules, " A banned rogue editor is discarded."),
     ]
 
 
@@ -162,7 +147,7 @@ def _vandalism(rules: Rules) -> list[Text]:
 
 
 def _ending(rules: Rules) -> list[Text]:
-    deadline = _if(rules.rounds, f"after round {rules.rounds}, or ")
+    deadline = f"after round {rules.rounds}, or " if rules.rounds else ""
     return [
         f"The highest score wins as soon as it is {rules.target} or more, whoever moved. A tie "
         "goes to the player on turn, or else the next in turn order. The last player in also wins.",

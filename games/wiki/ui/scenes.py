@@ -85,7 +85,7 @@ def _effect(board: Board, code: str) -> str:
         case Article():
             return f"on {ARTICLES[ORDER[code] - 1].title}" if ORDER[code] else "new article"
         case Rank():
-            return counted(board.rules.powers(card).reverts, "revert")
+            return counted(board.rules.powers(RANKS.index(card)).reverts, "revert")
         case Rogue():
             return "vandalizes"
         case _:
@@ -99,7 +99,7 @@ def _ladders(board: Board, seat: int) -> list[Ladder]:
             _RUNGS,
             pile.height,
             board.worth(pile),
-            partner=pile.partner(seat) if pile.combined else None,
+            partner=pile.partner(seat) if pile.shared else None,
             vandal=pile.mark.seat if pile.mark else None,
             hold_up=_hold_up(board, pile, seat),
         )
@@ -108,7 +108,7 @@ def _ladders(board: Board, seat: int) -> list[Ladder]:
 
 
 def _hold_up(board: Board, pile: Pile, seat: int) -> str:
-    if pile.combined and pile.topped_by == seat:
+    if pile.shared and pile.topped_by == seat:
         return "the partner places it"
     review = under_review(pile, seat)
     return "it is in review" if review and review.due > board.round else ""
@@ -153,14 +153,14 @@ def _best_first(board: Board, seat: int) -> list[Pile]:
 
 def _article(board: Board, pile: Pile, seat: int) -> Tag:
     text = f"{pile.topic}: {title(pile.top)} {board.worth(pile)}"
-    if pile.combined:
+    if pile.shared:
         text += f" with {who(pile.partner(seat))}"
     if pile.review and pile.review.seat == seat:
         text += f", {title(pile.needs)} from round {pile.review.due}"
     if mark := pile.mark:
         puppet = "" if mark.card == MAIN else f"'s {mark.card}"
         return Tag(f"{text}, vandalized by {who(mark.seat)}{puppet}", "bad")
-    return Tag(text, "special" if pile.combined else "good")
+    return Tag(text, "special" if pile.shared else "good")
 
 
 def _tags(view: View, seat: int) -> list[Tag]:
@@ -192,6 +192,6 @@ def story(view: View) -> Text:
     article = f"{best.topic} ({title(best.top)})"
     if board.players[first].score < board.rules.target:
         return f"Nobody reached {board.rules.target}, but {winner}'s {article} will do for now."
-    if best.combined:
+    if best.shared:
         return f"It came down to {article}, which {who(best.partner(first))} also wrote, thanks."
     return f"It took {counted(board.round, 'round')}, and knowing too much about {article}."

@@ -14,16 +14,14 @@ from games.wiki.rules.cards import (
     CHECKUSER,
     MAIN,
     NEXT_RANK,
-    RANKS,
     ROGUES,
     Powers,
     key,
     title,
 )
-from games.wiki.rules.editors import bounty, exposure, is_traced, puppets_against, risks_a_block
-from games.wiki.rules.moves import may_revert, plays
+from games.wiki.rules.editors import exposure, is_traced, puppets_against, risks_a_block
+from games.wiki.rules.moves import plays
 from games.wiki.rules.placings import winner_after
-from games.wiki.rules.redraws import spares
 from games.wiki.rules.state import Move, Pile, View
 from games.wiki.ui.prompts import reward
 
@@ -48,8 +46,6 @@ def steps(view: View, move: Move) -> list[Step]:
             return _vandalism(view, move)
         case "revert":
             return _revert(view, move)
-        case "redraw" | "tidy":
-            return [_redraw(view, move.verb)]
         case "yes":
             return [_consent(view)]
         case "no":
@@ -79,15 +75,13 @@ def _editor(view: View, card: str) -> Step:
     name, names = title(card), _names(card)
     names += (f"recruit {name}", "recruit") if card in ROGUES else (f"become {name}", "become")
     if card in ROGUES:
-        gift = "vandalizes for free, " if view.board.rules.moves else "vandalizes, "
+        gift = "vandalizes, " if view.board.rules.as_written else "vandalizes for free, "
         gift += "opposes upgrades" if ROGUES[card].traceable else "no strikes"
         return Step(card, f"recruit {name}", _aside(gift, _held(view, card)), names)
     if card == CHECKUSER.code:
-        cards = view.board.rules.bounty
-        gift = "traces puppets" + (f", draws {cards} for each vandal caught" if cards else "")
+        gift = "traces puppets"
         return Step(card, f"become {name}", _aside(gift, _held(view, card)), names)
-    rank = RANKS[NEXT_RANK.index(card) + 1]
-    powers = view.board.rules.powers(rank)
+    powers = view.board.rules.powers(NEXT_RANK.index(card) + 1)
     gift = _new_power(view, powers)
     puppets = len(puppets_against(view.board, view.seat))
     risk = f"rivals' {counted(puppets, 'puppet')} may vote it down" if puppets else ""
@@ -101,9 +95,9 @@ def _new_power(view: View, powers: Powers) -> str:
     board = view.board
     if powers.clears:
         return f"your {title(powers.clears)}s need no approval"
-    if board.rules.moves:
-        return "free reverts that ban rogues" if powers.multitasks else "2 reverts in one move"
-    return f"{powers.reverts} reverts a turn" + (", bans rogues" if powers.bans else "")
+    if not board.rules.as_written:
+        return "free reverts that ban rogues" if powers.free_reverts else "2 reverts in one move"
+    return f"{powers.reverts} reverts a turn"
 
 
 def _article(view: View, move: Move) -> list[Step]:
@@ -141,10 +135,10 @@ def _placing(view: View, move: Move) -> Text:
         return f"{names}: new article, +{worth}{_outcome(view, Pile('', [view.seat]), worth)}"
     pile = board.piles[move.topic]
     if move.verb == "offer":
-        shared = board.rules.value(pile.height + 1, 2)
+        shared = board.worth_if_shared(pile)
         points = f"+{shared}{_if_shared(view, pile, shared)}"
         return f"offer {names} to share {_owners(pile)} {pile.topic}, {points}"
-    points = f"+{board.gain(pile, len(cards))}" + (" each" if pile.combined else "")
+    points = f"+{board.gain(pile, len(cards))}" + (" each" if pile.shared else "")
     points += _outcome(view, pile, board.gain(pile, len(cards)))
     if move.verb == "request":
         return f"ask approval for {names} on {pile.topic}, {points}"
@@ -181,7 +175,7 @@ def _vandalism(view: View, move: Move) -> list[Step]:
     target = f"{_owners(pile)} {pile.topic}, -{board.worth(pile)}"
     risk = "" if warning else _risk(view, move.card, pile)
     rogues = sorted(title(card) for card in vandals - {MAIN})
-    free = f"free with your {listed(rogues, 'or')}" if board.rules.moves and rogues else ""
+    free = f"free with your {listed(rogues, 'or')}" if not board.rules.as_written and rogues else ""
     deed = Step(
         "vandalize",
         f"vandalize {target if targets == 1 else 'an article'}{early_warning}",
@@ -197,7 +191,7 @@ def _vandalism(view: View, move: Move) -> list[Step]:
     )
     if move.card == MAIN:
         label, names = "yourself", ("main", "me", "myself", "yourself", "self")
-        cost = "costs a move" if board.rules.moves else ""
+        cost = "costs a move" if not board.rules.as_written else ""
         return [deed, aim, Step(MAIN, label + warning, _aside(risk, cost), names)]
     return [deed, aim, Step(move.card, title(move.card) + warning, _aside(risk), _names(move.card))]
 
@@ -219,10 +213,7 @@ def _revert(view: View, move: Move) -> list[Step]:
     mark, strike = pile.mark, ""
     if mark and mark.seat in board.still_in and is_traced(board, mark.card, view.seat):
         strike = f"strike {board.players[mark.seat].strikes + 1} for {who(mark.seat)}"
-        strike += f", draw {cards}" if (cards := bounty(board, view.seat)) else ""
-    gives_up = board.rules.redraw and not (board.turn.reverts or board.powers(view.seat).multitasks)
-    free = "costs no move" if board.rules.moves and board.revert_is_free else ""
-    cost = "no redraw this turn" if gives_up else free
+    cost = "costs no move" if not board.rules.as_written and board.revert_is_free else ""
     if len(marked) == 1:
         deed = Step("revert", f"revert {target}", _aside(strike, cost), ("rv", "undo", *marked))
     else:
@@ -231,17 +222,8 @@ def _revert(view: View, move: Move) -> list[Step]:
     return [deed, Step(pile.topic, target, _aside(strike))]
 
 
-def _redraw(view: View, verb: str) -> Step:
-    board = view.board
-    cards = listed(map(title, spares(board, view.hand, verb)))
-    could_revert = may_revert(board) and any(pile.mark for pile in board.owned(view.seat))
-    cost = "no revert this turn" if could_revert and not board.powers(view.seat).multitasks else ""
-    names = ("swap", "draw") if verb == "redraw" else ()
-    return Step(verb, f"{verb}: put back {cards}, and draw as many", _aside(cost), names)
-
-
 def _end(view: View) -> Step:
-    cards = min(view.board.research, view.deck_sizes[view.seat])
+    cards = min(view.board.moves_left or 0, view.deck_sizes[view.seat])
     label = f"end turn, and draw {counted(cards, 'card')}" if cards else "end turn"
     others = ("research", "library", "draw") if cards else ()
     return Step("end", label, names=("pass", "end turn", "done", *others))

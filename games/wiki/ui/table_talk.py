@@ -22,11 +22,7 @@ _TALK = {
     ),
     "vandalize": (
         *("I was being bold.", "Assume good faith.", "That was the cat."),
-        *(
-            "It was a test edit.",
-            "Ignore all rules, it says.",
-            "My account was left logged in.",
-        ),
+        *("It was a test edit.", "Ignore all rules, it says.", "My account was left logged in."),
     ),
     "revert": (
         *("Please use the sandbox.", "See the talk page. All of it.", "Unsourced."),
@@ -37,13 +33,9 @@ _TALK = {
         *("I am not collecting hats.", "I was asked to. By me."),
         *("This changes nothing between us.", "There was a backlog."),
     ),
-    "redraw": (
-        *("More research is needed.", "None of these was notable."),
-        *("Back to the stacks.", "I shall try the second page of results."),
-    ),
 }
 
 
 def talk(move: Move) -> Sequence[str]:
-    """Nothing about answers, and the same for a tidy as for a redraw: those stay secret."""
-    return _TALK.get("redraw" if move.verb == "tidy" else move.verb, ())
+    """What a computer may say of a move. Answers are secret, so it says nothing of them."""
+    return _TALK.get(move.verb, ())

@@ -3,21 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from games.api.teaching import Tip
-from games.api.text import Text, counted, typed
+from games.api.text import Text, typed
 from games.wiki.rules.articles import under_review
 from games.wiki.rules.cards import ARTICLES, BLOCKING_STRIKE, CHECKUSER, ROGUES, WORTH
 from games.wiki.rules.editors import risks_a_block
-from games.wiki.rules.options import Rules
+from games.wiki.rules.options import MOVES, Rules
 from games.wiki.rules.state import Move, View
 from games.wiki.ui.rulebook import bonus
 
 
 def wordings(rules: Rules) -> dict[str, Text]:
     """Every tip, the most pressing first, as it is true at this table."""
-    revert = "A vandalized article scores 0 and takes no cards until you revert it."
-    if rules.redraw:
-        revert += " Below Administrator, you may revert or redraw in a turn, but not both."
-    pace = f"You have {counted(rules.moves, 'move')} a turn"
+    pace = (
+        "Make as many moves as you like" if rules.as_written else f"You have {MOVES} moves a turn"
+    )
     return {
         "warning": f"Strike {BLOCKING_STRIKE} puts you out of the game, and you are one short of "
         "it, counting vandalism that is yet to be reverted. Only a Mercenary is safe now.",
@@ -27,9 +26,9 @@ def wordings(rules: Rules) -> dict[str, Text]:
         "with more points elsewhere takes the game; if level, whoever made the move.",
         "articles": "An article is a pile that grows in this order, each card worth double the "
         f"last: {', '.join(card.title for card in ARTICLES)}. A whole one is worth {WORTH[-1]}.",
-        "research": f"Each move that you leave unused draws you {counted(rules.research, 'card')}"
-        ", so a small move may not be worth making.",
-        "revert": revert,
+        "research": "Each move that you leave unused draws you 1 card, so a small move may not "
+        "be worth making.",
+        "revert": "A vandalized article scores 0 and takes no cards until you revert it.",
         "request": "A GA or FA needs a rival's approval, and they are rewarded for giving it.",
         "review": "A card that nobody approves goes to review. From the turn after, you may place "
         "it unasked, though having to revert the article then delays it once.",
@@ -41,14 +40,10 @@ def wordings(rules: Rules) -> dict[str, Text]:
         f"adding to it, and it scores {bonus(rules)} for you both.",
         "partner": "On a shared article you add one card, then your partner adds the next. If it "
         "wins, whoever has more points elsewhere takes the game; if level, whoever made the move.",
-        "redraw": "Once a turn you may swap spare cards for new ones. The next three that your "
-        "best article needs are kept. Do it whenever you are stuck.",
-        "tidy": "You may tidy instead of redrawing. That keeps one of every card that your best "
-        "article will ever need, so it may swap fewer.",
         "vandalize": "Vandalism makes an article worth 0 until its owner reverts it, which gives "
         f"you a strike. Strike {BLOCKING_STRIKE} puts you out, so save it for the leader.",
-        "end": f"{pace if rules.moves else 'Make as many moves as you like'}, "
-        f"and the last option ends your turn. {typed('table')} shows everyone's articles.",
+        "end": f"{pace}, and the last option ends your turn. "
+        f"{typed('table')} shows everyone's articles.",
     }
 
 
@@ -63,7 +58,7 @@ def _ideas(view: View, moves: Sequence[Move]) -> Iterator[str]:
         yield "approve" if board.question.move.verb == "request" else "join"
         return
     yield from ("articles", "end")
-    if board.research:
+    if board.moves_left:
         yield "research"
     for move in moves:
         if move.verb == "editor" and move.card != CHECKUSER.code:
@@ -73,7 +68,7 @@ def _ideas(view: View, moves: Sequence[Move]) -> Iterator[str]:
         else:
             yield move.verb
     for pile in board.owned(view.seat):
-        if pile.combined:
+        if pile.shared:
             yield "partner"
         if (review := under_review(pile, view.seat)) and review.opened >= board.round - 1:
             yield "review"

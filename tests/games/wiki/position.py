@@ -3,32 +3,30 @@
 Unless a test changes it, it is round 5, everyone is a User with no strikes, and hands and decks are
 empty. `Table.begin` then starts Ann's turn. Decks are written top first. Piles are #1, #2 and so
 on, oldest first. A move is `end`, an editor's code, `new`, `run #1`, `request #1`, `offer #1`,
-`revert #1`, `redraw`, `tidy`, `yes`, `no`, or a vandal and its target, such as `main #1`.
+`revert #1`, `yes`, `no`, or a vandal and its target, such as `main #1`.
 
-So that one turn can show a whole rule, the options are `LONG_TURNS` unless a preset is named.
+The rules are `as-written` unless a test says otherwise, so that one turn can show a whole rule.
 """
+
+import pytest
 
 from bot.moves.menu import Menu
 from games.api.chance import Chance, QuickChance
 from games.api.loadout import Entrant, Setup
-from games.api.options import resolve
+from games.api.options import PRESETS, resolve
 from games.api.text import Mark as Style
 from games.api.text import render
 from games.wiki import GAME
 from games.wiki.rules.articles import rescore
 from games.wiki.rules.cards import MAIN, ORDER, RANKS, in_order
 from games.wiki.rules.options import rules_of
-from games.wiki.rules.redraws import spares
 from games.wiki.rules.state import Board, Holding, Mark, Pile, Player, State
 from games.wiki.rules.topics import topic
 from games.wiki.rules.turns import begin_turn
 from games.wiki.ui.steps import WARNING
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
-LONG_TURNS = (
-    "moves=off research=off first_stub=off shared=200 bounty=off pot_luck=off "
-    "refill=on redraw=on tidy=on barnstar=3"
-)
+both_rules = pytest.mark.parametrize("rules", PRESETS)
 
 
 def plain(text, names=NAMES):
@@ -38,9 +36,9 @@ def plain(text, names=NAMES):
     return render(text, {Style.SEAT: name, Style.CALL: name})
 
 
-def position(players=2, options="", round=5):
+def position(players=2, options="as-written", round=5):
     """The table and then each of its seats."""
-    rules = rules_of(resolve(GAME.options, options, resolve(GAME.options, LONG_TURNS)))
+    rules = rules_of(resolve(GAME.options, options))
     seats = list(range(players))
     board = Board(rules, [Player() for _ in seats], seats, starter=0, first_topic=0, round=round)
     table = Table(State(board, [Holding((), []) for _ in seats]))
@@ -84,6 +82,8 @@ class Table:
         name = topic(0, self.board.piles_started)
         self.board.piles_started += 1
         pile = Pile(name, [owner.number for owner in owners], ORDER[top] + 1, owners[-1].number)
+        if pile.shared:
+            pile.percent = self.board.rules.shared_percent
         if mark:
             pile.mark = Mark(mark[0].number, MAIN if mark[1] == "main" else mark[1])
         self.board.piles[name] = pile
@@ -167,7 +167,7 @@ class Seat:
 
     @property
     def options(self):
-        """Every legal move. A redraw names its spares, and `!` stands for the strike warning."""
+        """Every legal move. `!` stands for the strike warning."""
         return {self._written(move) + self._annotation(move) for move in self.moves}
 
     def can(self, words):
@@ -197,6 +197,4 @@ class Seat:
         return f"{vandal if move.verb == 'vandalize' else move.verb} #{number}"
 
     def _annotation(self, move):
-        if move.verb in ("redraw", "tidy"):
-            return " " + " ".join(spares(self.table.board, self.holding.hand, move.verb))
         return " !" * (WARNING in GAME.ui.steps(self.view, move)[-1].label)

@@ -34,10 +34,10 @@ def census(state):
 
 
 def _shuffle_unseen(holding, rng):
-    unseen = holding.deck[holding.buried :] + holding.discards
+    unseen = holding.deck + holding.discards
     rng.shuffle(unseen)
     discarded = len(holding.discards)
-    holding.discards, holding.deck[holding.buried :] = unseen[:discarded], unseen[discarded:]
+    holding.discards, holding.deck = unseen[:discarded], unseen[discarded:]
 
 
 def _replace_hidden(holding, player, rng):
@@ -45,7 +45,6 @@ def _replace_hidden(holding, player, rng):
     holding.hand = player.shown + rng.choices(DECK_CARDS, k=len(holding.hand) - len(player.shown))
     holding.deck = rng.choices(DECK_CARDS, k=len(holding.deck))
     holding.discards = rng.choices(DECK_CARDS, k=len(holding.discards))
-    holding.buried = rng.randrange(4)
     cards = holding.hand + holding.deck + holding.discards + player.played
     holding.deck_list = tuple(in_order(cards))
 

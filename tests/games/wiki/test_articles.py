@@ -1,16 +1,17 @@
-"""Runs, scores, approval, reviews and combined piles."""
+"""Runs, scores, approval, reviews and shared piles."""
 
 import pytest
 
-from tests.games.wiki.position import position
+from tests.games.wiki.position import both_rules, position
 
 LADDER = ["stub", "dyk", "start", "c", "b", "ga", "a", "fa"]
 
 
 @pytest.mark.parametrize(("height", "worth"), list(enumerate([3, 7, 15, 31, 63, 127, 255], 1)))
-def test_each_article_goes_on_the_one_before_and_no_other(height, worth):
+@both_rules
+def test_each_article_goes_on_the_one_before_and_no_other(height, worth, rules):
     for top in LADDER[:-1]:
-        table, ann, _ = position()
+        table, ann, _ = position(2, rules)
         table.pile(top, ann)
         ann.has(LADDER[height], approved=["ga", "fa"])
         table.begin()
@@ -29,16 +30,18 @@ def test_every_stub_may_start_a_pile_and_a_run_stops_at_a_gap():
     assert (table.scores, ann.hand) == ([4, 0], "c")
 
 
-def test_a_run_passes_through_cleared_cards_to_a_win():
-    table, ann, _ = position()
+@both_rules
+def test_a_run_passes_through_cleared_cards_to_a_win(rules):
+    table, ann, _ = position(2, rules)
     ann.has(" ".join(LADDER), approved=["ga", "fa"])
     table.begin()
     ann.play("new")
     assert (table.scores, table.places) == ([255, 0], [1, 2])
 
 
-def test_small_piles_add_up_to_a_win():
-    table, ann, _ = position()
+@both_rules
+def test_small_piles_add_up_to_a_win(rules):
+    table, ann, _ = position(2, rules)
     for top in ("a", "ga", "b", "c", "start", "dyk", "dyk"):
         table.pile(top, ann)
     ann.has("stub")
@@ -48,7 +51,7 @@ def test_small_piles_add_up_to_a_win():
     assert table.places == [1, 2]
 
 
-def requested(players=3, options="", card="ga"):
+def requested(players=3, options="standard", card="ga"):
     table, ann, *rivals = position(players, options)
     table.pile(LADDER[LADDER.index(card) - 1], ann)
     ann.has(card)
@@ -76,9 +79,7 @@ def test_a_request_closes_as_soon_as_the_first_approver_is_certain():
     assert "Bob" not in table.told()
 
 
-@pytest.mark.parametrize(
-    ("options", "drawn"), [("", "c c c"), ("barnstar=1", "c"), ("barnstar=off", "")]
-)
+@pytest.mark.parametrize(("options", "drawn"), [("standard", "c c"), ("as-written", "")])
 def test_the_first_approver_draws_a_barnstar_in_private(options, drawn):
     table, _, bob, cy = requested(options=options)
     cy.play("yes")
@@ -99,7 +100,7 @@ def test_approval_in_advance_is_for_one_kind_and_outlasts_the_asker():
 
 
 def test_one_ga_request_and_one_fa_request_a_turn():
-    table, ann, bob = position(2, "review=off")
+    table, ann, bob = position()
     for top in ("b", "b", "a"):
         table.pile(top, ann)
     ann.has("ga ga fa")
@@ -111,9 +112,9 @@ def test_one_ga_request_and_one_fa_request_a_turn():
     assert (ann.options, ann.hand, ann.player.shown) == ({"end"}, "ga ga fa", ["ga", "fa"])
 
 
-@pytest.mark.parametrize(("review", "then"), [("on", "run #1"), ("off", "request #1")])
-def test_a_refused_card_is_cleared_next_turn_only_with_review(review, then):
-    table, ann, bob = requested(2, f"review={review}")
+@pytest.mark.parametrize(("rules", "then"), [("standard", "run #1"), ("as-written", "request #1")])
+def test_a_refused_card_is_cleared_next_turn_only_in_a_standard_game(rules, then):
+    table, ann, bob = requested(2, rules)
     bob.play("no")
     table.skip_round()
     assert ann.options == {"end", then}
@@ -164,8 +165,9 @@ def test_an_asker_who_leaves_cancels_the_request():
 
 
 @pytest.mark.parametrize("card", LADDER[1:])
-def test_only_dyk_to_b_may_be_offered(card):
-    table, ann, bob = position()
+@both_rules
+def test_only_dyk_to_b_may_be_offered(card, rules):
+    table, ann, bob = position(2, rules)
     table.pile(LADDER[LADDER.index(card) - 1], bob)
     ann.has(card)
     table.begin()
@@ -216,7 +218,7 @@ def test_either_partner_may_revert():
     assert table.scores == [30, 30, 0]
 
 
-def test_a_combined_ga_needs_approval_which_the_partner_may_give():
+def test_a_shared_ga_needs_approval_which_the_partner_may_give():
     table, ann, bob, _ = position(3)
     table.pile("b", ann, bob)
     ann.has("ga")
@@ -236,8 +238,9 @@ def test_level_partners_are_parted_by_whose_turn_it_is():
     assert (table.scores, table.places, cy.moves) == ([254, 254, 0], [2, 1, 3], [])
 
 
-def test_a_leavers_combined_pile_becomes_the_partners_own():
-    table, ann, bob, _ = position(3)
+@both_rules
+def test_a_leavers_shared_pile_becomes_the_partners_own(rules):
+    table, ann, bob, _ = position(3, rules)
     table.pile("c", bob, ann)
     ann.has("b")
     table.begin()

@@ -60,45 +60,34 @@ def test_deck_lines_that_are_refused(line, fault):
     assert fault in plain(str(refusal.value))
 
 
-def test_who_starts_and_the_last_seats_two_redraws():
+def test_who_starts():
     dice = Dice(6, 6, 2, 3, 5)
     assert roll_for_start(3, dice, []) == 1  # Cy joined first, then Ann and Bob
     assert not dice.left
-    table, ann, bob, cy = position(3, round=1)
-    cy.has("dyk b fa admin merc", "fa stub ga c start a roll")
-    table.begin()
-    ann.play("end")
-    bob.play("end")
-    cy.picks("redraw", "end, merc, redraw fa admin merc")
-    cy.picks("redraw", "end, new, redraw b ga fa")
-    cy.picks("new", "end, roll, new")
-    cy.picks("end", "end, roll")
-    assert table.scores == [0, 0, 15]
-    assert (cy.hand, cy.deck) == ("a roll", "fa admin merc b ga fa")
 
 
 def test_an_upgrade_opposed():
-    table, ann, bob, cy = position(3, "tidy=off")
+    table, ann, bob, cy = position(3)
     ann.has("ga a roll merc", "fa b roll")
     bob.has(rogues="sock meat merc")
     cy.has(rogues="meat")
     table.begin()
-    ann.picks("roll", "end, roll, merc, redraw a fa merc", dice=(5, 5))
+    ann.picks("roll", "end, roll, merc", dice=(5, 5))
     assert "Bob's Meatpuppet" in table.told()
-    ann.picks("end", "end, redraw a fa merc")
+    ann.picks("end", "end")
     bob.play("end")
     cy.play("end")
-    ann.picks("roll", "end, roll, merc, redraw a fa merc", dice=(5, 4, 4))
-    ann.picks("end", "end, redraw a fa merc")
+    ann.picks("roll", "end, roll, merc", dice=(5, 4, 4))
+    ann.picks("end", "end")
     assert (ann.rank, ann.hand) == ("roll", "b ga a fa merc")
 
 
-def test_refill_and_a_revert_that_rules_out_the_redraw():
+def test_a_reverted_pile_can_be_built_on_at_once():
     table, ann, bob = position()
     table.pile("start", ann, mark=(bob, "merc"))
-    ann.has("c", "dyk b fa ga a")
+    ann.has("c dyk fa", "b ga a")
     table.begin()
-    ann.picks("revert #1", "end, revert #1, redraw dyk fa, tidy dyk")
+    ann.picks("revert #1", "end, revert #1")
     ann.picks("run #1", "end, run #1")
     ann.picks("end", "end")
     assert (table.scores, ann.hand, bob.player.strikes) == ([31, 0], "dyk fa", 0)
@@ -125,7 +114,7 @@ def test_approval_and_approval_in_advance():
 
 
 def test_a_refusal_a_review_and_a_win():
-    table, ann, bob = position()
+    table, ann, bob = position(2, "standard")
     table.pile("a", ann)
     ann.has("fa", "b")
     table.begin()
@@ -155,7 +144,7 @@ def test_a_warning_a_checkuser_and_a_block():
     assert (table.scores, table.places, ann.player.strikes) == ([0, 46], [2, 1], 4)
 
 
-def test_a_combined_pile_wins_for_the_partner():
+def test_a_shared_pile_wins_for_the_partner():
     table, ann, bob, cy = position(3)
     table.pile("c", bob)
     table.pile("stub", bob)
@@ -176,7 +165,7 @@ def test_a_combined_pile_wins_for_the_partner():
 
 
 def test_the_round_limit_a_leaver_and_placings():
-    table, ann, bob, cy, di = position(4, round=25)
+    table, ann, bob, cy, di = position(4, "standard", round=25)
     ann.has(strikes=1)
     table.pile("ga", ann)
     table.pile("ga", bob, mark=(ann, "main"))

@@ -2,11 +2,12 @@
 
 import pytest
 
-from tests.games.wiki.position import position
+from tests.games.wiki.position import both_rules, position
 
 
-def test_ranks_go_in_order_one_a_turn():
-    table, ann, _ = position()
+@both_rules
+def test_ranks_go_in_order_one_a_turn(rules):
+    table, ann, _ = position(2, rules)
     ann.has("roll roll admin crat")
     table.begin()
     for rank in ("roll", "admin", "crat"):
@@ -18,8 +19,9 @@ def test_ranks_go_in_order_one_a_turn():
 
 @pytest.mark.parametrize("face", range(1, 7))
 @pytest.mark.parametrize(("puppet", "lowest"), [("sock", 6), ("meat", 5)])
-def test_a_puppet_stops_an_upgrade_on_its_faces(puppet, lowest, face):
-    table, ann, bob = position()
+@both_rules
+def test_a_puppet_stops_an_upgrade_on_its_faces(puppet, lowest, face, rules):
+    table, ann, bob = position(2, rules)
     ann.has("roll merc")
     bob.has(rogues=puppet)
     table.begin()
@@ -74,8 +76,9 @@ def test_each_vandal_acts_once_a_turn_and_a_new_one_at_once():
     assert ann.options == {"end", "main #4", "merc #4"}
 
 
-def test_a_marked_pile_takes_no_card_request_offer_or_second_mark():
-    table, ann, bob, cy = position(3)
+@both_rules
+def test_a_marked_pile_takes_no_card_request_offer_or_second_mark(rules):
+    table, ann, bob, cy = position(3, rules)
     table.pile("c", ann, mark=(cy, "main"))
     table.pile("b", ann, mark=(cy, "main"))
     table.pile("c", bob, mark=(cy, "merc"))
@@ -85,11 +88,11 @@ def test_a_marked_pile_takes_no_card_request_offer_or_second_mark():
 
 
 @pytest.mark.parametrize(
-    ("ranks", "limits"), [("on", [1, 2, 3, 4]), ("off", [1, 2, 2, 2])], ids=["on", "off"]
+    ("rules", "limits"), [("standard", [1, 2, 3, 4]), ("as-written", [1, 2, 2, 2])]
 )
-def test_reverts_by_rank(ranks, limits):
+def test_reverts_by_rank(rules, limits):
     for rank, limit in zip(("user", "roll", "admin", "crat"), limits, strict=True):
-        table, ann, bob = position(2, f"ranks={ranks}")
+        table, ann, bob = position(2, rules)
         ann.has(rank=rank)
         for _ in range(5):
             table.pile("stub", ann, mark=(bob, "merc"))
@@ -106,8 +109,9 @@ def test_reverts_by_rank(ranks, limits):
         *[("main", True, 1), ("sock", True, 1), ("meat", True, 1), ("merc", True, 0)],
     ],
 )
-def test_a_traced_vandal_takes_a_strike_and_discards_unseen(vandal, checkuser, strikes):
-    table, ann, bob = position()
+@both_rules
+def test_a_traced_vandal_takes_a_strike_and_discards_unseen(vandal, checkuser, strikes, rules):
+    table, ann, bob = position(2, rules)
     table.pile("c", ann, mark=(bob, vandal))
     ann.has(checkuser=checkuser)
     bob.has("", "fa b")
@@ -117,8 +121,9 @@ def test_a_traced_vandal_takes_a_strike_and_discards_unseen(vandal, checkuser, s
     assert "FA" not in table.told() + table.told(bob)
 
 
-def test_a_checkuser_played_after_the_vandalism_still_traces_it():
-    table, ann, bob = position()
+@both_rules
+def test_a_checkuser_played_after_the_vandalism_still_traces_it(rules):
+    table, ann, bob = position(2, rules)
     table.pile("c", ann, mark=(bob, "sock"))
     ann.has("cu")
     table.begin()
@@ -127,25 +132,26 @@ def test_a_checkuser_played_after_the_vandalism_still_traces_it():
 
 
 @pytest.mark.parametrize(
-    ("rank", "ranks", "strong"),
-    [("roll", "on", False), ("admin", "on", True), ("crat", "on", True), ("crat", "off", False)],
+    ("rank", "rules", "left"),
+    [
+        ("roll", "standard", "sock merc merc"),
+        ("admin", "standard", "sock merc"),
+        ("crat", "standard", "sock merc"),
+        ("crat", "as-written", "sock merc merc"),
+    ],
 )
-@pytest.mark.parametrize(("first", "second"), [("revert #1", "redraw"), ("redraw", "revert #1")])
-def test_the_top_ranks_ban_rogues_and_may_redraw_as_well(rank, ranks, strong, first, second):
-    table, ann, bob = position(2, f"ranks={ranks}")
+def test_the_top_ranks_ban_the_rogues_that_they_revert(rank, rules, left):
+    table, ann, bob = position(2, rules)
     table.pile("c", ann, mark=(bob, "merc"))
-    ann.has("fa fa fa fa", "fa fa fa", rank=rank)
+    ann.has(rank=rank)
     bob.has(rogues="sock merc merc")
     table.begin()
-    ann.play(first)
-    assert ann.can(second) == strong
-    if strong:
-        ann.play(second)
-    assert bob.player.rogues == (["sock", "merc"] if strong else ["sock", "merc", "merc"])
+    ann.play("revert #1")
+    assert bob.player.rogues == left.split()
 
 
 def test_a_ban_needs_an_editor_of_that_kind_to_be_left():
-    table, ann, bob = position()
+    table, ann, bob = position(2, "standard")
     table.pile("c", ann, mark=(bob, "merc"))
     ann.has(rank="admin")
     bob.has(rogues="sock")
@@ -154,9 +160,9 @@ def test_a_ban_needs_an_editor_of_that_kind_to_be_left():
     assert bob.player.rogues == ["sock"]
 
 
-@pytest.mark.parametrize(("ranks", "move"), [("on", "run #1"), ("off", "request #1")])
-def test_a_bureaucrats_gas_are_cleared_but_not_their_fas(ranks, move):
-    table, ann, _ = position(2, f"ranks={ranks}")
+@pytest.mark.parametrize(("rules", "move"), [("standard", "run #1"), ("as-written", "request #1")])
+def test_a_bureaucrats_gas_are_cleared_but_not_their_fas(rules, move):
+    table, ann, _ = position(2, rules)
     table.pile("b", ann)
     table.pile("a", ann)
     ann.has("ga fa", rank="crat")
@@ -174,8 +180,9 @@ def test_the_warning_counts_strikes_and_marks_that_could_be_traced(standing, war
     assert ann.options == {"end", f"main #2{warning}", f"meat #2{warning}", "merc #2"}
 
 
-def test_a_block_removes_all_but_the_marks_which_then_punish_nobody():
-    table, ann, bob, cy = position(3)
+@both_rules
+def test_a_block_removes_all_but_the_marks_which_then_punish_nobody(rules):
+    table, ann, bob, cy = position(3, rules)
     ann.has(rank="roll")
     bob.has("fa", "fa fa", rogues="meat", strikes=3)
     table.pile("c", ann, mark=(bob, "main"))

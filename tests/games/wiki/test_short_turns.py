@@ -1,6 +1,5 @@
-"""The standard turn of two moves, and the rules that came with it."""
+"""The standard turn of two moves, and the other rules that only a standard game has."""
 
-import msgspec
 import pytest
 
 from games.api.chance import QuickChance
@@ -8,8 +7,7 @@ from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
 from games.wiki import GAME
 from games.wiki.rules.decks import PRESET_NAMES, PRESETS
-from games.wiki.rules.options import rules_of
-from tests.games.wiki.position import LONG_TURNS, dealt, plain, position
+from tests.games.wiki.position import dealt, plain, position
 
 
 def label(seat, words):
@@ -31,15 +29,13 @@ def test_a_run_is_one_move_and_the_second_move_ends_the_turn():
 @pytest.mark.parametrize(
     ("options", "moves", "hand"),
     [
-        ("", "end", "stub c b fa"),
-        ("", "new, end", "b fa"),
-        ("research=2", "new, end", "c b fa"),
-        ("research=off", "end", "stub fa"),
-        ("moves=off", "end", "stub fa"),
+        ("standard", "end", "stub c b fa"),
+        ("standard", "new, end", "b fa"),
+        ("as-written", "end", "stub fa"),
     ],
 )
 def test_each_unused_move_draws_a_card(options, moves, hand):
-    table, ann, _ = position(2, f"standard {options}")
+    table, ann, _ = position(2, options)
     ann.has("stub", "fa b c a")
     table.begin()
     ann.play(moves)
@@ -108,32 +104,13 @@ def test_a_turns_reverts_are_one_move_or_none_for_an_administrator(rank, reverts
     assert (table.board.moves_left, ann.options) == (left, {"end"})
 
 
-@pytest.mark.parametrize(
-    ("options", "checkuser", "vandal", "hand"),
-    [
-        ("", True, "main", "c b fa"),
-        ("", True, "sock", "c b fa"),
-        ("", True, "merc", "fa"),
-        ("", False, "main", "fa"),
-        ("bounty=off", True, "sock", "fa"),
-    ],
-)
-def test_a_checkuser_draws_cards_for_each_strike(options, checkuser, vandal, hand):
-    table, ann, bob = position(2, f"standard {options}")
-    table.pile("c", ann, mark=(bob, vandal))
-    ann.has("", "fa b c a", checkuser=checkuser)
-    table.begin()
-    ann.play("revert #1")
-    assert ann.hand == hand
-
-
 def test_everyone_begins_with_a_stub_from_outside_the_deck():
     state = dealt(3)
     board = state.board
     assert [[pile.top for pile in board.owned(seat)] for seat in range(3)] == [["stub"]] * 3
     assert [player.score for player in board.players] == [1, 1, 1]
     assert {len(holding.hand + holding.deck) for holding in state.holdings} == {40}
-    assert not dealt(3, "first_stub=off").board.piles
+    assert not dealt(3, "as-written").board.piles
 
 
 def test_a_person_with_no_deck_is_dealt_any_preset_and_told_which_in_private():
@@ -176,10 +153,3 @@ def test_the_target_is_an_option(target, over):
     table.begin()
     ann.play("run #1")
     assert table.board.over == over
-
-
-def test_a_table_dealt_without_the_newer_options_has_long_turns():
-    options = resolve(GAME.options, LONG_TURNS)
-    newer = ("target", "moves", "research", "first_stub", "shared", "bounty", "pot_luck")
-    stored = {name: value for name, value in options.items() if name not in newer}
-    assert msgspec.structs.asdict(rules_of(stored)) == options

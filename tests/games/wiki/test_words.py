@@ -12,17 +12,17 @@ from games.api.options import resolve
 from games.api.text import call, who
 from games.wiki import GAME
 from games.wiki.rules.cards import CARDS
-from games.wiki.rules.moves import NO, REDRAW, TIDY, YES
+from games.wiki.rules.moves import NO, YES
 from games.wiki.rules.options import rules_of
 from games.wiki.rules.topics import TOPICS, topic
 from games.wiki.ui import jokes
 from games.wiki.ui.tips import wordings
 from games.wiki.ui.tutorial import TEACHING
-from tests.games.wiki.position import LONG_TURNS, dealt, decisions, plain, position
+from tests.games.wiki.position import dealt, decisions, plain, position
 
 IRC_LINE = 380
 STANDARD = resolve(GAME.options, "")
-TABLES = ["standard", "as-written", LONG_TURNS]
+TABLES = ["standard", "as-written"]
 LONG_NAMES = [f"wikipedian_{number}" for number in range(6)]
 
 
@@ -85,8 +85,8 @@ def test_a_piles_name_is_one_word_that_means_nothing_else():
 
 
 def test_an_approver_is_told_the_reward_or_that_it_would_end_the_game():
-    for top, card, label in (("b", "ga", "draw 3 cards"), ("a", "fa", "Ann wins")):
-        table, ann, bob = position()
+    for top, card, label in (("b", "ga", "draw 2 cards"), ("a", "fa", "Ann wins")):
+        table, ann, bob = position(2, "standard")
         table.pile(top, ann)
         ann.has(card)
         bob.has("", "c c c c")
@@ -177,14 +177,13 @@ def test_the_summary_is_five_lines_and_every_rule_card_and_tip_is_one(words):
     ("option", "phrase"),
     [
         ("target=300", "250"),
-        ("moves=off", "last move"),
-        ("research=off", "unused draws"),
-        ("first_stub=off", "a Stub in play"),
-        ("shared=200", "1.5 times"),
-        ("bounty=off", "for every strike"),
-        ("review=off", "waits a turn"),
-        ("ranks=off", "bans"),
-        ("barnstar=off", "draws 2 cards"),
+        ("as-written", "last move"),
+        ("as-written", "unused draws"),
+        ("as-written", "a Stub in play"),
+        ("as-written", "1.5 times"),
+        ("as-written", "waits a turn"),
+        ("as-written", "bans"),
+        ("as-written", "draws 2 cards"),
         ("rounds=off", "round 25"),
     ],
 )
@@ -201,14 +200,13 @@ def test_the_rules_and_cards_are_those_of_the_table(option, phrase):
 def test_every_tip_comes_up_and_every_move_has_a_reason():
     seen = set()
     for seed in range(18):
-        for view, moves in decisions(dealt(3, TABLES[seed % 3], seed), QuickChance(seed)):
+        for view, moves in decisions(dealt(3, TABLES[seed % 2], seed), QuickChance(seed)):
             seen |= {tip.key for tip in TEACHING.tips(view, moves)}
             assert all(plain(TEACHING.reason(view, move)).endswith(".") for move in moves)
     assert seen == set(wordings(rules_of(STANDARD)))
 
 
-def test_table_talk_tells_neither_an_answer_nor_the_kind_of_redraw():
-    assert TEACHING.talk(TIDY) == TEACHING.talk(REDRAW)
+def test_table_talk_does_not_tell_an_answer():
     assert TEACHING.talk(YES) == TEACHING.talk(NO) == ()
 
 
