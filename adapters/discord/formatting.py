@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 import discord
 
-from games.api.text import Mark, Text, contents, render, sentences
+from games.api.text import Mark, Text, for_buttons, render
 
 LONGEST_CONTENT = 2000  # of a message that is only text
 _MENTION = re.compile(r"<@(\d+)>")
@@ -36,8 +36,12 @@ _STYLE: dict[Mark, Callable[[str], str]] = {
 
 
 def markdown(lines: Iterable[Text]) -> str:
-    """No line becomes an item of a list, which would renumber it and swallow the next."""
-    return "\n".join(_LIST_ITEM.sub(r"\1\\\2", render(line, _STYLE)) for line in lines if line)
+    """Render lines, without advice on typing.
+
+    No line becomes an item of a list, which would renumber it and swallow the next.
+    """
+    shown = filter(None, map(for_buttons, lines))
+    return "\n".join(_LIST_ITEM.sub(r"\1\\\2", render(line, _STYLE)) for line in shown)
 
 
 def plain(text: Text, room: int) -> str:
@@ -50,12 +54,7 @@ def clipped(words: str, room: int) -> str:
 
 
 def untyped(line: Text, beginning: str = "") -> Text:
-    """Without the sentences that say to type a command, or one that begins so."""
-
-    def says_so(sentence: Text) -> bool:
-        return any(words.startswith(beginning) for words in contents(sentence, Mark.TYPED))
-
-    return "".join(sentence for sentence in sentences(line) if not says_so(sentence)).strip()
+    return for_buttons(line)
 
 
 def pinging(content: str) -> discord.AllowedMentions:

@@ -18,7 +18,7 @@ from adapters.discord.table_message import TableMessages
 from bot.delivery.interface import Delivery
 from bot.tables.table import Feed, Table, mention
 from games.api.engine import Ask
-from games.api.text import Mark, Text, contents, listed, marked, sentences
+from games.api.text import Mark, Text, contents, listed, marked, parts_of
 
 # How long a player has to notice: one who is elsewhere, and one who has tapped lately.
 _ELSEWHERE_SECONDS, _PLAYING_SECONDS, _LATELY_SECONDS = 6, 30, 180
@@ -196,4 +196,4 @@ class Pings:
 def _summons(notice: Text) -> Text:
     """A lobby's news without its advice, which the buttons give."""
     calls = [marked(Mark.CALL, each) for each in contents(notice, Mark.CALL)]
-    return f"{listed(calls)}: {sentences(notice)[0].strip()}" if calls else ""
+    return f"{listed(calls)}: {parts_of(notice)[0]}" if calls else ""

@@ -1,15 +1,13 @@
 """A prompt as one short line, in which number, name, cost and effect stand apart."""
 
-import re
 from collections.abc import Sequence
 
 from adapters.irc.formatting import BOLD, NUMBER, RESET, unformatted
 from bot.delivery.prompts import Prompt
 from bot.delivery.tips import TIPPED_PROMPTS
-from games.api.text import Text, render, typed
-from games.api.ui import Caption
+from games.api.text import Text, render, typed, with_notes
+from games.api.ui import Step
 
-_COST = re.compile(r" (\[\d+\])$")
 _ORANGE = "\x0307"
 _FOUR_ROWS = 230  # characters, in a client 80 columns wide
 _OTHERS = "…"
@@ -22,10 +20,10 @@ _CHAINING = f"A whole turn can be one line: {typed('p 1, 2 NAME, pass')}."
 def prompt_line(prompt: Prompt, outcome: Sequence[Text] = ()) -> Text:
     """`outcome` is what came of their last move, if the channel is yet to hear it."""
     options = [
-        f"{NUMBER}{number}){RESET} {_styled(caption)}"
-        for number, caption in enumerate(prompt.captions, 1)
+        f"{NUMBER}{number}){RESET} {_styled(choice.step)}{_OTHERS * choice.has_others}"
+        for number, choice in enumerate(prompt.choices, 1)
     ]
-    decision = " ".join(filter(None, [*outcome, *prompt.notes, prompt.question, *options]))
+    decision = " ".join(filter(None, [*outcome, *prompt.notes, prompt.whole_question, *options]))
     advice = " ".join((prompt._replace(code="") if _is_returning(prompt) else prompt).advice())
     whole, cut = (
         prompt.table.named(" | ".join(filter(None, [decision, held, advice])))
@@ -52,22 +50,20 @@ def _is_returning(prompt: Prompt) -> bool:
 
 
 def _held(prompt: Prompt) -> Text:
-    """Beside options, what a card does can wait until it is one of them."""
+    """The cards that are not options. Beside options, a name is enough."""
     if not prompt.held:
         return ""
-    ui, view = prompt.table.game.ui, prompt.table.view(prompt.seat)
-    captions = [ui.held_caption(view, card) for card in prompt.held]
     if not prompt.choices:
-        return f"Your hand: {', '.join(_styled(each, aside=False) for each in captions)}."
-    names = [
-        _COST.sub("", c.label) if _COST.search(c.label) else f"{c.label} {c.effect}"
-        for c in captions
-    ]
-    return f"Also {', '.join(map(str.strip, names))}"
+        return f"Your hand: {', '.join(_styled(card) + _copies(card) for card in prompt.held)}."
+    return f"Also {', '.join(card.caption + _copies(card) for card in prompt.held)}"
 
 
-def _styled(caption: Caption, *, aside: bool = True) -> Text:
-    name, cost, _ = [*_COST.split(caption.label), "", ""][:3]
-    effect = f"({caption.effect})" if aside and caption.effect and not cost else caption.effect
-    words = [f"{BOLD}{name}{BOLD}", cost and f"{_ORANGE}{cost}{RESET}", effect]
-    return " ".join(filter(None, words)) + (_OTHERS if caption.has_others else "")
+def _copies(card: Step) -> str:
+    return f" x{card.copies}" if card.copies > 1 else ""
+
+
+def _styled(step: Step) -> Text:
+    name = f"{BOLD}{step.caption}{BOLD}"
+    if step.cost is None:
+        return with_notes(name, step.effect)
+    return f"{name} {_ORANGE}[{step.cost}]{RESET} {step.effect}".strip()

@@ -1,5 +1,6 @@
 """What a picture says to somebody who cannot see it."""
 
+from bot.delivery import table_words
 from games.api.scene import (
     Cards,
     Chart,
@@ -8,7 +9,6 @@ from games.api.scene import (
     Ladder,
     Layout,
     Podium,
-    Row,
     Scene,
     Shelf,
 )
@@ -26,7 +26,7 @@ def alt_text(scene: Scene) -> str:
 def _described(scene: Scene, *, in_detail: bool) -> Text:
     match scene:
         case Layout():
-            players = (_player(row, in_detail) for row in scene.rows)
+            players = (table_words.player(row, brief=not in_detail) for row in scene.rows)
             return " ".join([f"{scene.title}.", scene.heading, *players, *_last_move(scene)])
         case Cards():
             faces = "; ".join(_held(face, in_detail) for face in scene.faces) or "empty"
@@ -41,11 +41,6 @@ def _described(scene: Scene, *, in_detail: bool) -> Text:
             return f"The result of {scene.title}. {' '.join(map(_finisher, scene.finishers))}"
         case Shelf():
             return f"The covers of {listed(cover.title for cover in scene.covers)}."
-
-
-def _player(row: Row, in_detail: bool) -> Text:
-    facts = [row.score, *(tag.text for tag in row.tags if in_detail)]
-    return f"{row.name}{f' on {row.square}' if row.piece else ''}: {'; '.join(facts)}."
 
 
 def _last_move(layout: Layout) -> list[Text]:

@@ -49,28 +49,25 @@ _LADDER_PLANS = (_Plan(1, 3, 4), _Plan(1, 4, 2), _Plan(2, 2, 3), _Plan(2, 2, 2))
 
 
 def draw_table(layout: Layout) -> Canvas:
-    has_ladders = any(row.holdings and row.holdings.ladders for row in layout.rows)
+    has_ladders = any(row.ladders for row in layout.rows)
     for plan in _LADDER_PLANS if has_ladders else _TILE_PLANS:
         boxes = _panels(layout.rows, plan)
         if boxes[-1].bottom + GAP <= WIDTH:
             break
     canvas = Canvas.blank(boxes[-1].bottom + GAP)
+    unit = f"/{layout.goal}" if layout.goal else ""
     for row, box in zip(layout.rows, boxes, strict=True):
-        _panel(canvas, box, row, plan)
+        _panel(canvas, box, row._replace(unit=unit or row.unit), plan)
     return canvas
 
 
 def _things(row: Row) -> Sequence[Tile | Ladder]:
-    return (*row.holdings.tiles, *row.holdings.ladders) if row.holdings else ()
-
-
-def _notes(row: Row) -> Sequence[Tag]:
-    return row.holdings.notes if row.holdings else row.tags
+    return (*row.tiles, *row.ladders)
 
 
 def _notes_need_a_line(row: Row, plan: _Plan) -> bool:
     """Otherwise they go beside the name."""
-    return _notes_width(_notes(row)) > _BESIDE_NAME[plan.columns]
+    return _notes_width(row.notes) > _BESIDE_NAME[plan.columns]
 
 
 def _notes_width(notes: Sequence[Tag]) -> int:
@@ -86,7 +83,7 @@ def _line_height(thing: Tile | Ladder, plan: _Plan) -> int:
 def _panel_height(row: Row, plan: _Plan) -> int:
     down = _HEADER + (_NOTES if _notes_need_a_line(row, plan) else 0)
     if not (things := _things(row)):
-        return down if row.share is not None or _notes(row) else down - 10
+        return down if row.share is not None or row.notes else down - 10
     lines = min(-(-len(things) // plan.per_line), plan.most_lines)
     return down + lines * (_line_height(things[0], plan) + _BETWEEN) + 2
 
@@ -109,10 +106,10 @@ def _panel(canvas: Canvas, box: Box, row: Row, plan: _Plan) -> None:
     top = box.y + _HEADER
     if _notes_need_a_line(row, plan):
         _header(canvas, box, row, ())
-        _note_line(canvas, box.x + _PAD, box.right, top + 14, _notes(row))
+        _note_line(canvas, box.x + _PAD, box.right, top + 14, row.notes)
         top += _NOTES
     else:
-        _header(canvas, box, row, _notes(row))
+        _header(canvas, box, row, row.notes)
     if row.share is not None:
         bar = Box(box.x + _PAD, box.y + _HEADER - 14, box.across - 2 * _PAD, 8)
         canvas.box(bar, RAISED, 4)
@@ -136,12 +133,12 @@ def _header(canvas: Canvas, box: Box, row: Row, notes: Sequence[Tag]) -> None:
     middle, left, right = box.y + 24, box.x + 52, box.right - _PAD - 2
     ink = FAINT if row.out else WHITE
     draw_token(canvas, box.x + 26, middle, row.seat, 17, faded=row.out)
-    if not row.holdings:
-        right -= canvas.text(right, middle, row.score, SMALL, ink, "right")
+    if row.out:
+        right -= canvas.text(right, middle, row.out, SMALL, ink, "right")
     else:
         if box.across > WIDTH // 2:
-            right -= canvas.text(right, middle + 5, row.holdings.unit, SMALL, FAINT, "right") + 4
-        right -= canvas.text(right, middle, str(row.holdings.figure), 38, ink, "right")
+            right -= canvas.text(right, middle + 5, row.unit, SMALL, FAINT, "right") + 4
+        right -= canvas.text(right, middle, str(row.score), 38, ink, "right")
     right -= GAP + _notes_width(notes)
     _note_line(canvas, right + 4, box.right, middle, notes)
     size = size_to_fit(row.name, right - left, _NAME)

@@ -10,7 +10,7 @@ from rich.text import Text as Styled
 
 from adapters.palette import FAINT, INK, SCREEN, TONES, seat_colour
 from adapters.terminal.screen import Screen
-from bot.delivery.prompts import Prompt
+from bot.delivery.prompts import Prompt, detail
 from games.api.scene import Face, Layout, Row, Scene, Tag
 from games.api.text import Mark, Text, render, spans
 
@@ -42,14 +42,14 @@ class ColourScreen(Screen):
 
     def ask(self, prompt: Prompt) -> None:
         named, grid = prompt.table.named, Grid.grid(padding=(0, 1))
-        self.say(*map(named, [*prompt.notes, prompt.question]))
-        for number, (_, step) in enumerate(prompt.choices, 1):
+        self.say(*map(named, [*prompt.notes, prompt.whole_question]))
+        for number, (_, step, _) in enumerate(prompt.choices, 1):
             label = _styled(named(step.label), "bold")
-            grid.add_row(Styled(f"{number:>3})", "bold cyan"), label, _styled(named(step.detail)))
+            grid.add_row(Styled(f"{number:>3})", "bold cyan"), label, _styled(named(detail(step))))
         if prompt.held:
             grid.add_row("", Styled(prompt.held_heading, "italic"))
         for card in prompt.held:
-            grid.add_row("", *(_styled(named(text), "dim") for text in (card.label, card.detail)))
+            grid.add_row("", *(_styled(named(text), "dim") for text in (card.label, detail(card))))
         self._print(grid)
         self.say(*map(named, prompt.advice()))
 
@@ -68,7 +68,7 @@ def _styled(text: Text, style: str = "") -> Styled:
 
 
 def _tags(tags: Iterable[Tag]) -> Styled:
-    return Styled(", ", FAINT).join(_styled(tag.text, TONES[tag.tone]) for tag in tags)
+    return Styled(" · ", FAINT).join(_styled(tag.text, TONES[tag.tone]) for tag in tags)
 
 
 def _piece(row: Row) -> Styled:
@@ -81,13 +81,13 @@ def _players(layout: Layout) -> Grid:
         grid.add_column(no_wrap=True)
     for row in layout.rows:
         colour = FAINT if row.out else seat_colour(row.seat)
-        progress = Styled.assemble(_piece(row), f" on {row.square:>2}," if row.piece else "")
+        progress = _piece(row)
         if row.share is not None:
             filled = round(row.share * _BAR)
             progress = Styled("█" * filled + "░" * (_BAR - filled), colour)
         name = _styled(row.name, f"bold {colour}")
-        score = _styled(row.score) + Styled(" ·" if row.tags else "", FAINT)
-        grid.add_row(">" if row.active else "", name, progress, score, _tags(row.tags))
+        score = _styled(row.standing) + Styled(" ·" if row.facts else "", FAINT)
+        grid.add_row(">" if row.active else "", name, progress, score, _tags(row.facts))
     return grid
 
 

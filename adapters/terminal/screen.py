@@ -17,7 +17,7 @@ class Screen:
         return False
 
     def ask(self, prompt: prompts.Prompt) -> None:
-        lines = [*prompt.notes, prompt.question, *(f"  {line}" for line in prompt.numbered())]
+        lines = [*prompt.notes, prompt.whole_question, *(f"  {line}" for line in prompt.numbered())]
         if prompt.held:
             lines.append(prompt.held_heading)
             lines += [f"     {prompts.entry(card)}" for card in prompt.held]

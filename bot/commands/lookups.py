@@ -9,7 +9,7 @@ from bot.commands.playing import waiting_for
 from bot.commands.request import Audience, Reply, Request, Suggestion
 from bot.commands.resolve import community_of, last_table, may_see, table_for, table_if_any
 from bot.community.house_rules import HouseRules
-from bot.delivery import scenes
+from bot.delivery import scenes, table_words
 from bot.delivery.news import paragraphs, whole_paragraphs
 from bot.tables import seats
 from bot.tables.host import Host
@@ -18,7 +18,18 @@ from games.api.game import AnyGame
 from games.api.loadout import Pick, Picker
 from games.api.names import exact, match
 from games.api.options import Options, departures, resolve
-from games.api.text import Refusal, Text, echo, fold, listed, nearest, render, strong, typed
+from games.api.text import (
+    Refusal,
+    Text,
+    echo,
+    fold,
+    listed,
+    nearest,
+    render,
+    strong,
+    typed,
+    when_typing,
+)
 from games.api.ui import CardEntry
 from games.registry import DEFAULT_GAME, GAMES, game_named
 
@@ -41,7 +52,7 @@ def _describe(host: Host, request: Request, table: Table) -> tuple[Text, ...]:
         invitation = f"{typed('join')} to sit, {typed('start')} to deal."
         lines = [f"{about(host, table)}, not yet dealt. {seats.roll_call(table)} {invitation}"]
     else:
-        lines = list(game.ui.describe(table.view(None)))
+        lines = table_words.in_full(game.ui.layout(table.view(None)))
         if changes := departures(game.options, table.options):
             lines.append(f"Options: {' '.join(changes)}.")
     slow = [t.name_on("") for t in host.tables_in(request.place) if t.slow and t is not table]
@@ -60,7 +71,8 @@ def _scores(table: Table) -> tuple[Text, ...]:
         return (_OVER,)
     if table.in_lobby:
         return (table.named(f"Not yet dealt. {seats.roll_call(table)}"),)
-    return (table.named(f"{table.game.ui.scores(table.view(None))} {waiting_for(table)}".strip()),)
+    standings = table_words.scores(table.game.ui.layout(table.view(None)))
+    return (table.named(f"{standings} {waiting_for(table)}".strip()),)
 
 
 def log(host: Host, request: Request) -> Reply:
@@ -92,7 +104,7 @@ def _logged_table(host: Host, request: Request) -> Table:
 def card(host: Host, request: Request) -> Reply:
     table = table_if_any(host, request)
     if not request.words:
-        example = ((table and table.game.ui.cards) or DEFAULT_GAME.ui.cards)[-1].key
+        example = ((table and table.game.cards) or DEFAULT_GAME.cards)[-1].key
         raise Refusal(f"Which card? Try {typed(f'card {example}')}.")
     house_cards = table.house_cards() if table else []
     titles = {entry: (render(entry.title, {}), entry.key) for entry in house_cards}
@@ -111,16 +123,14 @@ def card(host: Host, request: Request) -> Reply:
             f"{echo(request.words)} could be {listed(keys[:_MOST_NAMED], 'or')}. Say which."
         )
     if not found:
-        names = [fold(name) for game in GAMES.values() for c in game.ui.cards for name in c[:2]]
+        names = [fold(name) for game in GAMES.values() for c in game.cards for name in c[:2]]
         guess = nearest(request.words, names)
         advice = f"Did you mean {typed(f'card {guess}')}?" if guess else "Try a word of its title."
         raise Refusal(f"There is no card {echo(request.words)}. {advice}")
     game, entry = found[0]
-    if game.ui.cards_under:
-        house_rules = HouseRules.of(community_of(host, request))
-        here = game.ui.cards_under(_options(game, table, house_rules))
-        entry = next((each for each in here if each.key == entry.key), entry)
-    return Reply((entry.text,), scene=lambda: scenes.of_card(game, entry))
+    here = game.ui.cards(_options(game, table, HouseRules.of(community_of(host, request))))
+    entry = next((each for each in here if each.key == entry.key), entry)
+    return Reply((entry.text,), scene=lambda: scenes.of_card(entry))
 
 
 def rules(host: Host, request: Request) -> Reply:
@@ -152,7 +162,9 @@ def rules(host: Host, request: Request) -> Reply:
     more = f"{typed(f'tutorial {game.name}')} teaches it."
     if others:
         more += f" The rest: {listed([typed(f'{ask} {others[0]}'), *others[1:]], 'or')}."
-    closing = f"{last} {more} {game.ui.credit} {house_rules.describe(game.name)}".strip()
+    closing = (
+        f"{last} {when_typing(more)} {game.ui.credit} {house_rules.describe(game.name)}".strip()
+    )
     return Reply((f"{strong(game.title)}. {first}", *middle, closing), controls=controls)
 
 
@@ -195,12 +207,12 @@ def suggest_cards(host: Host, request: Request) -> list[Suggestion]:
     return [
         Suggestion(entry.title, f"{game.name} {entry.key}")
         for game in ([table.game] if table else GAMES.values())
-        for entry in game.ui.cards
+        for entry in game.cards
         if fold(request.words) in fold(f"{entry.key} {entry.title}")
     ]
 
 
 def _cards(words: str, games: Sequence[AnyGame]) -> list[tuple[AnyGame, CardEntry]]:
-    entries = [(game, entry) for game in games for entry in game.ui.cards]
+    entries = [(game, entry) for game in games for entry in game.cards]
     names = {number: (entry.key, entry.title) for number, (_, entry) in enumerate(entries)}
     return [entries[number] for number in match(fold(words), names)]

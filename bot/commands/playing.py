@@ -47,7 +47,7 @@ def play(host: Host, request: Request) -> Reply:
         mine = all(other.decision != request.decision for other in table.seats)
         return show_options(table, seat, "That moment has passed." if mine else "Not yours.")
     own = [card._replace(title=render(card.title, {})) for card in table.house_cards()]
-    cards = [*table.game.ui.cards, *own] if own else table.game.ui.cards
+    cards = [*table.game.cards, *own] if own else table.game.cards
     moves = parser.split(words, cards, [each.name for each in table.seats])
     if not moves:
         return show_options(table, seat)
@@ -76,7 +76,7 @@ def held_titles(host: Host, request: Request) -> set[str]:
     for table in host.index.at_address(network, address):
         if (seat := table.seat_at(network, address)) is not None and table.is_in(seat):
             held = {step.key for step in table.game.ui.hand(table.view(seat))}
-            cards = [c for c in (*table.game.ui.cards, *table.house_cards()) if c.key in held]
+            cards = [c for c in (*table.game.cards, *table.house_cards()) if c.key in held]
             titles |= held | {fold(render(card.title, {})) for card in cards}
     return titles
 
@@ -97,7 +97,7 @@ def hint(host: Host, request: Request) -> Reply:
     trail = next(trail for trail in table.menu(seat).root.trails() if trail[-1].move == move)
     if request.buttons:
         forks = [trail[0], *(b for a, b in pairwise(trail) if len(a.children) > 1)]
-        labels = [table.named(game.ui.caption(view, node.step, move).label) for node in forks]
+        labels = [table.named(node.step.caption) for node in forks]
         choice = f"pick {', then '.join(labels)}"
     else:
         choice = typed(f"play {render(table.named(parser.wording(trail)), {})}")
@@ -179,7 +179,7 @@ def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: li
         return Reply((), Audience.RECEIPT, table, seat, stepped=True)
     kind, others = waiting[seat].kind if seat in waiting else "", set(waiting) - {seat}
     with host.changing(table) as change:
-        cards, names = table.game.ui.cards, [each.name for each in table.seats]
+        cards, names = table.game.cards, [each.name for each in table.seats]
         table.seats[seat].chain = tuple(parser.pin_names(phrase, cards, names) for phrase in later)
         table.seats[seat].chain_kind = kind if later else ""
         told = table.record.event_count

@@ -34,7 +34,7 @@ def choose(game: AnyGame, state: Any, seat: int, level: str, chance: Chance) -> 
 
 def _noticed(game: AnyGame, view: Any, moves: Sequence[Any], chance: Chance) -> list[Any]:
     """The moves left once some entries of the menu are overlooked. The last is always seen."""
-    entries = [game.ui.steps(view, move)[0].key for move in moves]
+    entries = [game.ui.offer(view, move).steps[0].key for move in moves]
     missed = {entry for entry in dict.fromkeys(entries) if chance.below(100) < game.ai.oversight}
     missed.discard(entries[-1])
     return [move for move, entry in zip(moves, entries, strict=True) if entry not in missed]

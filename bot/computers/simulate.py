@@ -142,7 +142,7 @@ def play(game: AnyGame, plan: Plan, number: int) -> Outcome:
 def summarise(game: AnyGame, plan: Plan, outcomes: Iterable[Outcome]) -> Report:
     names = [entry.name for entry in plan.entries]
     wins, seat_wins = [0.0] * len(names), [0.0] * len(names)
-    cards = {card.key: CardUse(0, 0.0) for card in game.ui.cards}
+    cards = {card.key: CardUse(0, 0.0) for card in game.cards}
     endings: Counter[str] = Counter()
     turns, paces, moves, seconds = [], [], 0, 0.0
     for outcome in outcomes:

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.delivery import tips
-from bot.moves import shortcuts
 from bot.moves.menu import Choice
 from bot.tables.host import Host
 from bot.tables.prompt_state import Phase
 from bot.tables.table import Table
 from games.api.teaching import Tip
-from games.api.text import Text, typed
-from games.api.ui import Caption, Step
+from games.api.text import Text, typed, with_notes
+from games.api.ui import Question, Step
 from storage.records import Seat
 
 
@@ -21,10 +20,9 @@ class Prompt(NamedTuple):
     table: Table
     seat: int
     notes: list[Text]
-    question: Text
+    question: Question
     choices: list[Choice]
     held: list[Step]  # cards in hand that are not among the choices
-    captions: Sequence[Caption]  # of the choices, if the prompt is a direct one
     tips: Sequence[Tip]
     first: bool  # their first list ever, which should say how to answer
     dealing: bool  # it brings their first hand of this game
@@ -33,7 +31,12 @@ class Prompt(NamedTuple):
     cursor: int
 
     def numbered(self) -> list[Text]:
-        return [f"{number}) {entry(step)}" for number, (_, step) in enumerate(self.choices, 1)]
+        return [f"{number}) {entry(each.step)}" for number, each in enumerate(self.choices, 1)]
+
+    @property
+    def whole_question(self) -> Text:
+        """The question for a network that does not show the table beside it."""
+        return self.question.with_facts or self.question.text
 
     @property
     def held_heading(self) -> Text:
@@ -49,7 +52,16 @@ class Prompt(NamedTuple):
 
 
 def entry(step: Step) -> Text:
-    return f"{step.label} {step.detail}".strip()
+    """A step in full, as plain text."""
+    return f"{step.label} {detail(step)}".strip()
+
+
+def detail(step: Step) -> Text:
+    """What follows a step's label: its cost, its effect and the copies held."""
+    copies = f"x{step.copies}" if step.copies > 1 else ""
+    if step.cost is None:
+        return with_notes("", step.effect, copies).strip()
+    return with_notes(f"[{step.cost}] {step.effect}".strip(), copies)
 
 
 def code_note(host: Host, seat: Seat) -> Text:
@@ -96,9 +108,8 @@ def compose(
     question, choices = table.menu(seat).listing(state.opened) if ask or optional else ("", [])
     begun = not state.requested and state.shown_in == game.engine.turn(table.state)
     new_turn = ask and ask.clock == "turn" and not begun and not question
-    captions: Sequence[Caption] = ()
-    if direct and choices:
-        choices, captions = shortcuts.taken(table.menu(seat), choices, game.ui, view)
+    if direct:
+        choices = list(map(table.menu(seat).shortcut, choices))
     held = game.ui.hand(view) if table.playing and (asked_for or new_turn) else []
     listed_cards = {choice.step.key for choice in choices}
     due_tips = () if not ask else tips.due(table, seat) if state.tips is None else state.tips
@@ -106,10 +117,9 @@ def compose(
         table,
         seat,
         notes=[*_private_events(host, table, seat), *state.notes],
-        question=question or (game.ui.prompt(view) if choices else ""),
+        question=game.ui.question(view) if choices and not question else Question(question),
         choices=choices,
         held=[card for card in held if card.key not in listed_cards],
-        captions=captions,
         tips=due_tips if whole or state.tips is None else (),
         first=bool(ask) and not (player.tips or state.shown or table.traits.guided),
         dealing=state.told < 0,

@@ -1,15 +1,14 @@
-"""The pictures that go with a table, a hand, a card and a result, for any game."""
+"""The scenes of a table, a hand, a card and a result, for any game, with names filled in."""
 
 from bot.tables.table import Table
-from games.api.game import AnyGame
-from games.api.scene import Cards, Cover, Face, Finisher, Layout, Podium, Shelf, reworded
+from games.api.scene import Cards, Cover, Face, Finisher, Layout, Podium, Shelf, Tag, reworded
 from games.api.text import who
 from games.api.ui import CardEntry
 from games.registry import GAMES
 
 
 def of_table(table: Table) -> Layout | None:
-    if table.state is None or table.game.ui.layout is None:
+    if table.state is None:
         return None
     return reworded(table.game.ui.layout(table.view(None)), table.named)
 
@@ -22,18 +21,15 @@ def of_hand(table: Table, seat: int) -> Cards | None:
         moves = table.game.engine.legal(table.state, seat) if seat in table.asked() else None
         hand = ui.hand_scene(view, moves)
     else:
-        faces = [
-            Face(step.label, ui.emblem(step.key), step.detail, look=ui.look(step.key))
-            for step in ui.hand(view)
-        ]
-        hand = Cards("Your hand", faces)
+        hand = Cards(
+            "Your hand", [Face(card.label, Tag("*"), card.effect) for card in ui.hand(view)]
+        )
     return reworded(hand, table.named) if hand.faces or hand.ladders else None
 
 
-def of_card(game: AnyGame, entry: CardEntry) -> Face:
+def of_card(entry: CardEntry) -> Face:
     flavour = entry.flavour and f'"{entry.flavour}"'
-    emblem, look = game.ui.emblem(entry.key), game.ui.look(entry.key)
-    return Face(entry.title, emblem, entry.rules, entry.facts, flavour, look)
+    return Face(entry.title, entry.emblem, entry.rules, entry.facts, flavour, entry.look)
 
 
 def of_result(table: Table) -> Podium | None:

@@ -6,12 +6,12 @@ page of a list.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from games.api.text import Text
-from games.api.ui import Step
+from games.api.ui import Offer, Step
 
 LIST_LIMIT = 10
 _PAGE = re.compile(r"/\+(\d)$")
@@ -22,13 +22,16 @@ class Choice(NamedTuple):
 
     path: str
     step: Step
+    has_others: bool = False  # it names one target of several
 
 
 @dataclass(slots=True)
 class Node:
     step: Step
     path: str
-    move: Any = None  # only at the end of a move's steps
+    # Only at the end of a move's steps:
+    move: Any = None
+    offer: Offer = Offer(())  # noqa: RUF009
     children: dict[str, "Node"] = field(default_factory=dict)
 
     def settled(self) -> "Node":
@@ -45,15 +48,15 @@ class Node:
 
 
 class Menu:
-    def __init__(self, moves: Iterable[tuple[Sequence[Step], Any]]) -> None:
+    def __init__(self, moves: Iterable[tuple[Offer, Any]]) -> None:
         self.root = Node(Step("", ""), "")
-        for steps, move in moves:
+        for offer, move in moves:
             node = self.root
-            for step in steps:
+            for step in offer.steps:
                 if step.key not in node.children:
                     node.children[step.key] = Node(step, f"{node.path}/{step.key}")
                 node = node.children[step.key]
-            node.move = move
+            node.move, node.offer = move, offer
 
     def find(self, path: str) -> Node | None:
         node = self.root
@@ -75,9 +78,18 @@ class Menu:
         size = LIST_LIMIT - 2
         pages = -(-len(choices) // size)
         page = page_of(path) % pages
-        more = Step("more", "more", f"(page {page + 1} of {pages})")
+        more = Step("more", "more", f"page {page + 1} of {pages}")
         turn_page = Choice(f"{node.path}/+{(page + 1) % pages}", more)
         return node.step.question, [*choices[page * size : (page + 1) * size], turn_page, last]
+
+    def shortcut(self, choice: Choice) -> Choice:
+        """In the place of a first step that several moves share, the likeliest of them, whole."""
+        node = self.root.children.get(choice.path.removeprefix("/"))
+        ends = [trail[-1] for trail in node.trails()] if node else []
+        if len(ends) < 2:
+            return choice
+        end = max(ends, key=lambda each: each.offer.appeal)
+        return Choice(end.path, end.offer.whole, has_others=True) if end.offer.whole else choice
 
 
 def page_of(path: str) -> int:

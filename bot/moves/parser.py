@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from bot.moves.menu import Menu, Node, page_of
 from bot.moves.spelling import corrected
+from games.api.game import AnyGame
 from games.api.names import bare, exact, exact_player, match, partial, partial_player
 from games.api.text import Refusal, Text, echo, fold, listed, nearest, quoted, typed, who
-from games.api.ui import CardEntry, Step, Ui, seat_key
+from games.api.ui import CardEntry, Step, seat_key
 
 _FILLERS = {"on", "at", "to", "against", "from", "the", "play", "p", "then", "and", "with"}
 _VARIANT = re.compile(r" (?:with|using|via) ")
@@ -158,13 +159,13 @@ class Reader:
         menu: Menu,
         names: Sequence[list[str]],
         seat: int,
-        ui: Ui[Any, Any, Any],
+        game: AnyGame,
         view: Any,
         variants: Callable[[Any], Mapping[str, Any]],
         house_titles: Mapping[str, str] | None = None,
     ) -> None:
-        self._menu, self._ui, self._view, self._variants = menu, ui, view, variants
-        self._cards = {card.key: (card.key, card.title) for card in ui.cards}
+        self._menu, self._ui, self._view, self._variants = menu, game.ui, view, variants
+        self._cards = {card.key: (card.key, card.title) for card in game.cards}
         self._house = {key: (key, title) for key, title in (house_titles or {}).items()}
         self._cards |= self._house
         self._players = {seat_key(number): known for number, known in enumerate(names)}

@@ -13,11 +13,11 @@ from bot.community import ratings
 from bot.tables import awards
 from bot.tables.table import Table
 from games.api.ranking import rank
-from games.api.text import Text, listed, ordinal, strong, typed, who
+from games.api.text import Text, in_parts, listed, ordinal, strong, typed, when_typing, who
 from storage.records import Placing
 from storage.store import Store
 
-CLOSED = f"The table is closed, unrated. {typed('new')} opens another."
+CLOSED = "The table is closed, unrated. " + when_typing(f"{typed('new')} opens another.")
 
 
 class Tier(IntEnum):
@@ -74,7 +74,7 @@ def ask_to_stop(table: Table, seat: int) -> None:
 
 
 def lapse_requests(table: Table) -> None:
-    """After one round. While the dice roll by themselves, rounds pass too fast for a vote."""
+    """Drop requests to stop that are a round old. Rounds in which nobody is asked do not count."""
     for seat in table.seats:
         if (
             seat.stop_until
@@ -114,11 +114,11 @@ def verdict(table: Table, places: Sequence[int]) -> Text:
     ruled = table.game.engine.placings(table.state)
     agreed = all((place == 1) == (own == 1) for place, own in zip(places, ruled, strict=True))
     story = table.game.ui.story(table.view(None)) if agreed else ""
-    return f"{strong('Game over:')} {listed(winners)} {wins}. {story}".strip()
+    return in_parts(f"{strong('Game over:')} {listed(winners)} {wins}.", story).strip()
 
 
 def record_result(store: Store, table: Table, places: Sequence[int]) -> Text:
-    """Store and rate the result, and return the placings in words."""
+    """Store and rate the result. Returns two parts to follow the verdict: placings, and remarks."""
     placings = [_placing(table, seat, places) for seat in range(len(places))]
     rated = table.rated and bool(places)
     result = store.results.add(table.record, placings, rated=rated)
@@ -139,7 +139,8 @@ def record_result(store: Store, table: Table, places: Sequence[int]) -> Text:
         entries.append(f"{ordinal(places[number])} {who(number)}{mark}{rating}")
     walkover = rated and sum(placings[n].took_part for n, _ in table.people()) < 2
     note = " A win before everyone has had a turn earns nothing." if walkover else ""
-    return f"{', '.join(entries)}.{note}{badge} {_what_next(table, rated)}".strip()
+    remarks = f"{note}{badge} {_what_next(table, rated)}".strip()
+    return in_parts("", f"{', '.join(entries)}.", remarks).strip()
 
 
 def _placing(table: Table, seat: int, places: Sequence[int]) -> Placing:
@@ -158,7 +159,7 @@ def _what_next(table: Table, rated: bool) -> Text:
         return ""
     again = f"{typed('rematch')} plays again."
     if table.solo:
-        return again
+        return when_typing(again)
     if not rated:
-        return f"Unrated{'' if table.record.unrated else ': that takes two people'}. {again}"
-    return f"{typed('leaderboard')} has the standings, and {again}"
+        return f"Unrated{'' if table.record.unrated else ': that takes two people'}. {when_typing(again)}"
+    return when_typing(f"{typed('leaderboard')} has the standings, and {again}")

@@ -18,6 +18,7 @@ from bot.tables.prompt_state import PromptState
 from bot.tables.seat_clock import SeatClock
 from games.api.engine import Ask
 from games.api.options import Options
+from games.api.scene import reworded
 from games.api.signed import Signed
 from games.api.text import (
     Mark,
@@ -307,19 +308,19 @@ class Table:
             self._menus = self.record.move_count, {}
         if seat not in (menus := self._menus[1]):
             view, moves = self.view(seat), self.game.engine.legal(self.state, seat)
-            menus[seat] = Menu((self.game.ui.steps(view, move), move) for move in moves)
+            menus[seat] = Menu((self.game.ui.offer(view, move), move) for move in moves)
         return menus[seat]
 
     def reader(self, seat: int, menu: Menu) -> Reader:
         names = list(map(self.names_of, range(len(self.seats))))
         variants = partial(self.game.engine.variants, self.state, seat)
         titles = {card.key: render(card.title, {}) for card in self.house_cards()}
-        return Reader(menu, names, seat, self.game.ui, self.view(seat), variants, titles)
+        return Reader(menu, names, seat, self.game, self.view(seat), variants, titles)
 
     def house_cards(self) -> list[CardEntry]:
         """Those that a hand may hold, with their words filled in."""
         cards = self.game.ui.house_cards(self.view(None)) if self.record.house_cards else ()
-        return [CardEntry._make(map(self.named, card)) for card in cards]
+        return [reworded(card, self.named) for card in cards]
 
     def named(self, text: Text, *, calling: str = "") -> Text:
         """Put names in the place of seats. People on the network `calling` keep their alerts."""

@@ -47,3 +47,20 @@ def win_chances(weights: Sequence[float], features: Iterable[Sequence[float]]) -
     odds = [math.exp(sum(map(mul, weights, row))) for row in features]
     total = sum(odds)
     return [odd / total for odd in odds]
+
+
+def evaluator(
+    still_in: Callable[[State], Sequence[int]],
+    features: Callable[[State, int], Sequence[float]],
+    head_to_head: Sequence[float],
+    crowd: Sequence[float],
+) -> Callable[[State, int], float]:
+    """Make a `Search.evaluate` from each player's features, and their weights for two or more."""
+
+    def evaluate(state: State, seat: int) -> float:
+        if seat not in (seats := still_in(state)):
+            return 0
+        weights = head_to_head if len(seats) == 2 else crowd
+        return win_chances(weights, (features(state, each) for each in seats))[seats.index(seat)]
+
+    return evaluate

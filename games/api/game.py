@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic
 
 from games.api.ai import Ai
@@ -10,8 +11,8 @@ from games.api.daily import Daily
 from games.api.engine import Engine, Event, Move, State, View
 from games.api.house_cards import HouseCards
 from games.api.loadout import Loadout
-from games.api.options import Option, Options, Value, carried_over
-from games.api.ui import Ui
+from games.api.options import Option, Options, Value, carried_over, resolve
+from games.api.ui import CardEntry, Ui
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +29,11 @@ class Game(Generic[State, Move, View, Event]):
     engine: Engine[State, Move, View, Event]
     ui: Ui[Move, View, Event]
     ai: Ai[State, Move, View, Event]
+
+    @cached_property
+    def cards(self) -> Sequence[CardEntry]:
+        """The cards as they read under the standard rules."""
+        return self.ui.cards(resolve(self.options, ""))
 
     def options_today(self, stored: Options) -> Options:
         """What a table's stored options come to in this version."""

@@ -1,6 +1,6 @@
-"""What a picture shows, as plain data. Each adapter lays it out in its own way.
+"""A table, a hand, a card or a result, as plain data. Each adapter lays it out in its own way.
 
-A scene is built from a view, and holds no fact that cannot also be had as text. Art is named
+A scene is built from a view, and all that it holds can be had in words. Art is named
 by its path in `adapters/pictures/art/`, without the suffix, as in `usenet/worm`.
 """
 
@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
-from games.api.text import Text
+from games.api.text import Text, who, with_notes
 
 Tone = Literal["plain", "good", "bad", "hot", "special", "spent"]
 
@@ -39,6 +39,13 @@ class Tile(NamedTuple):
     art: str
     badge: str = ""
     state: Literal["up", "down", "jammed", "in play"] = "in play"
+    note: Text = ""  # what words say of a card in play, in the place of its badge
+
+    @property
+    def words(self) -> Text:
+        if self.state == "in play":
+            return with_notes(self.label, self.note)
+        return with_notes(f"{self.label} [{self.badge}]", "" if self.state == "up" else self.state)
 
 
 class Rung(NamedTuple):
@@ -55,36 +62,55 @@ class Ladder(NamedTuple):
     worth: int
     partner: int | None = None  # the seat that shares it
     vandal: int | None = None  # the seat that has spoiled it
-    hold_up: str = ""  # why the next card must wait
+    hold_up: Text = ""  # why the next card must wait
 
     @property
     def needs(self) -> Rung | None:
         return self.rungs[self.height] if self.height < len(self.rungs) else None
 
-
-class Holdings(NamedTuple):
-    """What a picture shows of a player, in the place of their score and tags."""
-
-    figure: int
-    unit: str
-    notes: Sequence[Tag] = ()  # the most important first
-    tiles: Sequence[Tile] = ()
-    ladders: Sequence[Ladder] = ()
+    @property
+    def words(self) -> Text:
+        partner = "" if self.partner is None else f"with {who(self.partner)}"
+        vandal = "" if self.vandal is None else f"vandalized by {who(self.vandal)}"
+        top = self.rungs[self.height - 1].name
+        return with_notes(self.name, f"{top} {self.worth}", partner, vandal, self.hold_up)
 
 
 class Row(NamedTuple):
-    """One player."""
+    """One player. This is the only description of them: scores, words and pictures come of it."""
 
     seat: int
     name: Text
-    score: Text
+    score: int = 0
+    unit: str = ""  # of the score, as in "cred" or "points"
     share: float | None = None  # of a full bar
-    tags: Sequence[Tag] = ()
+    notes: Sequence[Tag] = ()  # short enough for a picture, and the most important first
+    tiles: Sequence[Tile] = ()
+    ladders: Sequence[Ladder] = ()
+    details: Sequence[Text] = ()  # for words alone
     active: bool = False
-    out: bool = False
+    out: str = ""  # a word for how they went out, if they have
     piece: str = ""  # the letter that stands for them on the track
     square: int = 0
-    holdings: Holdings | None = None
+
+    @property
+    def standing(self) -> Text:
+        """Their score, and their square if they have one."""
+        square = f"on {self.square}, " if self.piece else ""
+        return self.out or f"{square}{self.score} {self.unit}".strip()
+
+    @property
+    def facts(self) -> list[Tag]:
+        """All else that is known of them, in words."""
+        placed = [tile.words for tile in self.tiles if tile.state != "in play"]
+        in_play = [tile.words for tile in self.tiles if tile.state == "in play"]
+        return [
+            *([Tag(", ".join(placed), "good")] if placed else []),
+            *([Tag(f"in play: {', '.join(in_play)}", "special")] if in_play else []),
+            *(Tag(each.words, "good" if each.vandal is None else "bad") for each in self.ladders),
+            *self.notes,
+            *(Tag(detail, "spent") for detail in self.details),
+        ]
 
 
 class Lane(NamedTuple):
@@ -109,6 +135,7 @@ class Layout(NamedTuple):
     title: str
     heading: Text
     rows: Sequence[Row]
+    goal: int = 0  # the score that wins, if one does
     track: Sequence[Lane] = ()
     key: Sequence[Tag] = ()  # to the signs on the track
     icons: Sequence[tuple[str, Cover]] = ()  # signs that a picture shows as art
@@ -176,7 +203,7 @@ class Shelf(NamedTuple):
 
 
 Scene = Layout | Cards | Face | Chart | Podium | Shelf
-_S = TypeVar("_S", bound=Scene)
+_S = TypeVar("_S", bound=tuple[Any, ...])
 
 
 def reworded(scene: _S, change: Callable[[Text], Text]) -> _S:

@@ -18,10 +18,6 @@ Text = str
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _SPAN = re.compile(f"{_OPEN}(.)([^{_CLOSE}]*){_CLOSE}")
 _MARKS = re.compile(f"{_OPEN}.|{_CLOSE}")
-_AFTER_A_TITLE = f"(?<=[!?]{_CLOSE}) +(?=[A-Z{_OPEN}])"  # such as OOPS!, which takes no full stop
-_SENTENCE = re.compile(
-    f'(?:{_OPEN}[^{_CLOSE}]*{_CLOSE}|.)+?(?:[.!?][")]?(?: +|$)|{_AFTER_A_TITLE}|$)'
-)
 _SPARE_STOP = re.compile(rf"([!?]{_CLOSE}?)\.(?= |$)(?![^{_OPEN}]*{_CLOSE})")
 _DIRECTION_OVERRIDES = "\u202a-\u202e\u2066-\u2069"
 _UNPRINTABLE = re.compile(f"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_DIRECTION_OVERRIDES}]")
@@ -38,6 +34,9 @@ class Mark(StrEnum):
     # These have no content. They open a line, for a network that has more than one size of type.
     HEADING = "h"
     SMALL = "l"
+    # Nor have these, which divide a text.
+    TYPING = "y"  # before and after advice on what to type
+    PART = "a"
 
 
 _MARK_OF = {mark.value: mark for mark in Mark}  # ten times as fast as calling `Mark`
@@ -47,6 +46,9 @@ _remembered = lru_cache(maxsize=4096)
 
 def marked(mark: Mark, content: object) -> Text:
     return f"{_OPEN}{mark}{content}{_CLOSE}"
+
+
+_TYPING, _PART = marked(Mark.TYPING, ""), marked(Mark.PART, "")
 
 
 def heading(line: Text) -> Text:
@@ -109,9 +111,26 @@ def spans(text: Text) -> Iterator[tuple[Mark | None, str]]:
         yield from ((Mark(mark), words), (None, after))
 
 
-def sentences(line: Text) -> list[Text]:
-    """Each with the space that follows it. No marked span is cut."""
-    return _SENTENCE.findall(line)
+def when_typing(advice: Text) -> Text:
+    """Mark advice on what to type, which a network that has a button for it leaves out."""
+    return f"{_TYPING}{advice}{_TYPING}" if advice else ""
+
+
+def for_buttons(text: Text) -> Text:
+    """The text without the advice that `when_typing` has marked."""
+    if _TYPING not in text:
+        return text
+    return " ".join(filter(None, map(str.strip, text.split(_TYPING)[::2])))
+
+
+def in_parts(*texts: Text) -> Text:
+    """Join texts into one, which a network may take apart again and lay out."""
+    *firsts, last = texts
+    return _PART.join([*(text and f"{text} " for text in firsts), last])
+
+
+def parts_of(text: Text) -> list[Text]:
+    return [part.strip() for part in text.split(_PART)]
 
 
 def without_spare_stops(text: Text) -> Text:
@@ -144,6 +163,11 @@ def fold(words: str) -> str:
 def listed(items: Iterable[Text], last: str = "and") -> Text:
     *most, final = items
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def with_notes(subject: Text, *notes: Text) -> Text:
+    """The subject, and in brackets those of the notes that are not empty."""
+    return f"{subject} ({', '.join(filter(None, notes))})" if any(notes) else subject
 
 
 def counted(number: int, noun: str) -> str:

@@ -34,29 +34,42 @@ def joke(subject: str, wordings: Sequence[Text]) -> Line:
 
 
 class Step(NamedTuple):
-    """One choice on the way to a move. Moves that begin alike share their first steps."""
+    """One choice on the way to a move, or a card in a hand. Each network lays the fields out."""
 
     key: str  # one short word, by which it can be typed
-    label: Text
-    detail: Text = ""
+    label: Text  # what is chosen: a card, a player or a deed
+    effect: Text = ""  # what will come of it. A phone's button has room for 34 characters in all.
+    cost: int | None = None
+    copies: int = 1  # in the hand
+    short: Text = ""  # the label where room is scarce, if not the same with a capital
+    emoji: str = ""
+    tone: Tone = "plain"
     names: tuple[str, ...] = ()  # other ways to type it
     question: Text = ""  # heads the list of the steps that follow
 
+    @property
+    def caption(self) -> Text:
+        """The label as it stands on a button, or in a one-line prompt."""
+        return self.short or self.label[:1].upper() + self.label[1:]
 
-class Caption(NamedTuple):
-    """A step in few words, for a button or a prompt. A phone shows about 34 characters."""
 
-    label: Text
-    effect: Text = ""
-    emoji: str = ""
-    tone: Tone = "plain"
-    has_others: bool = False  # it names one target of several
+class Offer(NamedTuple):
+    """A legal move, as it is put to a player. Moves that begin alike share their first steps.
 
-    @classmethod
-    def of(cls, step: Step, emoji: str = "", tone: Tone = "plain") -> "Caption":
-        aside = step.detail.startswith("(") and step.detail.endswith(")")
-        label = step.label[:1].upper() + step.label[1:]
-        return cls(label, step.detail[1:-1] if aside else step.detail, emoji, tone)
+    Where a second question would cost a line, one of those moves is offered whole: that with the
+    greatest `appeal`, which should be the one that most players would mean.
+    """
+
+    steps: Sequence[Step]
+    whole: Step | None = None  # all the steps as one option, which names the target
+    appeal: tuple[float, ...] = ()
+
+
+class Question(NamedTuple):
+    """What heads a seat's options."""
+
+    text: Text  # for somebody who can see the table
+    with_facts: Text = ""  # for somebody who cannot, if they need more in order to answer
 
 
 def seat_key(seat: int) -> str:
@@ -72,6 +85,8 @@ class CardEntry(NamedTuple):
     facts: Text  # such as its kind and cost
     rules: Text
     flavour: Text = ""
+    emblem: Tag = Tag("*")  # one character, on its picture
+    look: Look = Look()
 
     @property
     def text(self) -> Text:
@@ -82,44 +97,30 @@ class CardEntry(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Ui(Generic[Move, View, Event]):
+    """A game's words and pictures. Text that is given here is shown, and never read back."""
+
     credit: str
     minutes: Callable[[int], int]  # by the number of seats
     # All of a table's rules, by topic. The first topic teaches the game in five lines.
     rules: Callable[[Options], Mapping[str, Sequence[Text]]]
     narrate: Callable[[Sequence[Event]], list[Line]]
-    prompt: Callable[[View], Text]  # heads a seat's options
-    steps: Callable[[View, Move], Sequence[Step]]
-    scores: Callable[[View], Text]
-    describe: Callable[[View], Sequence[Text]]  # the public state
+    question: Callable[[View], Question]
+    offer: Callable[[View, Move], Offer]
+    layout: Callable[[View], Layout]  # the public state, for words and pictures alike
 
     # A game may leave out any of the rest.
     pitch: str = ""  # one sentence, for somebody who is choosing a game
-    cards: Sequence[CardEntry] = ()  # under the standard rules
-    cards_under: Callable[[Options], Sequence[CardEntry]] | None = None  # if options change them
+    cards: Callable[[Options], Sequence[CardEntry]] = lambda options: ()
     house_cards: Callable[[View], Sequence[CardEntry]] = lambda view: ()  # that a hand may hold
     hand: Callable[[View], Sequence[Step]] = lambda view: ()
+    # A hand, for a picture. It is given the legal moves, or None if the seat has no decision.
+    hand_scene: Callable[[View, Sequence[Move] | None], Cards] | None = None
     # Why the card with this key is not an option.
     why_not: Callable[[View, str], Text] = lambda view, key: "That is not an option now."
-    # Given a step, and one of the moves that it leads to.
-    caption: Callable[[View, Step, Move], Caption] = lambda view, step, move: Caption.of(step)
-    # Of several moves that begin alike, the one that most players would mean, and its caption.
-    # Where a second question costs a line, this one is offered whole.
-    likeliest: Callable[[View, Sequence[Move]], tuple[Move, Caption] | None] = lambda view, moves: (
-        None
-    )
-    held_caption: Callable[[View, Step], Caption] = lambda view, step: Caption(
-        step.label, step.detail
-    )
-    question: Callable[[View], Text] | None = None  # the prompt, for one who can see the table
     verbs: Mapping[str, str] = field(default_factory=dict)  # moves that are commands too, with help
     open_table: bool = False  # nobody has a hand, so a player's options may be shown to all
     beat: int = 1  # how many moves that no person makes are told at once
     teaching: Teaching[Move, View] = field(default_factory=Teaching)
-    layout: Callable[[View], Layout] | None = None  # the public state, for a picture
-    emblem: Callable[[str], Tag] = lambda key: Tag("*")  # on the picture of the card with this key
-    look: Callable[[str], Look] = lambda key: Look()  # of the card with this key
-    # A hand, for a picture. It is given the legal moves, or None if the seat has no decision.
-    hand_scene: Callable[[View, Sequence[Move] | None], Cards] | None = None
     story: Callable[[View], Text] = lambda view: ""  # how it was won, from the public view
 
     def summary(self, options: Options) -> Sequence[Text]:

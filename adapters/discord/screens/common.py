@@ -29,20 +29,14 @@ def players(
     table: Table, label: Text, *, seat: int | None = None, brief: bool = False
 ) -> list[Text]:
     """The state of play in words, with the reader's own `seat` last. `brief` is scores alone."""
-    ui, view = table.game.ui, table.view(None)
-    if not ui.layout:
-        return [label and small(label), *map(table.named, ui.describe(view))]
-    layout = ui.layout(view)
+    layout = table.game.ui.layout(table.view(None))
     lines = [small(" · ".join(filter(None, [label, layout.heading])))]
     for row in sorted(layout.rows, key=lambda row: row.seat == seat):
-        name, square = (
-            "You" if row.seat == seat else row.name,
-            f"({row.piece}) on {row.square}, " if row.piece else "",
-        )
-        turn = " ◀" if row.active and row.seat != seat else ""
-        lines.append(f"{seat_emoji(row.seat)} **{name}** {square}{row.score}{turn}")
-        if row.tags and not brief:
-            lines.append(small(" · ".join(tag.text for tag in row.tags)))
+        name = "You" if row.seat == seat else row.name
+        piece, turn = row.piece and f"({row.piece}) ", " ◀" * (row.active and row.seat != seat)
+        lines.append(f"{seat_emoji(row.seat)} **{name}** {piece}{row.standing}{turn}")
+        if row.facts and not brief:
+            lines.append(small(" · ".join(fact.text for fact in row.facts)))
     return list(map(table.named, lines))
 
 
@@ -111,5 +105,4 @@ def where(table: Table, network: str) -> Text:
 
 def title(table: Table) -> Text:
     """The game's, as short as it comes."""
-    layout = table.game.ui.layout
-    return layout(table.view(None)).title if layout else table.game.title
+    return table.game.ui.layout(table.view(None)).title

@@ -8,8 +8,9 @@ from adapters.discord.screen import Action, Button, Part, Row, Select, rows
 from bot.moves.menu import Choice, Node
 from bot.tables.table import Table
 from games.api.loadout import Pick
+from games.api.scene import reworded
 from games.api.text import Text, render, small
-from games.api.ui import Caption
+from games.api.ui import Step
 
 _FITS = 36  # characters of a button, on a phone
 _MOST_PICKS = 25
@@ -18,7 +19,7 @@ _ROOM = 27  # of a message's 40 components
 
 class _Option(NamedTuple):
     path: str
-    caption: Caption
+    step: Step
     picks: Sequence[Pick] = ()  # the whole moves that it leads to, if there are several
 
 
@@ -26,27 +27,21 @@ def controls(table: Table, seat: int, choices: Sequence[Choice]) -> list[Part]:
     """In the order of the numbered list, so that `/play 1` is the first of them."""
     if not choices:
         return []
-    menu, view = table.menu(seat), table.view(seat)
-
-    def caption(node: Node) -> Caption:
-        last = node
-        while last.children:
-            last = next(iter(last.children.values()))
-        made = table.game.ui.caption(view, node.step, last.move)
-        return made._replace(label=table.named(made.label), effect=table.named(made.effect))
+    menu = table.menu(seat)
 
     def pick(trail: list[Node]) -> Pick:
-        captions = [caption(node) for before, node in pairwise(trail) if len(before.children) > 1]
-        label = ", ".join(each.label for each in captions)
-        return Pick(label, trail[-1].path, "; ".join(e.effect for e in captions if e.effect))
+        steps = [node.step for before, node in pairwise(trail) if len(before.children) > 1]
+        effects = "; ".join(step.effect for step in steps if step.effect)
+        label = ", ".join(map(_label, steps))
+        return Pick(table.named(label), trail[-1].path, table.named(effects))
 
     def option(choice: Choice) -> _Option:
-        node = menu.find(choice.path)
+        node, step = menu.find(choice.path), reworded(choice.step, table.named)
         if node is None or node.step != choice.step:  # going back, or turning the page
-            return _Option(choice.path, Caption.of(choice.step))
+            return _Option(choice.path, step)
         trails = list(node.trails())
         picks = [pick([node, *trail]) for trail in trails] if 1 < len(trails) <= _MOST_PICKS else []
-        return _Option(choice.path, caption(node), picks)
+        return _Option(choice.path, step, picks)
 
     options = list(map(option, choices))
     action = Action("play", "", table.id, table.seats[seat].decision)
@@ -58,8 +53,9 @@ def _laid_out(options: Sequence[_Option], action: Action, *, roomy: bool) -> lis
     """If there is room, what a phone would cut off a button is written beneath it."""
     parts: list[Part] = []
     short: list[Button] = []  # these share a row
-    for path, (label, effect, emoji, tone, _), picks in options:
-        whole, own = _joined(label, effect), action._replace(words=path)
+    for path, step, picks in options:
+        label, effect, emoji, tone = _label(step), step.effect, step.emoji, step.tone
+        whole, own = _joined(step), action._replace(words=path)
         if not picks and (_fits(whole) or not roomy):
             short.append(Button(whole, own, emoji, tone))
             continue
@@ -78,8 +74,13 @@ def _laid_out(options: Sequence[_Option], action: Action, *, roomy: bool) -> lis
     return [*parts, *rows(short)]
 
 
-def _joined(label: Text, effect: Text) -> Text:
-    return f"{label}{' ' if label.endswith(']') else ': '}{effect}" if effect else label
+def _label(step: Step) -> Text:
+    return step.caption if step.cost is None else f"{step.caption} [{step.cost}]"
+
+
+def _joined(step: Step) -> Text:
+    separator = ": " if step.cost is None else " "
+    return f"{_label(step)}{separator}{step.effect}" if step.effect else _label(step)
 
 
 def _beneath(effect: Text) -> Text:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from adapters.discord import NETWORK
-from adapters.discord.formatting import untyped
 from adapters.discord.screen import (
     Action,
     Button,
@@ -70,7 +69,7 @@ def game(prompt: Prompt, extras: Extras) -> Screen:
         lines = _cards(table, seat) if extras.page == CARDS else extras.page_lines
         return Screen([*lines, *notes], colour, [*decision, tools])
     scene = scenes.of_table(table) if table.game.ui.open_table else scenes.of_hand(table, seat)
-    tips = [f"💡 {untyped(tip.text)}" for tip in prompt.tips if tip.text]
+    tips = [f"💡 {tip.text}" for tip in prompt.tips if tip.text]
     below = [*picture(scene), *tips, *notes, *decision, _held(prompt, extras.pictured), tools]
     return Screen(_table(table, seat, extras), colour, below)
 
@@ -96,7 +95,7 @@ def _table(table: Table, seat: int, extras: Extras) -> list[Part]:
 
 
 def _more(table: Table, seat: int) -> list[Part]:
-    rules = [untyped(line, "play") for line in table.game.ui.summary(table.options)]
+    rules = table.game.ui.summary(table.options)
     parts: list[Part] = [heading(table.game.title), *rules, Divider()]
     for each in table.game.engine.preferences:
         chosen = table.seats[seat].preferences.get(each.name)
@@ -113,8 +112,7 @@ def _more(table: Table, seat: int) -> list[Part]:
 
 def _cards(table: Table, seat: int) -> list[Text]:
     ui = table.game.ui
-    entries = ui.cards_under(table.options) if ui.cards_under else ui.cards
-    by_key = {card.key: card for card in (*entries, *table.house_cards())}
+    by_key = {card.key: card for card in (*ui.cards(table.options), *table.house_cards())}
     held = [by_key[step.key] for step in ui.hand(table.view(seat))]
     lines = [line for c in held for line in (f"**{c.title}** {c.rules}", small(c.flavour))]
     return lines or ["You hold no cards."]
@@ -126,9 +124,8 @@ def _headline(prompt: Prompt, deadline: int) -> Text:
         return "**You are out.**"
     if not prompt.choices:
         return common.waiting_for(table)
-    ui, stepped = table.game.ui, table.prompt_state(seat).opened != "/"
-    question = ui.question(table.view(seat)) if ui.question and not stepped else prompt.question
-    return table.named(common.asking(question)) + (f" ⏳ <t:{deadline}:R>" if deadline else "")
+    clock = f" ⏳ <t:{deadline}:R>" if deadline else ""
+    return table.named(common.asking(prompt.question.text)) + clock
 
 
 def _held(prompt: Prompt, pictured: bool) -> Text:

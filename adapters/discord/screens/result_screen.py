@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 
-from adapters.discord.formatting import untyped
 from adapters.discord.screen import Action, Button, Divider, Part, Row, Screen, picture
 from adapters.discord.screens import common
 from bot.delivery import scenes
 from bot.tables.table import Table
-from games.api.text import Mark, Text, heading, marked, sentences, small, who
+from games.api.text import Mark, Text, heading, marked, parts_of, small, who
 from storage.records import EventRecord
 
 _NEWS_ROOM, _SOLO_NEWS_ROOM = 260, 600
 
 
 def result(table: Table, events: Sequence[EventRecord], *, brief: bool = False) -> Screen:
-    verdict = untyped(next((event.text for event in events if event.kind == "result"), ""))
+    verdict = table.named(next((event.text for event in events if event.kind == "result"), ""))
     if not (places := table.record.places):
-        lines = [small(table.game.title), table.named(verdict) or "The table is closed."]
+        lines = [small(table.game.title), verdict or "The table is closed."]
         return Screen(lines, common.WAITING, [_what_next(table)])
     # The verdict runs the places together, and here they get a line each.
-    story, _, rest = verdict.partition(f"1st {who(places.index(1))}")
-    headline, *how = map(table.named, sentences(story))
+    headline, *rest = parts_of(verdict)
+    story, remarks = rest[:-2], rest[-1:]
     if brief:
         return Screen([headline], common.WON, [_what_next(table)])
     played_out = table.record.status == "finished"
@@ -29,10 +28,10 @@ def result(table: Table, events: Sequence[EventRecord], *, brief: bool = False) 
         *common.news(table, last_moves, _SOLO_NEWS_ROOM if table.solo else _NEWS_ROOM),
         Divider() if played_out else "",
         heading(headline),
-        "".join(how),
+        *story,
         *picture(scenes.of_result(table)),
         *(_placing(table, seat) for seat in sorted(range(len(places)), key=places.__getitem__)),
-        table.named("".join(sentences(rest)[1:])),
+        *remarks,
     ]
     return Screen(parts, common.WON, [_what_next(table)])
 

@@ -110,9 +110,8 @@ def _decision(table: Table) -> list[Part]:
     if (seat := decider(table)) is None:
         out_of_turn = any(ask.clock == "response" for ask in table.waiting().values())
         return [f"**{common.waiting_for(table)}**"] if out_of_turn else []
-    ui = table.game.ui
     question, choices = table.menu(seat).listing(table.prompt_state(seat).opened)
-    question = question or (ui.question or ui.prompt)(table.view(seat))
+    question = question or table.game.ui.question(table.view(seat)).text
     return [
         table.named(f"{seat_emoji(seat)} **{who(seat)}:** {question}"),
         *moves.controls(table, seat, choices),
