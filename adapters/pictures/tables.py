@@ -132,7 +132,7 @@ def _panel(canvas: Canvas, box: Box, row: Row, plan: _Plan) -> None:
 def _header(canvas: Canvas, box: Box, row: Row, notes: Sequence[Tag]) -> None:
     middle, left, right = box.y + 24, box.x + 52, box.right - _PAD - 2
     ink = FAINT if row.out else WHITE
-    draw_token(canvas, box.x + 26, middle, row.seat, 17, faded=row.out)
+    draw_token(canvas, box.x + 26, middle, row.seat, 17, faded=bool(row.out))
     if row.out:
         right -= canvas.text(right, middle, row.out, SMALL, ink, "right")
     else:

@@ -161,5 +161,6 @@ def _what_next(table: Table, rated: bool) -> Text:
     if table.solo:
         return when_typing(again)
     if not rated:
-        return f"Unrated{'' if table.record.unrated else ': that takes two people'}. {when_typing(again)}"
+        reason = "" if table.record.unrated else ": that takes two people"
+        return f"Unrated{reason}. {when_typing(again)}"
     return when_typing(f"{typed('leaderboard')} has the standings, and {again}")
