@@ -28,7 +28,7 @@ Positive = Annotated[float, Meta(gt=0)]
 
 
 class ConfigError(ValueError):
-    """The message names the file or the key, and what is wrong with it."""
+    """A mistake in the config. The message names the file or the key, and what is wrong with it."""
 
 
 class TablesConfig(Struct, frozen=True):
@@ -108,7 +108,7 @@ class IrcConfig(Struct):
         self.channels = names + [n for n in self.channel_keys_env if n.lower() not in known]
 
     def _check_login(self) -> None:
-        """A line is named by its number, in case a password was written into it."""
+        """Refuse a bad login line, naming it by number in case a password was written into it."""
         for number, line in enumerate(self.login, 1):
             fields = set(LOGIN_FIELD.findall(line))
             if not re.fullmatch(r"[A-Za-z]+ [^\r\n\0]+", line) or line.lower().startswith("msg "):

@@ -45,7 +45,7 @@ def markdown(lines: Iterable[Text]) -> str:
 
 
 def plain(text: Text, room: int) -> str:
-    """For a label, where Markdown means nothing."""
+    """Render text for a label, where Markdown means nothing."""
     return clipped(render(text, {}), room)
 
 

@@ -18,7 +18,7 @@ _CHAINING = f"A whole turn can be one line: {typed('p 1, 2 NAME, pass')}."
 
 
 def prompt_line(prompt: Prompt, outcome: Sequence[Text] = ()) -> Text:
-    """`outcome` is what came of their last move, if the channel is yet to hear it."""
+    """Write a prompt as one line, after the `outcome` of their last move if that is yet untold."""
     options = [
         f"{NUMBER}{number}){RESET} {_styled(choice.step)}{_OTHERS * choice.has_others}"
         for number, choice in enumerate(prompt.choices, 1)

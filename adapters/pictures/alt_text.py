@@ -18,7 +18,7 @@ LONGEST = 1024  # that Discord takes
 
 
 def alt_text(scene: Scene) -> str:
-    """If all the detail would be too long, it goes, so that no player or card is cut off."""
+    """Describe a scene: without its detail if that is too long, so that nothing is cut off."""
     text = render(_described(scene, in_detail=True), {})
     return text if len(text) <= LONGEST else render(_described(scene, in_detail=False), {})
 

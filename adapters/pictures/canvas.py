@@ -60,7 +60,7 @@ class Canvas:
         colour: str = INK,
         align: Literal["left", "centre", "right"] = "left",
     ) -> int:
-        """Returns how wide it is."""
+        """Draw one line of text, and return its width."""
         mask, across = stencil(text, size), width(text, size)
         x -= {"left": 0, "centre": across // 2, "right": across}[align]
         self.image.paste(colour, (x, middle - mask.height // 2), mask)
@@ -96,7 +96,7 @@ class Canvas:
         self.text(*box.centre, text, size, ink, "centre")
 
     def art(self, box: Box, name: str, radius: int = 0, *, faded: bool = False) -> bool:
-        """Returns whether there is any such art."""
+        """Draw an illustration, and return whether there is one of that name."""
         if (image := illustration(name, box.across, box.down, faded)) is None:
             return False
         self.image.paste(image, (box.x, box.y), _rounded(box.across, box.down, radius))

@@ -54,7 +54,7 @@ def _header(canvas: Canvas, face: Face) -> None:
 def _paragraph(
     canvas: Canvas, x: int, y: int, lines: list[str], size: int, leading: int, colour: str
 ) -> int:
-    """Returns where it ends."""
+    """Draw lines one under another, and return where they end."""
     for line in lines:
         canvas.text(x, y + (size + leading) // 2, line, size, colour)
         y += size + leading

@@ -67,7 +67,7 @@ def _ladder_places(own: Sequence[Ladder]) -> list[Box]:
 
 
 def _arranged(faces: Sequence[Face], top: int) -> list[_Shelf]:
-    """In more columns until the picture is low enough, and then with the art cropped."""
+    """Arrange cards in more columns until the picture is low enough, and then crop the art."""
     longest = max((width(w, _SMALLEST) for face in faces for w in face.title.split()), default=0)
     for columns in (3, 4, 5, 6):
         shelves = _shelves(faces, columns)

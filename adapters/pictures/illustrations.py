@@ -19,7 +19,7 @@ def height_for(across: int) -> int:
 
 @lru_cache(maxsize=400)
 def illustration(name: str, across: int, down: int, faded: bool = False) -> Image.Image | None:
-    """It fills this size, and loses its edges if the shape is not its own."""
+    """Load art to fill this size. It loses its edges if the shape is not its own."""
     if faded:
         bright = illustration(name, across, down)
         return bright and Image.blend(Image.new("RGB", bright.size, SCREEN), bright, _FADED)

@@ -75,7 +75,7 @@ def _runs(text: str) -> list[tuple[str, str]]:
 
 
 def _is_drawn(character: str) -> bool:
-    """Unifont shows joiners and variation selectors as boxes."""
+    """Whether to draw a character. Unifont would show joiners and variation selectors as boxes."""
     return unicodedata.category(character) != "Cf" and not "\ufe00" <= character <= "\ufe0f"
 
 

@@ -66,7 +66,7 @@ def _things(row: Row) -> Sequence[Tile | Ladder]:
 
 
 def _notes_need_a_line(row: Row, plan: _Plan) -> bool:
-    """Otherwise they go beside the name."""
+    """Whether a player's notes are too wide to go beside the name."""
     return _notes_width(row.notes) > _BESIDE_NAME[plan.columns]
 
 

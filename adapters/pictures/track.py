@@ -63,7 +63,7 @@ def _board(
 
 
 def _road(top: int) -> list[tuple[float, float]]:
-    """Points along it, from a zone's second square to its last."""
+    """The points along a zone's road, from its second square to its last."""
     radius = (_BACK - _OUT) / 2
 
     def sway(x: int) -> float:
@@ -137,7 +137,7 @@ def _caption(canvas: Canvas, hop: Hop) -> None:
 
 
 def _pieces(canvas: Canvas, centre: Point, here: Sequence[Row]) -> None:
-    """Several on one square are smaller, and stand in a ring round its centre."""
+    """Draw the pieces on one square. Several are smaller, and stand in a ring."""
     radius, ring = _PIECE + 4 * here[0].active, 0.0
     if len(here) > 1:
         radius, ring = _CROWDED, (_CROWDED + 1) / math.sin(math.pi / len(here))

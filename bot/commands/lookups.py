@@ -86,7 +86,7 @@ def log(host: Host, request: Request) -> Reply:
 
 
 def _logged_table(host: Host, request: Request) -> Table:
-    """An open one or, failing that, one that has ended."""
+    """The table whose log is meant: an open one or, failing that, one that has ended."""
     try:
         return table_for(host, request)[0]
     except Refusal:
@@ -196,7 +196,7 @@ def _topics_on(words: str, topics: Mapping[str, Sequence[Text]]) -> list[str]:
 
 
 def _options(game: AnyGame, table: Table | None, house_rules: HouseRules) -> Options:
-    """Those of the asker's table or, failing that, those that `new` would give."""
+    """The options of the asker's table or, failing that, those that `new` would give."""
     if table and table.game is game:
         return table.options
     return house_rules.options_for(game)

@@ -60,7 +60,7 @@ def play(host: Host, request: Request) -> Reply:
 
 
 def as_answer(host: Host, request: Request) -> Request:
-    """A bare `yes`, a card's name, or any other entry of the asker's list, is a move."""
+    """Turn a bare `yes`, a card's name, or any other entry of the asker's list, into `play`."""
     move = request._replace(command="play", words=f"{request.command} {request.words}".strip())
     with suppress(Refusal):
         table, seat, _ = seat_in_play(host, move._replace(words=""))
@@ -141,7 +141,7 @@ def suggest_moves(host: Host, request: Request) -> list[Suggestion]:
 
 
 def show_options(table: Table, seat: int, note: Text = "") -> Reply:
-    """The options are sent by `dispatch`, unless the asker is over the rate limit."""
+    """Make a reply that has `dispatch` send the player their options."""
     if seat not in table.asked() and not table.game.ui.hand(table.view(seat)):
         note = table.named(f"{note or 'Nothing for you just now.'} {waiting_for(table)}".strip())
     return Reply((), Audience.RECEIPT, table, seat, note)

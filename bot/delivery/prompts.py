@@ -15,7 +15,7 @@ from storage.records import Seat
 
 
 class Prompt(NamedTuple):
-    """For one player's eyes. Its text still has seats in it: see `Table.named`."""
+    """One player's private news and options. Its text still has seats in it: see `Table.named`."""
 
     table: Table
     seat: int
@@ -140,7 +140,7 @@ def mark_sending(prompt: Prompt) -> None:
 
 
 def resend(host: Host, table: Table, seat: int, note: Text = "") -> None:
-    """The player has asked for their options, or must see them again."""
+    """Have a player's options sent again, with a note if one is given."""
     table.prompt_state(seat).request()
     table.prompt_state(seat).add_note(note)
     host.wake(table)

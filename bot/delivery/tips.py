@@ -11,7 +11,7 @@ _NONE = Tip("-", "")  # a prompt counts even if there was nothing to say
 
 
 def due(table: Table, seat: int) -> Sequence[Tip]:
-    """For a decision that has had none. The seat's `tips` are the keys of those it has had."""
+    """Choose the tips for a decision. The seat's `tips` are the keys of those that it has had."""
     had, game = table.seats[seat].tips, table.game
     guided = table.traits.guided
     if len(had) >= TIPPED_PROMPTS and not guided:

@@ -34,8 +34,8 @@ class Node:
     offer: Offer = Offer(())  # noqa: RUF009
     children: dict[str, "Node"] = field(default_factory=dict)
 
-    def settled(self) -> "Node":
-        """Take every step that has a single option."""
+    def past_forced_steps(self) -> "Node":
+        """The node that is reached by taking every step that has a single option."""
         node = self
         while len(node.children) == 1:
             (node,) = node.children.values()

@@ -46,7 +46,7 @@ def split(words: str, cards: Sequence[CardEntry], players: Sequence[str]) -> lis
 
 
 def pin_names(phrase: str, cards: Sequence[CardEntry], players: Sequence[str]) -> str:
-    """For a move that must wait: its target stays the same through a rename, and is not stored."""
+    """Put a seat in the place of a player's name, so that a waiting move survives a rename."""
     titles = {word for card in cards for word in fold(f"{card.key} {card.title}").split()}
     first, space, rest = phrase.partition(" ")
     found = [
@@ -59,7 +59,7 @@ def pin_names(phrase: str, cards: Sequence[CardEntry], players: Sequence[str]) -
 
 
 def _mark_names(words: str, cards: Sequence[CardEntry], players: Sequence[str]) -> str:
-    """A name that would not survive being split into moves and words gives way to a token."""
+    """Put a token in the place of each name that splitting into moves and words would break."""
     names = dict(_names(players))
     for name, seat in names.items():
         pointed_at = f"@{name}" in words and f"@{name}" not in names
@@ -199,7 +199,9 @@ class Reader:
         move, *variant = _VARIANT.split(phrase, maxsplit=1)
         if variant:  # "with" may just as well lead to the next step
             with suppress(Refusal):
-                if (node := self._follow_from(self._menu.root, phrase.split()).settled()).move:
+                if (
+                    node := self._follow_from(self._menu.root, phrase.split()).past_forced_steps()
+                ).move:
                     return Reading(node.move, node.path)
         phrase = move
         words = phrase.split()
@@ -209,7 +211,7 @@ class Reader:
                 return Reading(None, words[0])
         else:
             node = self._follow_from(self._menu.find(opened) or self._menu.root, words)
-        node = node.settled()
+        node = node.past_forced_steps()
         if variant:
             return Reading(self._variant(node, variant[0]), node.path)
         return Reading(node.move, node.path)
@@ -223,7 +225,7 @@ class Reader:
         raise Refusal(f'"{spoken(path)}" is not an option now. {self._advice()}')
 
     def _follow_from(self, opened: Node, words: list[str]) -> Node:
-        """Words answer the question that is open or, failing that, begin another move."""
+        """Follow words from the question that is open or, failing that, from the first list."""
         try:
             node = self._follow(opened, words)
         except Refusal as refusal:
@@ -260,7 +262,7 @@ class Reader:
         raise self._unknown(node, " ".join(words))
 
     def _refuse_other_player(self, node: Node, key: str, words: list[str], used: int) -> None:
-        """With players "blue" and "blue mit", `spam blue mit` could be aimed at either."""
+        """Refuse words that fit two players, as `spam blue mit` does "blue" and "blue mit"."""
         for size in range(1, used) if key in self._players else ():
             for other in exact_player(" ".join(words[:size]), self._players):
                 if (
@@ -296,9 +298,11 @@ class Reader:
                     yield keys[0], rest
 
     def _refuse_closed(self, node: Node, words: str, open_steps: _Names) -> None:
-        """TIME must not be taken for the start of TIME AGAIN when only that is in hand, nor `al`
-        for `alice` when al is out."""
-        keys = _exact(words, self._kin(node) | open_steps)
+        """Refuse the exact name of what is not an option, lest it be taken for another's start.
+
+        TIME is not TIME AGAIN when only that is in hand, nor `al` `alice` when al is out.
+        """
+        keys = _exact(words, self._same_kind(node) | open_steps)
         offered = any(words in child.step.names for child in node.children.values())
         if keys and not offered and open_steps.keys().isdisjoint(keys):
             raise self._not_an_option(node, keys[0])
@@ -306,7 +310,7 @@ class Reader:
     def _names(self, step: Step) -> Sequence[str]:
         return self._players.get(step.key) or self._house.get(step.key) or (step.key, *step.names)
 
-    def _kin(self, node: Node) -> dict[str, Sequence[str]]:
+    def _same_kind(self, node: Node) -> dict[str, Sequence[str]]:
         """Everything of the kind that is being chosen here, legal or not."""
         if not self._players.keys().isdisjoint(node.children):
             return dict(self._players)
@@ -323,8 +327,8 @@ class Reader:
     def _unknown(self, node: Node, words: str) -> Refusal:
         if not node.children:
             return Refusal(f"That move is whole without {echo(words)}. Put a comma between moves.")
-        kin = self._kin(node)
-        if len(closed := _partial(words, kin)) == 1:
+        alike = self._same_kind(node)
+        if len(closed := _partial(words, alike)) == 1:
             return self._not_an_option(node, closed[0])
         names = [fold(name) for child in node.children.values() for name in self._names(child.step)]
         guess = nearest(words, names) or nearest(words.split()[0], names)
@@ -349,6 +353,6 @@ class Reader:
         return variants[keys[0]]
 
     def _either(self, steps: Iterable[Step]) -> Text:
-        """Only players and house cards have keys that nobody would type."""
+        """List steps as they can be typed: by key or, for players and house cards, by name."""
         labelled = {*self._players, *self._house}
         return listed([step.label if step.key in labelled else step.key for step in steps], "or")

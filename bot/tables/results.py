@@ -42,13 +42,13 @@ def tier(table: Table, seat: int) -> Tier:
 
 
 def final_places(table: Table) -> list[int]:
-    """For a game that was played out. Empty if its own rules called it off."""
+    """The places in a game that was played out. Empty if its own rules called it off."""
     places = table.game.engine.placings(table.state)
     return _ranked([(max(tier(table, n), Tier.OUT), place) for n, place in enumerate(places)])
 
 
 def places_so_far(table: Table, conceding: Collection[int] = ()) -> list[int]:
-    """For a game that is cut short. Empty if that leaves no result."""
+    """The places in a game that is cut short. Empty if that leaves no result."""
     if not (table.playing and table.rated):
         return []
     tiers = [Tier.CONCEDED if n in conceding else tier(table, n) for n in range(len(table.seats))]
@@ -56,7 +56,7 @@ def places_so_far(table: Table, conceding: Collection[int] = ()) -> list[int]:
 
 
 def _ranked(keys: Sequence[Any]) -> list[int]:
-    """The lowest key comes first."""
+    """The place of each key, the lowest first."""
     return list(rank(dict(enumerate(keys)), lowest_first=True).values())
 
 
@@ -93,7 +93,7 @@ def votes_missing(table: Table) -> int:
 
 
 def conceders(table: Table) -> list[int]:
-    """Stopping a rated game against somebody's will, once all have had a turn, concedes it."""
+    """Those who concede by stopping a rated game against another's will, once all have played."""
     opposed = askers(table) != active(table)
     return askers(table) if table.rated and opposed and _all_had_a_turn(table) else []
 

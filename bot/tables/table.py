@@ -170,7 +170,7 @@ class Table:
 
     @property
     def length(self) -> Text:
-        """Of a quick game, if it were dealt now."""
+        """How long a quick game would take, if it were dealt now."""
         players = max(len(self.seats), self.game.engine.fewest(self.options))
         return f"about {counted(self.game.ui.minutes(players), 'minute')}"
 
@@ -189,7 +189,7 @@ class Table:
 
     @property
     def communities(self) -> set[int]:
-        """Those whose channels hear of it. A game in private has none."""
+        """The communities whose channels hear of it. A game in private has none."""
         return {channel.community for channel in self.record.channels if channel.community}
 
     def name_on(self, network: str) -> str:
@@ -200,12 +200,12 @@ class Table:
         return next((c for c in channels if c.network == network), channels[0]).name
 
     def community_on(self, network: str) -> int:
-        """The one through which that network's people come to this table."""
+        """The community through which that network's people come to this table."""
         here = (c.community for c in self.record.channels if c.network == network and c.community)
         return next(here, self.record.community)
 
     def feeds(self, network: str | None = None) -> list[Feed]:
-        """A private chat drops out when its player's seat has moved elsewhere."""
+        """The feeds that are live. A private chat drops out when its player's seat has moved."""
         for number in range(len(self._feeds), len(channels := self.record.channels)):
             self._feeds.append(Feed(self, number, channels[number].cursor))
         return [
@@ -241,7 +241,7 @@ class Table:
         return self.seats[seat].level or (DEFAULT_LEVEL if self.is_away(seat) else "")
 
     def seat_for_latecomer(self) -> int | None:
-        """A computer's, if somebody may take it over in mid-game."""
+        """A computer's seat that somebody may take over in mid-game, if there is one."""
         free = (n for n, seat in enumerate(self.seats) if seat.level and self.is_in(n))
         return None if self.rated or self.solo else next(free, None)
 
@@ -264,13 +264,13 @@ class Table:
         return self.record.aliases[handover.alias].name if handover.alias else handover.name
 
     def as_it_was(self, event: EventRecord) -> EventRecord:
-        """With the names of any who have since given up their seats."""
+        """The event with the names of any players who have since given up their seats."""
         later = [h for h in reversed(self.record.handovers) if event.number < h.events]
         names = {handover.seat: self.holder_before(handover) for handover in later}
         return event._replace(text=with_names(event.text, names)) if names else event
 
     def has_begun(self, seat: int) -> bool:
-        """To have a clock or a prompt. At most tables that were loaded, most seats never will."""
+        """Whether the seat has had a clock or a prompt since the table was loaded."""
         return seat in self.clocks or seat in self._prompt_states
 
     def let_go(self) -> None:
@@ -301,7 +301,7 @@ class Table:
         return self.game.engine.view(self.state, seat)
 
     def menu(self, seat: int) -> Menu:
-        """It is kept, since the one that was offered is the one that the answer is read by."""
+        """The seat's legal moves as a menu. It is kept, so that the answer is read by it too."""
         if not self.playing:
             return Menu(())
         if not self._menus or self._menus[0] != self.record.move_count:

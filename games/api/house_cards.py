@@ -8,7 +8,7 @@ SIGNED = " signed"
 
 @dataclass(frozen=True, kw_only=True)
 class HouseCards:
-    """An effect is a string that only the game reads. The deal has it as an item's `rules`."""
+    """A game's menu of effects. Each is a string that only the game reads: an item's `rules`."""
 
     menu: str  # every effect, in a sentence or three
     example: str  # of the words after `propose`

@@ -46,7 +46,7 @@ class Picker(NamedTuple):
 
 
 class Field(NamedTuple):
-    """One of some picks or, if there are none, text."""
+    """One part of a form: a choice among `picks` or, if there are none, a box for text."""
 
     label: str
     picks: Sequence[Pick] = ()
@@ -62,7 +62,7 @@ class Form(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Loadout:
-    """Becomes a command. What is saved is one string, at first empty, that only the game reads."""
+    """A command that edits what a person brings. It saves one string, which only the game reads."""
 
     name: str
     help: str

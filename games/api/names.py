@@ -24,7 +24,7 @@ def bare(words: str) -> str:
 
 
 def exact(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
-    """Each thing's first name outranks its others, and any name outranks a loose spelling."""
+    """The things with this very name: by first name, then any name, then a loose spelling."""
     if not names:
         return []
     loose = {bare(_POSSESSIVE.sub("", words)), bare(words)} - {""}
@@ -58,7 +58,7 @@ def exact_player(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
 
 
 def partial_player(words: str, names: Mapping[T, Sequence[str]]) -> list[T]:
-    """By the start of a present name, or of a word in it."""
+    """The players whose present name, or a word in it, begins so."""
     start = words.removeprefix("@")
     present = {thing: known[:1] for thing, known in names.items()}
     if start.replace(" ", "") == bare(start):

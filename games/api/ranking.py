@@ -1,4 +1,4 @@
-"""Turns merits into places."""
+"""Turns scores into places."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -7,10 +7,10 @@ T = TypeVar("T")
 
 
 def rank(
-    merits: Mapping[T, Any], best_place: int = 1, *, lowest_first: bool = False
+    scores: Mapping[T, Any], best_place: int = 1, *, lowest_first: bool = False
 ) -> dict[T, int]:
-    """The highest merit comes first. Equals share a place, and the next is skipped: 1, 2, 2, 4."""
+    """Give each thing its place, the highest score first. Equals share a place: 1, 2, 2, 4."""
     places: dict[Any, int] = {}
-    for place, merit in enumerate(sorted(merits.values(), reverse=not lowest_first), best_place):
-        places.setdefault(merit, place)
-    return {key: places[merit] for key, merit in merits.items()}
+    for place, score in enumerate(sorted(scores.values(), reverse=not lowest_first), best_place):
+        places.setdefault(score, place)
+    return {thing: places[score] for thing, score in scores.items()}

@@ -69,7 +69,7 @@ def call(seat: int) -> Text:
 
 
 def strong(words: Text) -> Text:
-    """Words that have a mark already, such as a house card's title, keep that one."""
+    """Mark words as bold, unless they have a mark already, as a house card's title does."""
     return words if _OPEN in words else marked(Mark.STRONG, words)
 
 
@@ -134,12 +134,12 @@ def parts_of(text: Text) -> list[Text]:
 
 
 def without_spare_stops(text: Text) -> Text:
-    """A sentence that ends on a title such as OOPS! needs no full stop. Spans are left whole."""
+    """Drop the full stop after a title such as OOPS!, leaving marked spans whole."""
     return _SPARE_STOP.sub(r"\1", text) if "!" in text or "?" in text else text
 
 
 def contents(text: Text, mark: Mark) -> list[str]:
-    """Of every span with this mark."""
+    """The words inside every span that has this mark."""
     return [words for each, words in _SPAN.findall(text) if each == mark]
 
 

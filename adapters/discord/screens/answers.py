@@ -45,7 +45,7 @@ _OFFERED = {
 
 
 def games(command: str) -> Screen:
-    """For `new` or `tutorial`, when no game is named."""
+    """The picker of games, for `new` or `tutorial` when no game is named."""
     title, label = (
         ("Pick a game", "Play") if command == "new" else ("Pick a game to learn", "Learn")
     )
@@ -107,7 +107,7 @@ def to_command(request: Request, reply: Reply) -> Screen:
 
 
 def invitation(news: Text) -> Screen | None:
-    """If some news invites its readers to a command, a button takes that sentence's place.
+    """News with a button for each command that it invites its readers to, if there is any.
 
     News that calls somebody stays plain text, which a notification can show.
     """

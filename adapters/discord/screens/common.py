@@ -43,7 +43,7 @@ def players(
 def news(
     table: Table, events: Iterable[EventRecord], room: int, seat: int | None = None
 ) -> list[Text]:
-    """The latest that fit in about `room` characters, and all that is for this seat alone.
+    """The latest news that fits in about `room` characters, and all that is for this seat alone.
 
     Jokes give way first. The last line, and any that name the reader, are in larger type.
     """
@@ -72,12 +72,12 @@ def _as_button(command: str) -> Text:
 
 
 def asking(question: Text) -> Text:
-    """In bold, unless that would be a wall."""
+    """The question in bold, unless it is long."""
     return f"**{question}**" if len(render(question, {})) <= _LONGEST_BOLD else question
 
 
 def is_stopping(table: Table) -> bool:
-    """Somebody has asked to, and the others may agree."""
+    """Whether somebody has asked to stop the game."""
     return any(seat.stop_until is not None for seat in table.seats)
 
 
@@ -95,7 +95,7 @@ def waiting_for(table: Table) -> Text:
 
 
 def where(table: Table, network: str) -> Text:
-    """Its game, and what tells it from a player's other tables."""
+    """The table's game, and what tells it from a player's other tables."""
     keys = [feed.channel.key for feed in table.feeds(network) if not feed.private]
     names = [f"<#{key}>" for key in keys[:1]]
     if table.slow or not (keys or table.solo):
@@ -104,5 +104,5 @@ def where(table: Table, network: str) -> Text:
 
 
 def title(table: Table) -> Text:
-    """The game's, as short as it comes."""
+    """The game's short title."""
     return table.game.ui.layout(table.view(None)).title

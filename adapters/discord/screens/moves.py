@@ -24,7 +24,7 @@ class _Option(NamedTuple):
 
 
 def controls(table: Table, seat: int, choices: Sequence[Choice]) -> list[Part]:
-    """In the order of the numbered list, so that `/play 1` is the first of them."""
+    """Buttons and selects for the choices, in order, so that `/play 1` is the first of them."""
     if not choices:
         return []
     menu = table.menu(seat)
@@ -50,7 +50,7 @@ def controls(table: Table, seat: int, choices: Sequence[Choice]) -> list[Part]:
 
 
 def _laid_out(options: Sequence[_Option], action: Action, *, roomy: bool) -> list[Part]:
-    """If there is room, what a phone would cut off a button is written beneath it."""
+    """Arrange options in rows. If there is room, what a phone would cut off is written beneath."""
     parts: list[Part] = []
     short: list[Button] = []  # these share a row
     for path, step, picks in options:

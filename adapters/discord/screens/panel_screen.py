@@ -129,7 +129,7 @@ def _headline(prompt: Prompt, deadline: int) -> Text:
 
 
 def _held(prompt: Prompt, pictured: bool) -> Text:
-    """The picture and the Cards button say what they do, so their names are enough."""
+    """List the cards that are not options: by name alone, if a picture says what they do."""
     cards = [card.label if pictured else entry(card) for card in prompt.held]
     return prompt.table.named(small(f"{prompt.held_heading} {' · '.join(cards)}")) if cards else ""
 

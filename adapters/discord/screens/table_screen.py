@@ -100,7 +100,7 @@ def quiet(table: Table, notes: Sequence[Text]) -> Screen:
 
 
 def decider(table: Table) -> int | None:
-    """Where nothing is secret, the one who must decide can do so in the channel."""
+    """The seat that may decide in the channel: the only one asked, in a game with no secrets."""
     asked = list(table.asked())
     here = len(asked) == 1 and table.seats[asked[0]].network == NETWORK
     return asked[0] if here and table.game.ui.open_table else None
@@ -129,7 +129,7 @@ def _tools(table: Table) -> list[Button]:
 
 
 def _late(table: Table) -> list[Button]:
-    """A slow table leaves its channel free, so there is nothing to queue for."""
+    """The button for a latecomer. A slow table leaves its channel free, so it has no queue."""
     if table.seat_for_latecomer() is not None:
         return [_button(table, "Join", "join", "🙋")]
     return [] if table.slow else [_button(table, "Play next", "join", "🙋")]
