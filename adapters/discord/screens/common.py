@@ -29,27 +29,21 @@ def players(
     table: Table, label: Text, *, seat: int | None = None, brief: bool = False
 ) -> list[Text]:
     """The state of play in words, with the reader's own `seat` last. `brief` is scores alone."""
-    ui, view = table.game.ui, table.view(None)
-    if not ui.layout:
-        return [label and small(label), *map(table.named, ui.describe(view))]
-    layout = ui.layout(view)
+    layout = table.game.ui.layout(table.view(None))
     lines = [small(" · ".join(filter(None, [label, layout.heading])))]
     for row in sorted(layout.rows, key=lambda row: row.seat == seat):
-        name, square = (
-            "You" if row.seat == seat else row.name,
-            f"({row.piece}) on {row.square}, " if row.piece else "",
-        )
-        turn = " ◀" if row.active and row.seat != seat else ""
-        lines.append(f"{seat_emoji(row.seat)} **{name}** {square}{row.score}{turn}")
-        if row.tags and not brief:
-            lines.append(small(" · ".join(tag.text for tag in row.tags)))
+        name = "You" if row.seat == seat else row.name
+        piece, turn = row.piece and f"({row.piece}) ", " ◀" * (row.active and row.seat != seat)
+        lines.append(f"{seat_emoji(row.seat)} **{name}** {piece}{row.standing}{turn}")
+        if row.facts and not brief:
+            lines.append(small(" · ".join(fact.text for fact in row.facts)))
     return list(map(table.named, lines))
 
 
 def news(
     table: Table, events: Iterable[EventRecord], room: int, seat: int | None = None
 ) -> list[Text]:
-    """The latest that fit in about `room` characters, and all that is for this seat alone.
+    """The latest news that fits in about `room` characters, and all that is for this seat alone.
 
     Jokes give way first. The last line, and any that name the reader, are in larger type.
     """
@@ -78,12 +72,12 @@ def _as_button(command: str) -> Text:
 
 
 def asking(question: Text) -> Text:
-    """In bold, unless that would be a wall."""
+    """The question in bold, unless it is long."""
     return f"**{question}**" if len(render(question, {})) <= _LONGEST_BOLD else question
 
 
 def is_stopping(table: Table) -> bool:
-    """Somebody has asked to, and the others may agree."""
+    """Whether somebody has asked to stop the game."""
     return any(seat.stop_until is not None for seat in table.seats)
 
 
@@ -101,7 +95,7 @@ def waiting_for(table: Table) -> Text:
 
 
 def where(table: Table, network: str) -> Text:
-    """Its game, and what tells it from a player's other tables."""
+    """The table's game, and what tells it from a player's other tables."""
     keys = [feed.channel.key for feed in table.feeds(network) if not feed.private]
     names = [f"<#{key}>" for key in keys[:1]]
     if table.slow or not (keys or table.solo):
@@ -110,6 +104,5 @@ def where(table: Table, network: str) -> Text:
 
 
 def title(table: Table) -> Text:
-    """The game's, as short as it comes."""
-    layout = table.game.ui.layout
-    return layout(table.view(None)).title if layout else table.game.title
+    """The game's short title."""
+    return table.game.ui.layout(table.view(None)).title
