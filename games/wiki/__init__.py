@@ -2,23 +2,13 @@
 
 from games.api.engine import Engine
 from games.api.game import Game
-from games.api.options import resolve
 from games.api.ui import Ui
 from games.wiki.ai.player import AI
 from games.wiki.rules import engine, moves, turns
 from games.wiki.rules.options import OPTIONS, RETIRED_OPTIONS
 from games.wiki.rules.state import State, view
 from games.wiki.rules.upgrade import upgrade
-from games.wiki.ui import (
-    captions,
-    deck_command,
-    narration,
-    prompts,
-    reference,
-    rulebook,
-    scenes,
-    steps,
-)
+from games.wiki.ui import deck_command, narration, prompts, reference, rulebook, scenes, steps
 from games.wiki.ui.badges import BADGES
 from games.wiki.ui.daily import DAILY
 from games.wiki.ui.tutorial import TEACHING
@@ -50,23 +40,15 @@ GAME = Game(
         pitch="Build articles from Stub to Featured, and vandalize everyone else's.",
         credit="After TomasBat's draft for Wikipedia's trading card game, Rules proposal 2.",
         minutes=lambda seats: 2 * seats + 1,
-        steps=steps.steps,
-        hand=prompts.hand,
         rules=rulebook.topics,
-        cards=reference.entries(resolve(OPTIONS, "")),
-        cards_under=reference.entries,
         narrate=narration.narrate,
-        prompt=prompts.prompt,
         question=prompts.question,
-        caption=captions.caption,
-        likeliest=captions.likeliest,
-        why_not=prompts.why_not,
-        scores=reference.scores,
-        describe=reference.describe,
-        teaching=TEACHING,
+        offer=steps.offer,
         layout=scenes.layout,
-        emblem=scenes.emblem,
-        look=scenes.look,
+        cards=reference.entries,
+        hand=prompts.hand,
+        why_not=prompts.why_not,
+        teaching=TEACHING,
         hand_scene=scenes.hand,
         story=scenes.story,
     ),

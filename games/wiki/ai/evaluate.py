@@ -7,7 +7,7 @@ an article. A search calls this on sampled states only, so it may look through t
 import math
 from typing import NamedTuple
 
-from games.api.ai import win_chances
+from games.api.ai import evaluator
 from games.wiki.rules.articles import is_cleared, under_review
 from games.wiki.rules.cards import (
     ARTICLES,
@@ -66,16 +66,6 @@ HEAD_TO_HEAD = Features(
 # fmt: on
 
 
-def evaluate(state: State, seat: int) -> float:
-    still_in = state.board.still_in
-    if seat not in still_in:
-        return 0
-    weights = HEAD_TO_HEAD if len(still_in) == 2 else CROWD
-    return win_chances(weights, (features(state, other) for other in still_in))[
-        still_in.index(seat)
-    ]
-
-
 def features(state: State, seat: int) -> Features:
     board, holding = state.board, state.holdings[seat]
     player, piles = board.players[seat], board.owned(seat)
@@ -119,6 +109,9 @@ def features(state: State, seat: int) -> Features:
         may_strike=bool(to_spare or player.rogues),
         hand=len(holding.hand),
     )
+
+
+evaluate = evaluator(lambda state: state.board.still_in, features, HEAD_TO_HEAD, CROWD)
 
 
 def _goal(board: Board, percent: int) -> int:

@@ -92,6 +92,10 @@ def title(code: str) -> str:
     return CARDS[code].title
 
 
+def short_title(code: str) -> str:
+    return "Mercenary" if code == "merc" else title(code)
+
+
 def key(code: str) -> str:
     """The word by which players see and type a card. A bare `roll` would mean the dice."""
     return "rollbacker" if code == "roll" else code
@@ -102,6 +106,11 @@ BY_KEY = {key(code): card for code, card in CARDS.items()}
 
 def is_article(code: str) -> bool:
     return ORDER[code] < len(ARTICLES)
+
+
+def beneath(code: str) -> str:
+    """The article that this one goes on. For a Stub it is empty."""
+    return NEXT_ARTICLE[ORDER[code] - 1]
 
 
 def in_order(codes: Iterable[str]) -> list[str]:

@@ -147,6 +147,10 @@ class Board(Struct):
     def owned(self, seat: int) -> list[Pile]:
         return [pile for pile in self.piles.values() if seat in pile.owners]
 
+    def best_first(self, seat: int) -> list[Pile]:
+        """A player's piles, the most valuable first."""
+        return sorted(self.owned(seat), key=self.worth, reverse=True)
+
 
 class Holding(Struct):
     """One player's hidden cards."""

@@ -123,7 +123,7 @@ def _about(name: str) -> str:
 
 
 def merge(first: str, second: str) -> str:
-    """Both sets of decks as one. Two different decks with one name are numbered."""
+    """Join two sets of decks, numbering different decks that have one name."""
     if not (first and second):
         return first or second
     decks = _load(first)

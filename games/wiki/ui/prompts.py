@@ -3,16 +3,15 @@
 from collections import Counter
 
 from games.api.text import Text, counted, listed, typed, who
-from games.api.ui import Step
+from games.api.ui import Question, Step
 from games.wiki.rules.articles import is_cleared, run_of, under_review
 from games.wiki.rules.cards import (
-    ARTICLES,
     BY_KEY,
     CHECKUSER,
     MAIN,
     NEXT_RANK,
     OFFERABLE,
-    ORDER,
+    beneath,
     in_order,
     is_article,
     key,
@@ -20,39 +19,33 @@ from games.wiki.rules.cards import (
 )
 from games.wiki.rules.moves import plays
 from games.wiki.rules.options import BARNSTAR
-from games.wiki.rules.state import Board, Move, Pile, View
+from games.wiki.rules.state import Move, Pile, View
 
 
-def prompt(view: View) -> Text:
-    board = view.board
-    if board.question and view.seat != board.active:
-        return question(view)
-    opening = _opening(board)
-    if board.turn.moves:
-        return question(view)
-    piles = sorted(board.owned(view.seat), key=board.worth, reverse=True)
-    if not piles:
-        return f"{opening}You have no article yet: a Stub starts one."
-    score = f"{board.players[view.seat].score}/{board.rules.target}"
-    sound = [pile for pile in piles if not pile.mark]  # the options tell of the others
-    return f"{opening}{score}" + (f", {_progress(view, sound[0])}." if sound else ".")
-
-
-def question(view: View) -> Text:
+def question(view: View) -> Question:
     board = view.board
     if board.question and view.seat != board.active:
         move = board.question.move
-        return _request(view, move) if move.verb == "request" else _offer(view, move)
-    return _opening(board).strip() or "Anything more?"
+        return Question(_request(view, move) if move.verb == "request" else _offer(view, move))
+    if board.turn.moves:
+        return Question(_moves_left(board.moves_left))
+    opening = (
+        f"Your turn: {counted(board.moves_left, 'move')}." if board.moves_left else "Your turn."
+    )
+    piles = board.best_first(view.seat)
+    if not piles:
+        return Question(opening, f"{opening} You have no article yet: a Stub starts one.")
+    facts = f"{board.players[view.seat].score}/{board.rules.target}"
+    growing = [pile for pile in piles if pile.needs and not pile.mark]  # the options tell of marks
+    if growing:
+        facts += f", {_progress(view, growing[0])}"
+    return Question(opening, f"{opening} {facts}.")
 
 
-def _opening(board: Board) -> Text:
-    if board.moves_left is None:
-        return "" if board.turn.moves else "Your turn. "
-    if not board.moves_left:
-        return "Only free moves are left. "
-    moves = counted(board.moves_left, "move")
-    return f"{moves} left. " if board.turn.moves else f"Your turn: {moves}. "
+def _moves_left(moves: int | None) -> Text:
+    if moves is None:
+        return "Anything more?"
+    return f"{counted(moves, 'move')} left." if moves else "Only free moves are left."
 
 
 def _progress(view: View, pile: Pile) -> Text:
@@ -94,10 +87,7 @@ def reward(view: View, card: str) -> str:
 
 def hand(view: View) -> list[Step]:
     copies = Counter(in_order(view.hand))
-    return [
-        Step(key(card), title(card), f"x{held}" if held > 1 else "")
-        for card, held in copies.items()
-    ]
+    return [Step(key(card), title(card), copies=held) for card, held in copies.items()]
 
 
 def why_not(view: View, card_key: str) -> Text:
@@ -135,7 +125,7 @@ def _why_not_article(view: View, card: str) -> Text:
     for pile in fitting:
         if view.seat in pile.owners:
             return _why_not_own(view, pile)
-    reason = f"{name} goes on {ARTICLES[ORDER[card] - 1].title}, which tops no article of yours."
+    reason = f"{name} goes on {title(beneath(card))}, which tops no article of yours."
     if card in OFFERABLE and any(not pile.mark and not pile.shared for pile in fitting):
         snubbed = "Whoever refused your offer takes no other for a while."
         return f"{reason} {'You have made your one offer.' if board.turn.offered else snubbed}"

@@ -1,55 +1,76 @@
-"""What players look up: the cards and the table."""
-
-from collections import Counter
+"""The cards, as players look them up and as pictures show them."""
 
 from games.api.options import Options
-from games.api.text import Text, counted, listed, who
+from games.api.scene import Look, Tag
+from games.api.text import counted, listed
 from games.api.ui import CardEntry
-from games.wiki.rules.cards import (
-    ARTICLES,
-    CARDS,
-    MAIN,
-    NEEDS_APPROVAL,
-    OFFERABLE,
-    ORDER,
-    RANKS,
-    ROGUE_EDITORS,
-    Article,
-    Card,
-    Rank,
-    Rogue,
-    key,
-    title,
-)
+from games.wiki.rules import cards
+from games.wiki.rules.cards import RANKS, Article, Card, Rank, Rogue, title
 from games.wiki.rules.options import Rules, rules_of
-from games.wiki.rules.state import Board, Pile, Player, View
+
+# Wikipedia's own colours for its classes. DYK is not a class there, so has one of ours.
+COLOURS = {
+    "stub": "#ffa4a4",
+    "dyk": "#dab3ff",
+    "start": "#ffaa66",
+    "c": "#ffff66",
+    "b": "#b2ff66",
+    "ga": "#66ff66",
+    "a": "#66ffff",
+    "fa": "#9cbdff",
+}
+_EDITOR_COLOUR = "#c8ccd1"
+
+
+def entries(options: Options) -> list[CardEntry]:
+    rules = rules_of(options)
+    return [entry(card, rules) for card in cards.CARDS.values()]
+
+
+def entry(card: Card, rules: Rules) -> CardEntry:
+    key = cards.key(card.code)
+    look = Look(f"wiki/{key}", colour="" if isinstance(card, Rogue) else _EDITOR_COLOUR)
+    match card:
+        case Article():
+            points = counted(card.points, "point")
+            look = Look(look.art, f"+{card.points}", points, COLOURS[card.code])
+            emblem = Tag("🏅", "hot") if card.code in cards.NEEDS_APPROVAL else Tag("📄")
+            kind, text = f"article, {points}", _article_rules(card.code, rules)
+        case Rank():
+            emblem, kind, text = Tag("🧹", "good"), "editor, rank", _rank_rules(card, rules)
+        case Rogue():
+            emblem, kind, text = Tag("🧦", "bad"), "rogue editor", _rogue_rules(card, rules)
+        case _:
+            puppets = listed((each.title for each in cards.ROGUE_EDITORS if each.traceable), "or")
+            emblem, kind = Tag("🔍", "special"), "editor"
+            text = f"When you revert a {puppets}, its owner takes a strike. One is enough."
+    flavour = card.flavour.format("cheese").replace('"', "'")  # an entry puts it in double quotes
+    return CardEntry(key, card.title, f"{key}; {kind}", text, flavour, emblem, look)
 
 
 def powers_text(rank: Rank, rules: Rules) -> str:
     powers = rules.powers(RANKS.index(rank))
-    parts = [f"{counted(powers.reverts, 'revert')} a turn"]
+    text = f"{counted(powers.reverts, 'revert')} a turn"
     if not rules.as_written:
-        parts[0] += " for no move" if powers.free_reverts else " for one move"
+        text += " for no move" if powers.free_reverts else " for one move"
     if powers.bans:
-        parts.append("bans the rogue editors that it reverts")
-    if powers.clears:
-        parts.append(f"{title(powers.clears)}s need no approval")
-    return ", ".join(parts)
+        text += ", bans the rogue editors that it reverts"
+    return text + (f", {title(powers.clears)}s need no approval" if powers.clears else "")
 
 
-def _article_rules(card: Article, rules: Rules) -> str:
-    beneath = ORDER[card.code]
-    if not beneath:
+def _article_rules(code: str, rules: Rules) -> str:
+    if not (beneath := cards.beneath(code)):
         return "Starts a new article."
-    worth = rules.value(beneath + 1)
-    text = f"Goes on {ARTICLES[beneath - 1].title}, making the article worth {worth}."
-    if card.code in NEEDS_APPROVAL:
+    text = (
+        f"Goes on {title(beneath)}, making the article worth {rules.value(cards.ORDER[code] + 1)}."
+    )
+    if code in cards.NEEDS_APPROVAL:
         return f"{text} Needs a rival's approval."
-    return text + (" May be offered for a rival's article." if card.code in OFFERABLE else "")
+    return text + (" May be offered for a rival's article." if code in cards.OFFERABLE else "")
 
 
 def _rank_rules(card: Rank, rules: Rules) -> str:
-    if card.code == MAIN:
+    if card.code == cards.MAIN:
         return (
             f"Your main card, outside the deck: {powers_text(card, rules)}. At any rank it may "
             "vandalize once a turn, and takes a strike if that is reverted."
@@ -64,89 +85,3 @@ def _rogue_rules(card: Rogue, rules: Rules) -> str:
         faces = listed(map(str, card.opposes_on), "or")
         text += f" Rolls a die against each rival upgrade, and stops it on {faces}."
     return text
-
-
-def entry(card: Card, rules: Rules) -> CardEntry:
-    match card:
-        case Article():
-            kind, text = f"article, {counted(card.points, 'point')}", _article_rules(card, rules)
-        case Rank():
-            kind, text = "editor, rank", _rank_rules(card, rules)
-        case Rogue():
-            kind, text = "rogue editor", _rogue_rules(card, rules)
-        case _:
-            puppets = listed((each.title for each in ROGUE_EDITORS if each.traceable), "or")
-            kind = "editor"
-            text = f"When you revert a {puppets}, its owner takes a strike. One is enough."
-    flavour = card.flavour.format("cheese").replace('"', "'")
-    return CardEntry(key(card.code), card.title, f"{key(card.code)}; {kind}", text, flavour)
-
-
-def entries(options: Options) -> list[CardEntry]:
-    rules = rules_of(options)
-    return [entry(card, rules) for card in CARDS.values()]
-
-
-def scores(view: View) -> Text:
-    board = view.board
-    points = ", ".join(
-        f"{who(seat)} {player.score if seat in board.still_in else 'out'}"
-        for seat, player in enumerate(board.players)
-    )
-    return f"Round {board.round}. Points, of {board.rules.target}: {points}."
-
-
-def describe(view: View) -> list[Text]:
-    board = view.board
-    limit = f" of {board.rules.rounds}" if board.rules.rounds else ""
-    now = (
-        "The game is over"
-        if board.over
-        else f"{who(board.active)} to play, first to {board.rules.target}"
-    )
-    heading = f"Round {board.round}{limit}. {now}."
-    if board.question:
-        move = board.question.move
-        heading += f" Open {move.verb}: {title(move.card)} for {move.topic}."
-    if out := [who(seat) for seat in range(len(board.players)) if seat not in board.still_in]:
-        heading += f" Out: {listed(out)}."
-    return [heading, *(_describe_player(view, seat) for seat in board.still_in)]
-
-
-def honest_editors(player: Player) -> list[str]:
-    rank = RANKS[player.rank].title
-    return [rank, "Checkuser"] if player.checkuser else [rank]
-
-
-def rogue_editors(player: Player) -> list[str]:
-    return [f"{card} x{n}" if n > 1 else card for card, n in Counter(player.rogues).items()]
-
-
-def _describe_pile(board: Board, pile: Pile, seat: int) -> Text:
-    notes = [title(pile.top), str(board.worth(pile))]
-    if pile.shared:
-        partner = pile.partner(seat)
-        notes.append(f"with {who(partner)}")
-        if pile.topped_by == partner:
-            notes.append("to build next")
-    if mark := pile.mark:
-        puppet = "" if mark.card == MAIN else f"'s {mark.card}"
-        notes.append(f"vandalized by {who(mark.seat)}{puppet}")
-    if pile.review and pile.review.seat == seat:
-        notes.append(f"{title(pile.needs)} cleared from round {pile.review.due}")
-    return f"{pile.topic} ({', '.join(notes)})"
-
-
-def _describe_player(view: View, seat: int) -> Text:
-    board = view.board
-    player = board.players[seat]
-    editors = [*honest_editors(player), *rogue_editors(player)]
-    piles = [_describe_pile(board, pile, seat) for pile in board.owned(seat)]
-    facts = [counted(player.score, "point"), ", ".join(piles) or "no articles", ", ".join(editors)]
-    if player.strikes:
-        facts.append(counted(player.strikes, "strike"))
-    if player.approved:
-        facts.append(f"{listed(map(title, player.approved))} approved in advance")
-    shown = f" (showed {listed(map(title, player.shown))})" if player.shown else ""
-    facts.append(f"hand {view.hand_sizes[seat]}{shown}, deck {view.deck_sizes[seat]}")
-    return f"{who(seat)}: {'; '.join(facts)}."

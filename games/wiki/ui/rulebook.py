@@ -1,7 +1,7 @@
 """A table's rules in words, by topic, for reading in chat."""
 
 from games.api.options import Options
-from games.api.text import Text, listed, ordinal, typed
+from games.api.text import Text, listed, ordinal, typed, when_typing
 from games.wiki.rules.articles import SNUB_ROUNDS
 from games.wiki.rules.cards import ARTICLES, BLOCKING_STRIKE, CHECKUSER, RANKS, ROGUE_EDITORS
 from games.wiki.rules.decks import DECK_SIZE, DEFAULT_PRESET, PRESETS
@@ -45,7 +45,7 @@ def _summary(rules: Rules) -> list[Text]:
         f"of cards in this order, and is worth their sum: {_LADDER}.",
         f"On your turn, draw and make {moves}: build, play an editor, "
         f"vandalize or revert.{_standard(rules, _RESEARCH)} "
-        f"Play by number or by name: {typed('play 1')}, {typed('play dyk, pass')}.",
+        + when_typing(f"Play by number or by name: {typed('play 1')}, {typed('play dyk, pass')}."),
         f"A GA or FA needs a rival's approval{_standard(rules, ', or else waits a turn')}. "
         f"Approving pays: you {_standard(rules, 'draw cards, and ')}need no approval for that "
         "card yourself.",

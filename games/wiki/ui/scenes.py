@@ -1,77 +1,38 @@
-"""The game at a glance: the table and the cards as pictures, and how it was won."""
+"""The table and a player's hand, for words and pictures alike, and how the game was won."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from games.api.scene import Cards, Face, Holdings, Ladder, Layout, Look, Row, Rung, Tag
+from games.api.scene import Cards, Face, Ladder, Layout, Row, Rung, Tag
 from games.api.text import Text, counted, listed, who
 from games.wiki.rules.articles import run_of, under_review
 from games.wiki.rules.cards import (
     ARTICLES,
-    BY_KEY,
     CARDS,
     MAIN,
-    NEEDS_APPROVAL,
-    ORDER,
     RANKS,
     Article,
     Rank,
     Rogue,
+    beneath,
     in_order,
-    key,
+    short_title,
     title,
 )
-from games.wiki.rules.state import Board, Move, Pile, View
-from games.wiki.ui.reference import describe, honest_editors, rogue_editors
+from games.wiki.rules.state import Board, Move, Pile, Player, View
+from games.wiki.ui.reference import COLOURS, entry
 
-# Wikipedia's own colours for its classes. DYK is not a class there, so has one of ours.
-_COLOURS = {
-    "stub": "#ffa4a4",
-    "dyk": "#dab3ff",
-    "start": "#ffaa66",
-    "c": "#ffff66",
-    "b": "#b2ff66",
-    "ga": "#66ff66",
-    "a": "#66ffff",
-    "fa": "#9cbdff",
-}
-_EDITOR_COLOUR = "#c8ccd1"
-_RUNGS = tuple(Rung(article.title, _COLOURS[article.code]) for article in ARTICLES)
-
-
-def emblem(card_key: str) -> Tag:
-    match BY_KEY[card_key]:
-        case Article():
-            return Tag("🏅", "hot") if card_key in NEEDS_APPROVAL else Tag("📄", "plain")
-        case Rank():
-            return Tag("🧹", "good")
-        case Rogue():
-            return Tag("🧦", "bad")
-        case _:
-            return Tag("🔍", "special")
-
-
-def look(card_key: str) -> Look:
-    art, card = f"wiki/{card_key}", BY_KEY[card_key]
-    if isinstance(card, Article):
-        return Look(art, f"+{card.points}", counted(card.points, "point"), _COLOURS[card.code])
-    return Look(art, colour="" if isinstance(card, Rogue) else _EDITOR_COLOUR)
+_RUNGS = tuple(Rung(article.title, COLOURS[article.code]) for article in ARTICLES)
 
 
 def hand(view: View, moves: Sequence[Move] | None) -> Cards:
+    board, faces = view.board, []
     playable = set(view.hand) if moves is None else _playable(view, moves)
-    faces = [
-        Face(
-            title(card),
-            emblem(key(card)),
-            _effect(view.board, card),
-            look=look(key(card)),
-            copies=copies,
-            dimmed=card not in playable,
-        )
-        for card, copies in Counter(in_order(view.hand)).items()
-    ]
-    return Cards("Your hand", faces, _ladders(view.board, view.seat))
+    for code, copies in Counter(in_order(view.hand)).items():
+        card = entry(CARDS[code], board.rules)
+        face = Face(card.title, card.emblem, _effect(board, code), look=card.look, copies=copies)
+        faces.append(face._replace(dimmed=code not in playable))
+    return Cards("Your hand", faces, _ladders(board, view.seat))
 
 
 def _playable(view: View, moves: Sequence[Move]) -> set[str]:
@@ -83,13 +44,42 @@ def _playable(view: View, moves: Sequence[Move]) -> set[str]:
 def _effect(board: Board, code: str) -> str:
     match card := CARDS[code]:
         case Article():
-            return f"on {ARTICLES[ORDER[code] - 1].title}" if ORDER[code] else "new article"
+            return f"on {title(beneath(code))}" if beneath(code) else "new article"
         case Rank():
             return counted(board.rules.powers(RANKS.index(card)).reverts, "revert")
         case Rogue():
             return "vandalizes"
         case _:
             return "traces socks"
+
+
+def layout(view: View) -> Layout:
+    board, target = view.board, view.board.rules.target
+    limit = f" of {board.rules.rounds}" if board.rules.rounds else ""
+    now = "The game is over" if board.over else f"{who(board.active)} to play, first to {target}"
+    heading = f"Round {board.round}{limit}. {now}."
+    if board.question:
+        move = board.question.move
+        heading += f" Open {move.verb}: {title(move.card)} for {move.topic}."
+    rows = [_row(view, seat) for seat in range(len(board.players))]
+    return Layout("Wikipedia", heading, rows, goal=target)
+
+
+def _row(view: View, seat: int) -> Row:
+    board, player = view.board, view.board.players[seat]
+    if seat not in board.still_in:
+        return Row(seat, who(seat), out="out")
+    return Row(
+        seat,
+        who(seat),
+        player.score,
+        "point" if player.score == 1 else "points",
+        min(1, player.score / board.rules.target),
+        notes=list(_notes(player)),
+        ladders=_ladders(board, seat),
+        details=list(_details(view, seat)),
+        active=seat == board.active and not board.over,
+    )
 
 
 def _ladders(board: Board, seat: int) -> list[Ladder]:
@@ -103,85 +93,48 @@ def _ladders(board: Board, seat: int) -> list[Ladder]:
             vandal=pile.mark.seat if pile.mark else None,
             hold_up=_hold_up(board, pile, seat),
         )
-        for pile in _best_first(board, seat)
+        for pile in board.best_first(seat)
     ]
 
 
-def _hold_up(board: Board, pile: Pile, seat: int) -> str:
+def _hold_up(board: Board, pile: Pile, seat: int) -> Text:
     if pile.shared and pile.topped_by == seat:
-        return "the partner places it"
+        return "the partner builds next"
     review = under_review(pile, seat)
-    return "it is in review" if review and review.due > board.round else ""
+    return (
+        f"it is in review until round {review.due}" if review and review.due > board.round else ""
+    )
 
 
-def _holdings(board: Board, seat: int) -> Holdings:
-    player = board.players[seat]
-    notes = [Tag(counted(player.strikes, "strike"), "bad")] if player.strikes else []
-    if player.rank:
-        notes.append(Tag(key(RANKS[player.rank].code), "good"))
-    if player.checkuser:
-        notes.append(Tag("checkuser", "special"))
-    notes += [Tag(name, "hot") for name in rogue_editors(player)]
-    return Holdings(player.score, f"/{board.rules.target}", notes, ladders=_ladders(board, seat))
-
-
-def layout(view: View) -> Layout:
-    board = view.board
-    rows = [
-        Row(
-            seat,
-            who(seat),
-            counted(player.score, "point"),
-            min(1, player.score / board.rules.target),
-            [
-                *(_article(board, pile, seat) for pile in _best_first(board, seat)),
-                *_tags(view, seat),
-            ],
-            active=seat == board.active and not board.over,
-            holdings=_holdings(board, seat),
-        )
-        if seat in board.still_in
-        else Row(seat, who(seat), "out", out=True)
-        for seat, player in enumerate(board.players)
-    ]
-    return Layout("Wikipedia", describe(view)[0], rows)
-
-
-def _best_first(board: Board, seat: int) -> list[Pile]:
-    return sorted(board.owned(seat), key=board.worth, reverse=True)
-
-
-def _article(board: Board, pile: Pile, seat: int) -> Tag:
-    text = f"{pile.topic}: {title(pile.top)} {board.worth(pile)}"
-    if pile.shared:
-        text += f" with {who(pile.partner(seat))}"
-    if pile.review and pile.review.seat == seat:
-        text += f", {title(pile.needs)} from round {pile.review.due}"
-    if mark := pile.mark:
-        puppet = "" if mark.card == MAIN else f"'s {mark.card}"
-        return Tag(f"{text}, vandalized by {who(mark.seat)}{puppet}", "bad")
-    return Tag(text, "special" if pile.shared else "good")
-
-
-def _tags(view: View, seat: int) -> list[Tag]:
-    player = view.board.players[seat]
-    tags = [
-        *map(Tag, honest_editors(player)),
-        *(Tag(name, "hot") for name in rogue_editors(player)),
-    ]
+def _notes(player: Player) -> Iterator[Tag]:
     if player.strikes:
-        tags.append(Tag(counted(player.strikes, "strike"), "bad"))
+        yield Tag(counted(player.strikes, "strike"), "bad")
+    if player.rank:
+        yield Tag(RANKS[player.rank].title, "good")
+    if player.checkuser:
+        yield Tag("Checkuser", "special")
+    for card, copies in Counter(player.rogues).items():
+        yield Tag(f"{card} x{copies}" if copies > 1 else card, "hot")
+
+
+def _details(view: View, seat: int) -> Iterator[Text]:
+    board, player = view.board, view.board.players[seat]
+    for pile in board.owned(seat):
+        if pile.mark and pile.mark.card != MAIN:
+            yield f"{pile.topic}'s vandal is a {short_title(pile.mark.card)}"
+        if (review := under_review(pile, seat)) and review.due <= board.round:
+            yield f"{pile.topic} cleared for {title(pile.needs)}"
     if player.approved:
-        tags.append(Tag(f"{listed(map(title, player.approved))} approved"))
+        yield f"{listed(map(title, player.approved))} approved in advance"
     if player.shown:
-        tags.append(Tag(f"showed {listed(map(title, player.shown))}", "spent"))
-    return [*tags, Tag(f"hand {view.hand_sizes[seat]}, deck {view.deck_sizes[seat]}", "spent")]
+        yield f"showed {listed(map(title, player.shown))}"
+    yield f"hand {view.hand_sizes[seat]}, deck {view.deck_sizes[seat]}"
 
 
 def story(view: View) -> Text:
     board = view.board
     first, *level = [seat for seat, player in enumerate(board.players) if player.place == 1]
-    winner, piles = who(first), _best_first(board, first)
+    winner, piles = who(first), board.best_first(first)
     if level:
         return f"After {counted(board.round, 'round')}, the result is no consensus."
     if len(board.still_in) == 1:

@@ -1,25 +1,22 @@
 """Moves as steps to choose from: first a card or a deed, then the pile, then any vandal.
 
-A step that has one way on is taken at once, so its label then describes the whole move.
+A step that has one way on is taken at once, so it then describes the whole move.
 """
 
-from collections.abc import Sequence
-
 from games.api.text import Text, counted, listed, who
-from games.api.ui import Step
+from games.api.ui import Offer, Step
+from games.wiki.rules import editors
 from games.wiki.rules.articles import run_of
 from games.wiki.rules.cards import (
     BLOCKING_STRIKE,
     CARDS,
     CHECKUSER,
     MAIN,
-    NEXT_RANK,
     ROGUES,
-    Powers,
     key,
+    short_title,
     title,
 )
-from games.wiki.rules.editors import exposure, is_traced, puppets_against, risks_a_block
 from games.wiki.rules.moves import plays
 from games.wiki.rules.placings import winner_after
 from games.wiki.rules.state import Move, Pile, View
@@ -27,8 +24,10 @@ from games.wiki.ui.prompts import reward
 
 WARNING = f"could be your {BLOCKING_STRIKE}th strike"
 
-_REFUSE = Step("refuse", "refuse", names=("no", "n", "pass", "decline", "oppose"))
 _YES = ("yes", "y", "ok", "approve", "allow", "accept", "support")
+_NO = ("no", "n", "pass", "decline", "oppose")
+_MYSELF = ("main", "me", "myself", "yourself", "self")
+_EMOJI = {"run": "📝", "request": "🏅", "offer": "🤝"}
 _VERBS = {
     "run": ("build", "improve", "run"),
     "request": ("request", "nominate", "ask"),
@@ -36,207 +35,192 @@ _VERBS = {
 }
 
 
-def steps(view: View, move: Move) -> list[Step]:
+def offer(view: View, move: Move) -> Offer:
     match move.verb:
         case "editor":
-            return [_editor(view, move.card)]
+            return Offer([_editor(view, move.card)])
         case "run" | "request" | "offer":
             return _article(view, move)
         case "vandalize":
-            return _vandalism(view, move)
+            return _vandalism(view, view.board.piles[move.topic], move.card)
         case "revert":
-            return _revert(view, move)
+            return _revert(view, view.board.piles[move.topic])
         case "yes":
-            return [_consent(view)]
+            return Offer([_consent(view)._replace(emoji="👍", tone="good", names=_YES)])
         case "no":
-            return [_REFUSE]
+            return Offer([Step("refuse", "refuse", emoji="👎", tone="bad", names=_NO)])
         case _:
-            return [_end(view)]
+            return Offer([_end(view)])
 
 
-def _aside(*notes: Text) -> Text:
-    return f"({'; '.join(filter(None, notes))})" if any(notes) else ""
-
-
-def _held(view: View, card: str) -> str:
-    held = view.hand.count(card)
-    return f"{held} held" if held > 1 else ""
+def _effect(*parts: Text) -> Text:
+    return ", ".join(filter(None, parts))
 
 
 def _names(card: str) -> tuple[str, ...]:
     return title(card), *CARDS[card].names
 
 
-def _owners(pile: Pile) -> Text:
-    return listed(map(who, pile.owners)) + "'s"
+def _with_owners(pile: Pile) -> Text:
+    return f"{listed(map(who, pile.owners))}'s {pile.topic}"
+
+
+def _wins(view: View, winner: int | None) -> Text:
+    """Who would win by a move, so that nobody hands a partner the game unawares."""
+    if winner is None:
+        return ""
+    return "you win" if winner == view.seat else f"{who(winner)} wins"
 
 
 def _editor(view: View, card: str) -> Step:
-    name, names = title(card), _names(card)
-    names += (f"recruit {name}", "recruit") if card in ROGUES else (f"become {name}", "become")
+    verb = "recruit" if card in ROGUES else "become"
+    label = f"{verb} {title(card)}"
+    names = (*_names(card), label, verb)
     if card in ROGUES:
-        gift = "vandalizes, " if view.board.rules.as_written else "vandalizes for free, "
-        gift += "opposes upgrades" if ROGUES[card].traceable else "no strikes"
-        return Step(card, f"recruit {name}", _aside(gift, _held(view, card)), names)
-    if card == CHECKUSER.code:
-        gift = "traces puppets"
-        return Step(card, f"become {name}", _aside(gift, _held(view, card)), names)
-    powers = view.board.rules.powers(NEXT_RANK.index(card) + 1)
-    gift = _new_power(view, powers)
-    puppets = len(puppets_against(view.board, view.seat))
-    risk = f"rivals' {counted(puppets, 'puppet')} may vote it down" if puppets else ""
-    return Step(
-        key(card), f"become {name}", _aside(gift, risk, _held(view, card)), (*names, "upgrade")
-    )
+        deed = "vandalizes" if view.board.rules.as_written else "free vandal"
+        gift = "opposes promotions" if ROGUES[card].opposes_on else "no strikes"
+        emoji, effect = "🧦", _effect(deed, gift)
+    elif card == CHECKUSER.code:
+        emoji, effect = "🔍", "traces puppets"
+    else:
+        puppets = len(editors.puppets_against(view.board, view.seat))
+        risk = f"{counted(puppets, 'puppet')} may block it" if puppets else ""
+        emoji, effect, names = "🧹", _effect(_next_power(view), risk), (*names, "upgrade")
+    step = Step(key(card), label, effect, emoji=emoji, tone="special", names=names)
+    return step._replace(short=short_title(card), copies=view.hand.count(card))
 
 
-def _new_power(view: View, powers: Powers) -> str:
-    """The best of what an upgrade adds."""
-    board = view.board
+def _next_power(view: View) -> str:
+    """The best of what the player's next rank adds."""
+    rules = view.board.rules
+    powers = rules.powers(view.board.players[view.seat].rank + 1)
     if powers.clears:
         return f"your {title(powers.clears)}s need no approval"
-    if not board.rules.as_written:
-        return "free reverts that ban rogues" if powers.free_reverts else "2 reverts in one move"
-    return f"{powers.reverts} reverts a turn"
+    if powers.free_reverts:
+        return "free reverts, bans rogues"
+    return f"{powers.reverts} reverts {'a turn' if rules.as_written else 'in one move'}"
 
 
-def _article(view: View, move: Move) -> list[Step]:
-    card, label, held = move.card, _placing(view, move), _held(view, move.card)
+def _article(view: View, move: Move) -> Offer:
+    card, board = move.card, view.board
+    label, effect = _placing(view, move)
+    whole = Step(
+        card, label, effect, copies=view.hand.count(card), emoji=_EMOJI[move.verb], tone="good"
+    )
     if not move.topic:
-        return [Step(card, label, _aside(held), (*_names(card), "a stub", "new", "new article"))]
-    alike = [m for m in plays(view.board, view.hand) if m.card == card]
+        return Offer([whole._replace(names=(*_names(card), "a stub", "new", "new article"))])
+    target = whole._replace(key=move.topic, copies=1, names=(f"for {move.topic}",))
+    alike = [other for other in plays(board, view.hand) if other.card == card]
     names = [*_names(card), *(other.topic for other in alike)]
     for other in alike:
         for verb in _VERBS[other.verb]:
             names += [verb, f"{verb} {card}", f"{verb} {other.topic}"]
-    first = label if len(alike) == 1 else _several(title(card), alike)
     question = f"{title(card)}: on which article?"
-    return [
-        Step(card, first, _aside(held), tuple(dict.fromkeys(names)), question),
-        Step(move.topic, label, names=(f"for {move.topic}",)),
-    ]
+    first = whole._replace(names=tuple(dict.fromkeys(names)), question=question)
+    own = [other.topic for other in alike if other.verb != "offer"]
+    or_offer = "or offer it" if 0 < len(own) < len(alike) else ""
+    if len(alike) > 1:
+        where = own[0] if len(own) == 1 else f"one of your {len(own)} articles"
+        sharing = f"offer {title(card)} to share one of {len(alike)} articles"
+        first = first._replace(
+            label=f"{title(card)} on {where}" if own else sharing, effect=or_offer
+        )
+    appeal = move.verb != "offer", board.worth(board.piles[move.topic])
+    return Offer([first, target], whole._replace(effect=_effect(effect, or_offer)), appeal)
 
 
-def _several(name: str, moves: Sequence[Move]) -> Text:
-    """Of a card that fits more than one article."""
-    own = [move.topic for move in moves if move.verb != "offer"]
-    if not own:
-        return f"offer {name} to share one of {len(moves)} articles"
-    where = own[0] if len(own) == 1 else f"one of your {len(own)} articles"
-    return f"{name} on {where}" + (", or offer it to a rival" if len(own) < len(moves) else "")
-
-
-def _placing(view: View, move: Move) -> Text:
-    board = view.board
-    cards = run_of(board, view.hand, move) if move.verb == "run" else (move.card,)
-    names = "+".join(map(title, cards))
-    if not move.topic:
-        worth = board.rules.value(len(cards))
-        return f"{names}: new article, +{worth}{_outcome(view, Pile('', [view.seat]), worth)}"
-    pile = board.piles[move.topic]
+def _placing(view: View, move: Move) -> tuple[Text, Text]:
+    """The label and the effect of a run, a request or an offer."""
+    board, card = view.board, title(move.card)
+    pile = board.piles.get(move.topic) or Pile("", [view.seat])
     if move.verb == "offer":
-        shared = board.worth_if_shared(pile)
-        points = f"+{shared}{_if_shared(view, pile, shared)}"
-        return f"offer {names} to share {_owners(pile)} {pile.topic}, {points}"
-    points = f"+{board.gain(pile, len(cards))}" + (" each" if pile.shared else "")
-    points += _outcome(view, pile, board.gain(pile, len(cards)))
+        points, (owner,) = board.worth_if_shared(pile), pile.owners
+        mine = board.players[view.seat].score + points
+        theirs = board.players[owner].score - board.worth(pile) + points
+        leader = view.seat if mine >= theirs else owner
+        outcome = _wins(view, leader if max(mine, theirs) >= board.rules.target else None)
+        return f"offer {card} to share {_with_owners(pile)}", _effect(f"+{points}", outcome)
+    cards = run_of(board, view.hand, move) if move.verb == "run" else (move.card,)
+    gain, run = board.gain(pile, len(cards)), "+".join(map(title, cards))
+    each = " each" if pile.shared else ""
+    effect = _effect(f"+{gain}{each}", _wins(view, winner_after(board, pile, gain)))
     if move.verb == "request":
-        return f"ask approval for {names} on {pile.topic}, {points}"
-    return f"{names} on {pile.topic}, {points}"
+        return f"nominate {pile.topic} for {card}", effect
+    return (f"{run} on {pile.topic}", effect) if move.topic else (run, f"new article, {effect}")
 
 
-def _if_shared(view: View, pile: Pile, shared: int) -> Text:
-    """The owner gains by an offer too, and may win by it."""
-    board, (owner,) = view.board, pile.owners
-    mine = board.players[view.seat].score + shared
-    theirs = board.players[owner].score - board.worth(pile) + shared
-    if max(mine, theirs) < board.rules.target:
-        return ""
-    return ": you win" if mine >= theirs else f": {who(owner)} wins"
-
-
-def _outcome(view: View, pile: Pile, gain: int) -> Text:
-    """A partner's win is the last thing that a player should stumble into."""
-    winner = winner_after(view.board, pile, gain)
-    if winner is None:
-        return ""
-    return ": you win" if winner == view.seat else f": {who(winner)} wins"
-
-
-def _vandalism(view: View, move: Move) -> list[Step]:
-    board, seat = view.board, view.seat
-    pile, vandals = board.piles[move.topic], set(board.turn.vandals)
-    if board.moves_left == 0:
-        vandals.discard(MAIN)
-    targets = sum(seat not in other.owners and not other.mark for other in board.piles.values())
-    warning = f": {WARNING}" if risks_a_block(board, seat, move.card) else ""
-    # With a choice of vandals, each carries its own warning.
-    early_warning = warning if len(vandals) == 1 else ""
-    target = f"{_owners(pile)} {pile.topic}, -{board.worth(pile)}"
-    risk = "" if warning else _risk(view, move.card, pile)
-    rogues = sorted(title(card) for card in vandals - {MAIN})
-    free = f"free with your {listed(rogues, 'or')}" if not board.rules.as_written and rogues else ""
-    deed = Step(
-        "vandalize",
-        f"vandalize {target if targets == 1 else 'an article'}{early_warning}",
-        _aside(risk if vandals == {MAIN} else free),
-        ("vandalise", "vandal", "v", "attack"),
-        f"Vandalize which article?{f' This {WARNING}.' if early_warning else ''}",
-    )
-    aim = Step(
-        pile.topic,
-        target,
-        _aside(title(pile.top)),
-        question=f"Who vandalizes {pile.topic}?",
-    )
-    if move.card == MAIN:
-        label, names = "yourself", ("main", "me", "myself", "yourself", "self")
-        cost = "costs a move" if not board.rules.as_written else ""
-        return [deed, aim, Step(MAIN, label + warning, _aside(risk, cost), names)]
-    return [deed, aim, Step(move.card, title(move.card) + warning, _aside(risk), _names(move.card))]
-
-
-def _risk(view: View, card: str, pile: Pile) -> str:
+def _vandalism(view: View, pile: Pile, card: str) -> Offer:
     board = view.board
-    if any(is_traced(board, card, owner) for owner in pile.owners):
-        return f"risks strike {exposure(board, view.seat) + 1} of {BLOCKING_STRIKE}"
+    vandals = set(board.turn.vandals) - ({MAIN} if board.moves_left == 0 else set())
+    rogues = sorted(map(short_title, vandals - {MAIN}))
+    has_limit = not board.rules.as_written
+    target, loss, risk = _with_owners(pile), f"-{board.worth(pile)}", _risk(view, pile, card)
+    effect = _effect(loss, "" if card == MAIN else f"by {short_title(card)}", risk)
+    whole = Step("vandalize", f"vandalize {target}", effect, emoji="🖍️", tone="bad")
+
+    # With a choice of vandals, each carries its own risk.
+    warned = len(vandals) == 1 and editors.risks_a_block(board, view.seat, card)
+    free = f"free with your {listed(rogues, 'or')}" if has_limit and rogues else ""
+    terms = _effect(risk if warned or not rogues else "", free)
+    targets = sum(view.seat not in each.owners and not each.mark for each in board.piles.values())
+    deed = whole._replace(
+        label=whole.label if targets == 1 else "vandalize an article",
+        effect=_effect(loss if targets == 1 else "", terms),
+        names=("vandalise", "vandal", "v", "attack"),
+        question=f"Vandalize which article?{f' This {WARNING}.' if warned else ''}",
+    )
+    aim = Step(pile.topic, target, f"{title(pile.top)}, {loss}", emoji=whole.emoji, tone="bad")
+    if card == MAIN:
+        effect = _effect(risk, "costs a move" if has_limit else "")
+        vandal = aim._replace(label="yourself", effect=effect, names=_MYSELF)
+    else:
+        vandal = aim._replace(label=short_title(card), effect=risk, names=_names(card))
+    steps = deed, aim._replace(question=f"Who vandalizes {pile.topic}?"), vandal._replace(key=card)
+    return Offer(steps, whole, (board.worth(pile), card != MAIN, not editors.is_traceable(card)))
+
+
+def _risk(view: View, pile: Pile, card: str) -> str:
+    board = view.board
+    if editors.risks_a_block(board, view.seat, card):
+        return WARNING
+    if any(editors.is_traced(board, card, owner) for owner in pile.owners):
+        return f"risks strike {editors.exposure(board, view.seat) + 1}/{BLOCKING_STRIKE}"
     if any(board.powers(owner).bans for owner in pile.owners):
         return "banned if reverted"
-    return "no strike unless they get a Checkuser" if ROGUES[card].traceable else "no strike"
+    return "strike unlikely" if editors.is_traceable(card) else "no strike"
 
 
-def _revert(view: View, move: Move) -> list[Step]:
-    board = view.board
-    pile = board.piles[move.topic]
-    marked = [other.topic for other in board.owned(view.seat) if other.mark]
-    target = f"{pile.topic}, +{board.worth(pile)}{_outcome(view, pile, board.worth(pile))}"
-    mark, strike = pile.mark, ""
-    if mark and mark.seat in board.still_in and is_traced(board, mark.card, view.seat):
-        strike = f"strike {board.players[mark.seat].strikes + 1} for {who(mark.seat)}"
-    cost = "costs no move" if not board.rules.as_written and board.revert_is_free else ""
-    if len(marked) == 1:
-        deed = Step("revert", f"revert {target}", _aside(strike, cost), ("rv", "undo", *marked))
-    else:
-        label = f"revert one of {len(marked)} articles"
-        deed = Step("revert", label, _aside(cost), ("rv", "undo"), "Revert which article?")
-    return [deed, Step(pile.topic, target, _aside(strike))]
+def _revert(view: View, pile: Pile) -> Offer:
+    board, mark, worth = view.board, pile.mark, view.board.worth(pile)
+    effect = _effect(f"+{worth}", _wins(view, winner_after(board, pile, worth)))
+    if mark and mark.seat in board.still_in and editors.is_traced(board, mark.card, view.seat):
+        effect += f", strike {board.players[mark.seat].strikes + 1} for {who(mark.seat)}"
+    free = "free" if board.revert_is_free and not board.rules.as_written else ""
+    target = Step(pile.topic, pile.topic, effect, emoji="↩️", tone="good")
+    whole = target._replace(
+        key="revert", label=f"revert {pile.topic}", effect=_effect(effect, free)
+    )
+    deed = whole._replace(names=("rv", "undo", pile.topic))
+    if (marked := sum(bool(each.mark) for each in board.owned(view.seat))) > 1:
+        deed = whole._replace(label=f"revert one of {marked} articles", effect=free)
+        deed = deed._replace(names=("rv", "undo"), question="Revert which article?")
+    return Offer([deed, target], whole, (worth,))
 
 
 def _end(view: View) -> Step:
     cards = min(view.board.moves_left or 0, view.deck_sizes[view.seat])
-    label = f"end turn, and draw {counted(cards, 'card')}" if cards else "end turn"
-    others = ("research", "library", "draw") if cards else ()
-    return Step("end", label, names=("pass", "end turn", "done", *others))
+    names = ("pass", "end turn", "done", *(("research", "library", "draw") if cards else ()))
+    return Step("end", "end turn", f"draw {cards}" if cards else "", emoji="✅", names=names)
 
 
 def _consent(view: View) -> Step:
-    question = view.board.question
+    board, question = view.board, view.board.question
     if question is None or question.move.verb == "offer":
-        return Step("allow", "allow: share it", names=_YES)
-    pile = view.board.piles[question.move.topic]
-    if outcome := _outcome(view, pile, view.board.gain(pile)):
-        return Step("approve", f"approve{outcome}", names=_YES)
+        return Step("allow", "allow", "share it")
+    pile = board.piles[question.move.topic]
+    if outcome := _wins(view, winner_after(board, pile, board.gain(pile))):
+        return Step("approve", "approve", outcome)
     gains = reward(view, question.move.card)
     ahead = question.asked[: question.asked.index(view.seat)]
     proviso = f"unless {listed(map(who, ahead), 'or')} approves" if ahead and gains else ""
-    return Step("approve", f"approve: {gains}" if gains else "approve", _aside(proviso), _YES)
+    return Step("approve", "approve", _effect(gains, proviso))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from games.api.teaching import Tip
-from games.api.text import Text, typed
+from games.api.text import Text, typed, when_typing
 from games.wiki.rules.articles import under_review
 from games.wiki.rules.cards import ARTICLES, BLOCKING_STRIKE, CHECKUSER, ROGUES, WORTH
 from games.wiki.rules.editors import risks_a_block
@@ -43,7 +43,7 @@ def wordings(rules: Rules) -> dict[str, Text]:
         "vandalize": "Vandalism makes an article worth 0 until its owner reverts it, which gives "
         f"you a strike. Strike {BLOCKING_STRIKE} puts you out, so save it for the leader.",
         "end": f"{pace}, and the last option ends your turn. "
-        f"{typed('table')} shows everyone's articles.",
+        + when_typing(f"{typed('table')} shows everyone's articles."),
     }
 
 

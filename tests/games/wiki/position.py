@@ -163,7 +163,7 @@ class Seat:
 
     @property
     def menu(self):
-        return Menu((GAME.ui.steps(self.view, move), move) for move in self.moves)
+        return Menu((GAME.ui.offer(self.view, move), move) for move in self.moves)
 
     @property
     def options(self):
@@ -197,4 +197,4 @@ class Seat:
         return f"{vandal if move.verb == 'vandalize' else move.verb} #{number}"
 
     def _annotation(self, move):
-        return " !" * (WARNING in GAME.ui.steps(self.view, move)[-1].label)
+        return " !" * (WARNING in GAME.ui.offer(self.view, move).steps[-1].effect)

@@ -10,18 +10,17 @@ from games.wiki.rules.decks import PRESET_NAMES, PRESETS
 from tests.games.wiki.position import dealt, plain, position
 
 
-def label(seat, words):
-    step = GAME.ui.steps(seat.view, seat.move(words))[0]
-    return plain(f"{step.label} {step.detail}".strip())
+def effect(seat, words):
+    return plain(GAME.ui.offer(seat.view, seat.move(words)).steps[0].effect)
 
 
 def test_a_run_is_one_move_and_the_second_move_ends_the_turn():
     table, ann, bob = position(2, "standard")
     ann.has("stub stub dyk start roll", "fa b")
     table.begin()
-    assert plain(GAME.ui.prompt(ann.view)).startswith("Your turn: 2 moves.")
+    assert GAME.ui.question(ann.view).text == "Your turn: 2 moves."
     ann.play("new")
-    assert plain(GAME.ui.prompt(ann.view)).startswith("1 move left.")
+    assert GAME.ui.question(ann.view).text == "1 move left."
     ann.play("roll")
     assert (table.waiting, table.scores, ann.hand) == ([bob], [7, 0], "stub fa")
 
@@ -46,7 +45,7 @@ def test_research_is_announced_by_number_and_stops_with_the_deck():
     table, ann, _ = position(2, "standard")
     ann.has("", "c fa")
     table.begin()
-    assert label(ann, "end") == "end turn, and draw 1 card"
+    assert effect(ann, "end") == "draw 1"
     ann.play("end")
     assert table.told().startswith("Ann goes to the library for 1 card.")
     assert ("FA" in table.told(), table.told(ann)) == (False, "You drew FA.")
@@ -130,7 +129,7 @@ def test_a_shared_a_is_not_enough_and_a_tie_is_explained():
     table.begin()
     ann.play("run #1, end")
     assert table.scores == [190, 190, 0]
-    assert label(bob, "run #1").endswith("you win")
+    assert effect(bob, "run #1").endswith("you win")
     bob.play("run #1")
     assert (table.scores, table.places) == ([382, 382, 0], [2, 1, 3])
     assert "That ties with Ann, but a tie goes to whoever made the move." in table.told()
@@ -142,7 +141,7 @@ def test_a_move_that_would_win_for_the_partner_says_so():
     table.pile("stub", bob)
     ann.has("fa", approved=["fa"])
     table.begin()
-    assert label(ann, "run #1").endswith("Bob wins")
+    assert effect(ann, "run #1").endswith("Bob wins")
 
 
 @pytest.mark.parametrize(("target", "over"), [(63, True), (64, False)])

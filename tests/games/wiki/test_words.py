@@ -1,10 +1,13 @@
 """What players read: prompts, menus, narration, look-ups and teaching."""
 
 import copy
+from typing import get_args, get_type_hints
 
 import pytest
 
 from bot.computers.levels import choose
+from bot.delivery import table_words
+from bot.delivery.prompts import entry
 from bot.moves.menu import Menu
 from games.api.chance import QuickChance, SecretChance
 from games.api.loadout import Entrant, Setup
@@ -12,6 +15,7 @@ from games.api.options import resolve
 from games.api.text import call, who
 from games.wiki import GAME
 from games.wiki.rules.cards import CARDS
+from games.wiki.rules.events import Event
 from games.wiki.rules.moves import NO, YES
 from games.wiki.rules.options import rules_of
 from games.wiki.rules.topics import TOPICS, topic
@@ -28,17 +32,20 @@ LONG_NAMES = [f"wikipedian_{number}" for number in range(6)]
 
 def lists(view, moves):
     """Every page of every list that the player could be sent, as its heading and its entries."""
-    menu = Menu((GAME.ui.steps(view, move), move) for move in moves)
+    menu = Menu((GAME.ui.offer(view, move), move) for move in moves)
     nodes = {node.path: node for trail in menu.root.trails() for node in trail}
     for path in ["", *(path for path, node in nodes.items() if len(node.children) > 1)]:
         for page in range(4):
             question, choices = menu.listing(f"{path}/+{page}")
-            yield question or GAME.ui.prompt(view), [choice.step for choice in choices]
+            yield (
+                question or max(GAME.ui.question(view), key=len),
+                [choice.step for choice in choices],
+            )
 
 
 def assert_fits(view, moves):
     for heading, steps in lists(view, moves):
-        entries = [f"{n}) {step.label} {step.detail}".strip() for n, step in enumerate(steps, 1)]
+        entries = [f"{n}) {entry(step)}" for n, step in enumerate(steps, 1)]
         text = plain("  ".join([heading, *entries]), LONG_NAMES)
         assert len(text.encode()) <= 2 * IRC_LINE, text
         assert len(steps) <= 25
@@ -93,7 +100,7 @@ def test_an_approver_is_told_the_reward_or_that_it_would_end_the_game():
         table.begin()
         ann.play("request #1")
         assert list(bob.menu.root.children) == ["approve", "refuse"]
-        assert label in plain(GAME.ui.steps(bob.view, YES)[0].label)
+        assert label in plain(GAME.ui.offer(bob.view, YES).steps[0].effect)
 
 
 def test_a_turn_opens_by_calling_its_player():
@@ -125,7 +132,7 @@ def test_a_rollbacker_is_listed_by_its_name_and_still_answers_to_roll():
     table, ann, _ = position()
     ann.has("roll")
     table.begin()
-    (step,) = GAME.ui.steps(ann.view, ann.move("roll"))
+    (step,) = GAME.ui.offer(ann.view, ann.move("roll")).steps
     assert (step.key, GAME.ui.hand(ann.view)[0].key) == ("rollbacker", "rollbacker")
     assert "roll" in step.names
 
@@ -156,15 +163,49 @@ def test_the_table_shows_marks_strikes_and_partners_but_no_hand():
     table.pile("c", ann, bob, mark=(cy, "sock"))
     cy.has("fa fa", "b", rogues="sock", strikes=2)
     table.begin()
-    text = plain(" ".join(GAME.ui.describe(GAME.engine.view(table.state, None))))
-    assert "toaster (C, 30, with Bob, to build next, vandalized by Cy's sock)" in text
-    assert "Cy: 0 points; no articles; User, sock; 2 strikes; hand 2, deck 1." in text
+    layout = GAME.ui.layout(GAME.engine.view(table.state, None))
+    assert list(map(plain, table_words.in_full(layout)[2:])) == [
+        "Bob: 0 points; toaster (C 30, with Ann, vandalized by Cy, the partner builds next); "
+        "toaster's vandal is a Sockpuppet; hand 0, deck 0.",
+        "Cy: 0 points; 2 strikes; sock; hand 2, deck 1.",
+    ]
+
+
+def test_a_finished_article_can_be_told_of_when_it_falls_short_of_the_target():
+    table, ann, _ = position(2, "standard target=400")
+    table.pile("fa", ann)
+    table.pile("c", ann)
+    table.begin()
+    assert GAME.ui.question(ann.view).with_facts == "Your turn: 2 moves. 270/400, moth needs B."
+
+
+def test_a_whole_move_takes_the_best_article_and_the_safest_vandal():
+    table, ann, bob = position(2, "standard")
+    for top, owner in (("c", bob), ("b", bob), ("c", ann)):
+        table.pile(top, owner)
+    ann.has("b", rogues="sock merc")
+    table.begin()
+    choices = map(ann.menu.shortcut, ann.menu.listing("/")[1])
+    assert [plain(entry(choice.step)) for choice in choices] == [
+        "B on gravel (+16, or offer it)",
+        "vandalize Bob's moth (-31, by Mercenary, no strike)",
+        "end turn",
+    ]
+
+
+def test_every_kind_of_event_has_its_line():
+    kinds = [kind for kind in get_args(Event) if "what" in kind.__struct_fields__]
+    facts = {"card": "ga", "topic": "moth"}
+    for kind in kinds:
+        for what in get_args(get_type_hints(kind)["what"]):
+            event = kind(what, *(facts.get(name, 1) for name in kind.__struct_fields__[1:]))
+            assert GAME.ui.narrate([event])[0].text.endswith((".", "?"))
 
 
 @pytest.mark.parametrize("words", TABLES)
 def test_the_summary_is_five_lines_and_every_rule_card_and_tip_is_one(words):
     options = resolve(GAME.options, words)
-    cards, tips = GAME.ui.cards_under(options), wordings(rules_of(options))
+    cards, tips = GAME.ui.cards(options), wordings(rules_of(options))
     assert (len(GAME.ui.summary(options)), len(cards)) == (5, 16)
     rules = [line for lines in GAME.ui.rules(options).values() for line in lines]
     for text in [*rules, *(card.text for card in cards), *tips.values()]:
@@ -191,7 +232,7 @@ def test_the_rules_and_cards_are_those_of_the_table(option, phrase):
     def everything(words):
         options = resolve(GAME.options, words)
         rules = [line for lines in GAME.ui.rules(options).values() for line in lines]
-        return " ".join([*rules, *(card.text for card in GAME.ui.cards_under(options))])
+        return " ".join([*rules, *(card.text for card in GAME.ui.cards(options))])
 
     assert phrase in everything("")
     assert phrase not in everything(option)
@@ -246,6 +287,6 @@ def test_an_offer_says_who_would_win_by_it():
                 GAME.engine.apply(twin, *GAME.engine.waiting(twin), YES, QuickChance(0))
                 winner = GAME.engine.placings(twin).index(1) if twin.board.over else None
                 ending = {None: "", view.seat: "you win"}.get(winner, f"{who(winner)} wins")
-                assert GAME.ui.steps(view, offer)[-1].label.partition(": ")[2] == ending
+                assert GAME.ui.offer(view, offer).steps[-1].effect.partition(", ")[2] == ending
                 endings.add(ending[-4:])
     assert endings == {"", " win", "wins"}
