@@ -210,7 +210,8 @@ def _revert(view: View, pile: Pile) -> Offer:
 def _end(view: View) -> Step:
     cards = min(view.board.moves_left or 0, view.deck_sizes[view.seat])
     names = ("pass", "end turn", "done", *(("research", "library", "draw") if cards else ()))
-    return Step("end", "end turn", f"draw {cards}" if cards else "", emoji="✅", names=names)
+    effect = f"+{counted(cards, 'card')}" if cards else ""
+    return Step("end", "end turn", effect, emoji="✅", names=names)
 
 
 def _consent(view: View) -> Step:

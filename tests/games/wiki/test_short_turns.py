@@ -45,7 +45,7 @@ def test_research_is_announced_by_number_and_stops_with_the_deck():
     table, ann, _ = position(2, "standard")
     ann.has("", "c fa")
     table.begin()
-    assert effect(ann, "end") == "draw 1"
+    assert effect(ann, "end") == "+1 card"
     ann.play("end")
     assert table.told().startswith("Ann goes to the library for 1 card.")
     assert ("FA" in table.told(), table.told(ann)) == (False, "You drew FA.")
