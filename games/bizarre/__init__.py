@@ -5,9 +5,10 @@ from games.api.game import Game
 from games.api.ui import Ui
 from games.bizarre.ai.player import AI
 from games.bizarre.rules import engine, moves
-from games.bizarre.rules.options import OPTIONS, STANDARD, rules_of
+from games.bizarre.rules.options import OPTIONS, RETIRED, STANDARD, rules_of
 from games.bizarre.rules.placings import placings
 from games.bizarre.rules.state import Move, State, view
+from games.bizarre.rules.upgrade import upgrade
 from games.bizarre.ui import (
     captions,
     narration,
@@ -34,12 +35,15 @@ GAME = Game(
     title="TALK.BIZARRE",
     players=range(2, 11),
     options=OPTIONS,
+    retired_options=RETIRED,
     loadouts=(piece_command.LOADOUT,),
     house_cards=HOUSE_CARDS,
     daily=DAILY,
     engine=Engine(
+        version=2,
         state_type=State,
-        fewest=lambda options: int(options["min_players"]),
+        upgrade=upgrade,
+        fewest=lambda options: rules_of(options).min_players,
         deal=engine.deal,
         leave=Move("leave"),
         preferences=(WINDOWS, _ROLLING),

@@ -42,7 +42,7 @@ def worth(board: Board, move: Move) -> float:
         case "buy":
             return _landing_worth(board, move.squares) - move.squares * board.rules.price
         case "skip":
-            poor_start = board.rules.pity and player.clue <= board.rules.lurker_clue
+            poor_start = not board.rules.as_written and player.clue <= board.rules.lurker_clue
             return 1 if (poor_start and len(board.order) >= _CROWD) or left_behind(board) else -1
         case "relurk":
             return -1 if left_behind(board) else 1
@@ -53,7 +53,7 @@ def worth(board: Board, move: Move) -> float:
 
 
 def left_behind(board: Board) -> bool:
-    """Most rivals have stopped lurking, so the Flamewar may come before clue can be used."""
+    """Whether most rivals have stopped lurking, so that more clue may come too late."""
     return 2 * len(foes(board)) > len(board.order)
 
 
@@ -87,10 +87,10 @@ def _landing_worth(board: Board, bought: int) -> float:
 
 @lru_cache
 def _turns_left(dice: str) -> list[float]:
-    """From each square to the Flamewar, on average, with no purchases and no cards."""
+    """The average turns from each square to the Flamewar, with no purchases and no cards."""
     faces, turns = FACES[dice], [0.0] * len(SQUARES)
     pairs = [first + second for first, second in product(faces, repeat=2)]
-    for _ in range(12):  # squares lead back as well as on, so it takes some passes to settle
+    for _ in range(12):  # squares lead back as well as on, so it takes some passes to converge
         for square in reversed(range(FLAMEWAR)):
             rolls = pairs if square % SIDE else faces
             turns[square] = 1 + fmean(turns[RESTS[travel(square, roll)]] for roll in rolls)
@@ -103,7 +103,7 @@ def _best_flame(board: Board, clue: int, square: int) -> float:
 
 
 def _flame_worth(board: Board, clue: int, rival: int) -> float:
-    """What one rival loses counts for less, the more rivals there are."""
+    """The worth of a flame. What one rival loses counts for less, the more rivals there are."""
     ours, theirs = expected_gains(board.rules.dice, clue, board.players[rival].clue)
     return ours - theirs / (len(board.order) - 1)
 

@@ -23,13 +23,13 @@ def sample(view: View, chance: Chance) -> State:
 
 
 def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
-    """Beside a plain roll, reading on only gives up a later choice, so it is not tried."""
+    """The best few moves. Beside a plain roll, reading on only gives up a later choice."""
     useful = [move for move in moves if move != READ_ON or ROLL not in moves]
     return sorted(useful, key=lambda move: worth(view.board, move), reverse=True)[:_SHORTLIST]
 
 
 def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
-    """A printed card counts when it is drawn, and a square when it is landed on."""
+    """Each printed card that was drawn, and each square that was landed on, with its seat."""
     for event in events:
         match event:
             case OfSquare("lands", seat, square):

@@ -26,7 +26,7 @@ def tallies(state: State, events: Sequence[Event]) -> dict[str, Tally]:
 
 
 def _furthest_wins(state: State, events: Sequence[Event]) -> Tally:
-    """If several were furthest ahead, it is as if one of them were picked by lot."""
+    """Whether the player furthest ahead at halfway won. Equals share the count."""
     if not (places := placings(state)):
         return Tally(0, 0)
     squares = _squares_after(state.board.turn // 2, len(places), events)

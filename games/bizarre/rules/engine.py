@@ -5,15 +5,14 @@ from games.api.loadout import Setup
 from games.bizarre.rules import flaming, pieces, racing, turns
 from games.bizarre.rules.cards import DECKS, house_cards
 from games.bizarre.rules.events import Called, Counted, Event, OfPiece, OfPlayer, Ritual
-from games.bizarre.rules.moves import WAIT, ask
-from games.bizarre.rules.options import HAND_ROLLERS, rules_of
+from games.bizarre.rules.moves import ask, pose
+from games.bizarre.rules.options import rules_of
 from games.bizarre.rules.state import Board, Move, Player, State
 
 
 def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     rules = rules_of(setup.options)
-    people = sum(entrant.person for entrant in setup.entrants)
-    by_hand = people <= HAND_ROLLERS if rules.rolling == "by-size" else rules.rolling == "hand"
+    by_hand = rules.rolling == "hand"
     players = [
         Player(piece, entrant.person, by_hand and entrant.person)
         for entrant, piece in zip(setup.entrants, pieces.deal(setup.entrants, chance), strict=True)
@@ -24,8 +23,9 @@ def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
         board.house_cards = house_cards(setup.house_cards)
         log.append(Counted("house cards", len(board.house_cards)))
     state = shuffled(board, chance)
-    if rules.ritual == "full":
-        board.stage, board.choices, board.active = "ritual", (WAIT,), 0
+    if rules.as_written:
+        board.active = 0
+        pose(board, "ritual")
         log.append(Ritual(over=False))
     else:
         turns.choose_starter(board, chance, log)
@@ -42,7 +42,7 @@ def shuffled(board: Board, chance: Chance) -> State:
 
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
-    """The caller vouches that the move is open to this seat."""
+    """Make a move, which the caller has checked is open to this seat."""
     board = state.board
     log: list[Event] = []
     start = board.players[seat].square

@@ -4,15 +4,15 @@ from games.api.chance import Chance
 from games.bizarre.rules import turns
 from games.bizarre.rules.dice import throw
 from games.bizarre.rules.events import Counted, Duel, Duellist, Event, NextFoe, OfPlayer, OfSquare
-from games.bizarre.rules.moves import ALL, PASS, foes, odds_against, targets
+from games.bizarre.rules.moves import foes, odds_against, pose, targets
 from games.bizarre.rules.squares import CAVENEWT_ZONE, LURKER_ZONE, OLDBIE_ZONE, SIDE
-from games.bizarre.rules.state import Board, Move, Player
+from games.bizarre.rules.state import Board, Player
 
 
 def offer(board: Board, player: Player) -> None:
     """End the turn, unless there is somebody to flame."""
-    if rivals := targets(board, player.square, player.clue):
-        board.stage, board.choices = "flame", (*[Move("flame", seat) for seat in rivals], PASS)
+    if targets(board, player.square, player.clue):
+        pose(board, "flame")
     else:
         board.stage = "done"
 
@@ -39,16 +39,15 @@ def declare_war(board: Board, chance: Chance, log: list[Event]) -> None:
 
 def carry_on(board: Board, chance: Chance, log: list[Event]) -> None:
     """Go on with the Flamewar, as far as the next choice or pause."""
-    if board.foes and board.rules.war_order == "auto":
+    if board.foes and not board.rules.as_written:
         foe = board.poorest_first(board.foes)[0]
         if 0 < (odds := odds_against(board, foe)) < 1:
-            board.stage, board.choices = "war", (Move("duel", foe),)
+            pose(board, "war")
             log.append(NextFoe(board.active, foe, odds))
         else:
             fight_one(board, foe, chance, log)
     elif len(board.foes) > 1:
-        duels = [Move("duel", seat) for seat in board.poorest_first(board.foes)]
-        board.stage, board.choices = "war", (ALL, *duels)
+        pose(board, "war")
     else:
         fight_all(board, chance, log)
 
@@ -64,7 +63,7 @@ def fight_all(board: Board, chance: Chance, log: list[Event]) -> None:
 
 
 def _outflames(board: Board, foe: int, chance: Chance, log: list[Event]) -> bool:
-    """One duel of the Flamewar, and what follows. Anything short of a win ends the turn."""
+    """Fight one duel of the Flamewar, and say if it was won. Any other result ends the turn."""
     board.foes.remove(foe)
     defender = board.players[foe]
     zone = defender.square - defender.square % SIDE

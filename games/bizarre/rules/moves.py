@@ -1,17 +1,17 @@
 """Who must decide, and what they may choose. Declining is always listed last."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from games.api.engine import Ask
 from games.bizarre.rules.dice import FACES, odds, reach
 from games.bizarre.rules.squares import NEWBIE_ZONE, NEXT_STOP, RESTS, SQUARES, travel
-from games.bizarre.rules.state import Board, Move, Player, State
+from games.bizarre.rules.state import Board, Move, Player, Stage, State
 
 RITUAL_SECONDS = 60
 ROLL_SECONDS = 10
-_SHORT_MENU = 3  # the most squares that it offers
-# The squares by which a purchase must pay off, if nothing else recommends it.
-_KEY_GAIN, _USEFUL_GAIN = 6, 4
+PITY = 1  # the clue that the poorest player gains before each roll, in the standard game
+_MOST_SQUARES = 3  # for sale at once, in the standard game
+_USEFUL_GAIN = 4  # the squares by which a purchase must pay off, if nothing else recommends it
 _HAZARDS = ("flame_card", "volcano_card")
 
 WAIT, ROLL, SKIP, READ_ON = Move("wait"), Move("roll"), Move("skip"), Move("read")
@@ -44,7 +44,7 @@ def ask(board: Board) -> Ask:
             return _ROLL_BY_HAND
         if board.turn % 2:  # so turns are told in pairs, with time to read them
             return _ROLL_AFTER_PAUSE
-    elif board.stage == "war" and board.rules.war_order == "auto":
+    elif board.stage == "war" and not board.rules.as_written:
         return _NEXT_DUEL
     return ASKS[board.stage]
 
@@ -55,41 +55,61 @@ def legal(state: State, seat: int) -> tuple[Move, ...]:
 
 
 def default(state: State, seat: int) -> Move:
-    """For a lurker this is to read on, so that an absent one holds the table up only once."""
+    """Decline, or fight on. A lurker reads on, so an absent one holds the table up only once."""
     board = state.board
     return board.choices[0 if board.stage == "war" else -1]
 
 
+def pose(board: Board, stage: Stage) -> None:
+    """Put this question to the active player."""
+    board.stage, board.choices = stage, _choices(board, stage)
+
+
+def _choices(board: Board, stage: Stage) -> tuple[Move, ...]:
+    match stage:
+        case "roll":
+            return (ROLL,)
+        case "buy":
+            return (*[Move("buy", squares=n) for n in _for_sale(board)], BUY_NOTHING)
+        case "flame":
+            player = board.players[board.active]
+            rivals = targets(board, player.square, player.clue)
+            return (*[Move("flame", seat) for seat in rivals], PASS)
+        case "skip" if not board.rules.as_written:
+            return (SKIP, READ_ON)
+        case "skip":
+            return (ROLL, SKIP, READ_ON)
+        case "lurk":
+            return (RELURK, STAY)
+        case "war" if not board.rules.as_written:
+            return (Move("duel", board.poorest_first(board.foes)[0]),)
+        case "war":
+            return (ALL, *[Move("duel", seat) for seat in board.poorest_first(board.foes)])
+        case "ritual":
+            return (WAIT,)
+        case _:
+            return ()
+
+
 def may_skip(board: Board, player: Player) -> bool:
-    """Not on the first move, nor when the lowest roll would get there anyway."""
+    """Whether to offer the skip: not on 0, nor where the lowest roll would reach 24 anyway."""
     return not player.reading and 0 < player.square < NEWBIE_ZONE - 2 * FACES[board.rules.dice][0]
 
 
-def purchases(board: Board, player: Player) -> list[Move]:
-    """What may be added to the roll, fewest squares first."""
+def _for_sale(board: Board) -> Sequence[int]:
+    """How many squares may be added to the roll, fewest first."""
+    player = board.players[board.active]
     landing = travel(player.square, board.rolled)
     most = min(player.clue // board.rules.price, NEXT_STOP[player.square] - landing)
-    if board.rules.buy_menu == "full":
-        return [Move("buy", squares=squares) for squares in range(1, most + 1)]
-    if player.square < NEWBIE_ZONE:
-        return []
-    offered = range(1, min(most, _SHORT_MENU) + 1)
-    worthwhile = _is_key if board.rules.buy_menu == "key" else _is_useful
-    return [Move("buy", squares=n) for n in offered if worthwhile(board, player, landing, n)]
-
-
-def _is_key(board: Board, player: Player, landing: int, squares: int) -> bool:
-    # A piece that throws 0 stays where it is, and does not obey its square again.
-    free_rest, rest = RESTS[landing] if board.rolled else landing, RESTS[landing + squares]
-    return rest != free_rest and (
-        (board.rolled > 0 and SQUARES[landing].kind == "volcano_card")
-        or rest == NEXT_STOP[player.square]
-        or rest >= free_rest + _KEY_GAIN
-        or bool(rivals_on(board, rest))
-    )
+    if not board.rules.as_written:
+        most = min(most, _MOST_SQUARES) if player.square >= NEWBIE_ZONE else 0
+        return [n for n in range(1, most + 1) if _is_useful(board, player, landing, n)]
+    return range(1, most + 1)
 
 
 def _is_useful(board: Board, player: Player, landing: int, squares: int) -> bool:
+    """Whether the standard game offers this purchase."""
+    # A piece that throws 0 stays where it is, and does not obey its square again.
     free_rest, rest = RESTS[landing] if board.rolled else landing, RESTS[landing + squares]
     kind = SQUARES[landing + squares].kind
     if kind == "clue_card":
@@ -107,34 +127,27 @@ def _is_useful(board: Board, player: Player, landing: int, squares: int) -> bool
 
 
 def pity_for(board: Board, player: Player) -> int:
-    """The clue that a player gains before rolling, for having the least."""
+    """The clue that a player gains before rolling in the standard game, for having the least."""
     if player.square < NEWBIE_ZONE:
         return 0
     for seat in board.order:
         if board.players[seat].clue < player.clue:
             return 0
-    return board.rules.pity
-
-
-def rivals_on(board: Board, square: int) -> list[int]:
-    """The active player's rivals on a square."""
-    rivals = []
-    for seat in board.order:  # in every turn, where a loop beats a comprehension
-        if board.players[seat].square == square and seat != board.active:
-            rivals.append(seat)
-    return rivals
+    return PITY
 
 
 def targets(board: Board, square: int, clue: int) -> list[int]:
     """Whom the active player may flame from this square, with this much clue."""
-    if square < NEWBIE_ZONE or not (rivals := rivals_on(board, square)):
+    if square < NEWBIE_ZONE:
         return []
-    gap = reach(board.rules.dice)
-    if board.rules.hopeless_flames == "hide":
-        rivals = [seat for seat in rivals if board.players[seat].clue <= clue + gap]
-    if not board.rules.punching_down:
-        rivals = [seat for seat in rivals if board.players[seat].clue >= clue - gap]
-    return board.poorest_first(rivals)
+    rivals = []
+    for seat in board.order:  # in every turn, where a loop beats a comprehension
+        if board.players[seat].square == square and seat != board.active:
+            rivals.append(seat)
+    if rivals and not board.rules.as_written:
+        gap = reach(board.rules.dice)
+        rivals = [seat for seat in rivals if abs(board.players[seat].clue - clue) <= gap]
+    return rivals and board.poorest_first(rivals)
 
 
 def foes(board: Board) -> list[int]:

@@ -9,10 +9,11 @@ def placings(state: State) -> list[int]:
     board = state.board
     if board.ending == "called off":
         return []
-    return list(rank({seat: _merit(board, seat) for seat in range(len(board.players))}).values())
+    return list(rank({seat: _standing(board, seat) for seat in range(len(board.players))}).values())
 
 
-def _merit(board: Board, seat: int) -> tuple[int, ...]:
+def _standing(board: Board, seat: int) -> tuple[int, ...]:
+    """A key that is greater for a better place."""
     player = board.players[seat]
     if seat in board.leavers:
         return (0, board.leavers.index(seat))

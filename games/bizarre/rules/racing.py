@@ -5,7 +5,7 @@ from games.bizarre.rules import flaming
 from games.bizarre.rules.cards import Deck, Effect
 from games.bizarre.rules.dice import throw
 from games.bizarre.rules.events import Changed, Counted, Drew, Event, OfPlayer, OfSquare, Rolled
-from games.bizarre.rules.moves import BUY_NOTHING, RELURK, STAY, pity_for, purchases
+from games.bizarre.rules.moves import pity_for, pose
 from games.bizarre.rules.squares import FLAMEWAR, NEWBIE_ZONE, SIDE, SQUARES, travel, value_of
 from games.bizarre.rules.state import Board, Player, State
 
@@ -18,7 +18,7 @@ def roll(state: State, chance: Chance, log: list[Event]) -> None:
     first = throw(kind, chance)
     dice = (first, throw(kind, chance)) if player.square % SIDE else (first,)  # one from a Zone
     board.rolled = sum(dice)
-    pity = pity_for(board, player)
+    pity = 0 if board.rules.as_written else pity_for(board, player)
     player.clue += pity
     may_buy = player.clue >= board.rules.price and offer_squares(board)
     log.append(Rolled(board.active, dice, may_buy, pity))
@@ -27,10 +27,9 @@ def roll(state: State, chance: Chance, log: list[Event]) -> None:
 
 
 def offer_squares(board: Board) -> bool:
-    """Returns whether there is anything to offer."""
-    if offers := purchases(board, board.players[board.active]):
-        board.stage, board.choices = "buy", (*offers, BUY_NOTHING)
-    return bool(offers)
+    """Ask the active player to buy squares. Returns whether any are for sale."""
+    pose(board, "buy")
+    return len(board.choices) > 1
 
 
 def buy(state: State, squares: int, chance: Chance, log: list[Event]) -> None:
@@ -73,7 +72,7 @@ def _advance(state: State, distance: int, chance: Chance, log: list[Event]) -> N
     elif kind in DECK_OF:
         _draw(state, DECK_OF[kind], chance, log)
     elif kind == "lurk_more":
-        board.stage, board.choices = "lurk", (RELURK, STAY)
+        pose(board, "lurk")
         return
     elif square == FLAMEWAR:
         flaming.declare_war(board, chance, log)
@@ -93,7 +92,7 @@ def _draw(state: State, deck: Deck, chance: Chance, log: list[Event]) -> None:
 
 
 def _obey(player: Player, seat: int, effect: Effect, value: int, log: list[Event]) -> None:
-    """Nothing chains: the square to which this leads is not obeyed."""
+    """Carry out a square or a card. The square to which it leads is not obeyed."""
     if effect == "move" or effect == "goto":
         before = player.square
         player.square = travel(before, value) if effect == "move" else value

@@ -76,7 +76,7 @@ class Board(Struct):
         return [key for key, card in cards.items() if card.deck == deck and key not in drawn]
 
     def poorest_first(self, seats: list[int]) -> list[int]:
-        """Equals come in turn order after the active player."""
+        """Sort these seats by clue. Equals come in turn order after the active player."""
         players, active = self.players, self.active
         return sorted(seats, key=lambda seat: (players[seat].clue, (seat - active) % len(players)))
 

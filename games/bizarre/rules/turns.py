@@ -3,8 +3,7 @@
 from games.api.chance import Chance
 from games.bizarre.rules.dice import throw
 from games.bizarre.rules.events import Event, GameOver, OfPlayer, Position, Recap
-from games.bizarre.rules.moves import READ_ON, ROLL, SKIP, may_skip
-from games.bizarre.rules.options import LAST_ROUND
+from games.bizarre.rules.moves import may_skip, pose
 from games.bizarre.rules.state import Board, Ending
 
 _MOST_ROLL_OFFS = 20
@@ -34,18 +33,14 @@ def begin_next(board: Board, log: list[Event]) -> None:
         if player.lost_turns:
             player.lost_turns -= 1
             log.append(OfPlayer("misses", board.active))
-        elif may_skip(board, player):
-            once = board.rules.skip_offer == "once"
-            board.stage, board.choices = "skip", (SKIP, READ_ON) if once else (ROLL, SKIP, READ_ON)
-            return
         else:
-            board.stage, board.choices = "roll", (ROLL,)
+            pose(board, "skip" if may_skip(board, player) else "roll")
             return
 
 
 def _begin_round(board: Board, log: list[Event]) -> bool:
-    """Returns False if the game ends instead."""
-    if board.round == (board.rules.round_limit or LAST_ROUND):
+    """Begin the next round. Returns False if the game ends instead."""
+    if board.round >= board.rules.last_round:
         end_game(board, "round limit", log)
         return False
     if board.round and board.round % (_TURNS_PER_RECAP // len(board.order)) == 0:

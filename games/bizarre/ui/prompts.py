@@ -4,7 +4,7 @@ from games.api.text import Text, counted, listed, typed, who
 from games.api.ui import Step, seat_key
 from games.bizarre.ai.heuristic import war_odds
 from games.bizarre.rules.cards import instruction
-from games.bizarre.rules.moves import ROLL, odds_against, targets
+from games.bizarre.rules.moves import odds_against, targets
 from games.bizarre.rules.racing import DECK_OF
 from games.bizarre.rules.squares import FLAMEWAR, RESTS, SIDE, SQUARES, STOPS, travel, value_of
 from games.bizarre.rules.state import Board, Move, View
@@ -72,7 +72,7 @@ def steps(view: View, move: Move) -> list[Step]:
         case "roll" if board.stage == "roll":  # the only way to be done with the turn
             roll = _STEPS["roll"]
             return [roll._replace(names=(*roll.names, "pass"))]
-        case "read" if ROLL not in board.choices:
+        case "read" if not board.rules.as_written:
             read, gain = _STEPS["read"], _CLUE_A_SIDE * board.rules.lurker_clue
             names = (*read.names, "roll", "lurk")
             return [read._replace(detail=f"(about {gain} more clue by square 24)", names=names)]

@@ -7,7 +7,7 @@ from games.api.text import Text, counted, who
 from games.api.ui import CardEntry
 from games.bizarre.rules.cards import CARDS, Card, instruction
 from games.bizarre.rules.moves import ask
-from games.bizarre.rules.options import LAST_ROUND, Rules
+from games.bizarre.rules.options import Rules
 from games.bizarre.rules.racing import DECK_OF
 from games.bizarre.rules.squares import SIDE, SQUARES, STOPS, ZONES, rank, value_of
 from games.bizarre.rules.state import Board, View
@@ -84,7 +84,7 @@ def heading(board: Board) -> Text:
         return "The pieces are being left alone."
     if board.stage == "over":
         return f"Over after {counted(board.round, 'round')}."
-    limit = f" of {board.rules.round_limit}" if 0 < board.rules.round_limit < LAST_ROUND else ""
+    limit = "" if board.rules.as_written else f" of {board.rules.last_round}"
     return f"Round {board.round}{limit}, {who(board.active)} to {ask(board).verb}."
 
 

@@ -3,8 +3,8 @@
 from games.api.options import Options
 from games.api.text import Text, typed
 from games.bizarre.rules.dice import reach
-from games.bizarre.rules.moves import RITUAL_SECONDS, ROLL_SECONDS
-from games.bizarre.rules.options import HAND_ROLLERS, LAST_ROUND, Rules, rules_of
+from games.bizarre.rules.moves import PITY, RITUAL_SECONDS, ROLL_SECONDS
+from games.bizarre.rules.options import Rules, rules_of
 
 
 def topics(options: Options) -> dict[str, list[Text]]:
@@ -21,17 +21,14 @@ def topics(options: Options) -> dict[str, list[Text]]:
 
 
 def whom_to_flame(rules: Rules) -> Text:
-    gap = reach(rules.dice)
-    if rules.hopeless_flames == "hide":
-        if rules.punching_down:
-            return f"a rival who has at most {gap} clue more than you"
-        return f"a rival whose clue is within {gap} of yours"
-    return "a rival" if rules.punching_down else f"a rival who has at most {gap} clue less than you"
+    if not rules.as_written:
+        return f"a rival whose clue is within {reach(rules.dice)} of yours"
+    return "a rival"
 
 
 def _summary(rules: Rules) -> list[Text]:
     throw = f"{typed('roll')} the dice" if rules.rolling == "hand" else "the dice move you"
-    pity = f" Whoever has the least gains {rules.pity} a turn." if rules.pity else ""
+    pity = "" if rules.as_written else f" Whoever has the least gains {PITY} a turn."
     return [
         "Race from square 0 to 95, from lurker to oldbie, gathering clue. "
         "Then outflame everybody to become a Respected Oldbie.",
@@ -47,12 +44,11 @@ def _summary(rules: Rules) -> list[Text]:
 
 
 def _moving(rules: Rules) -> list[Text]:
-    by_hand = f"Say {typed('roll')}, or the dice roll by themselves in {ROLL_SECONDS} seconds."
     throwing = {
         "auto": f"The dice roll by themselves. {typed('rolling hand')} lets you throw your own.",
-        "hand": by_hand,
-        "by-size": f"{by_hand} With more than {HAND_ROLLERS} people they always do.",
+        "hand": f"Say {typed('roll')}, or the dice roll by themselves in {ROLL_SECONDS} seconds.",
     }
+    once = "" if rules.as_written else "You are asked once. "
     lines = [
         "Everybody starts on 0 with no clue, and the highest throw goes first. You are a lurker up "
         "to 23, a newbie from 24, a cavenewt from 48 and an oldbie from 72.",
@@ -61,15 +57,14 @@ def _moving(rules: Rules) -> list[Text]:
         "The square where you land gives clue, moves you or draws a card. If it or its card moves "
         "you, you do not obey the second square. Cards that send you to 24 or to 0 pass the Zones.",
         "After their first move, a lurker may skip to 24 instead of rolling. "
-        + ("You are asked once. " if rules.skip_offer == "once" else "")
-        + "On 13 and 23 you may go back 10, to gather more clue.",
+        f"{once}On 13 and 23 you may go back 10, to gather more clue.",
     ]
     if rules.dice == "stirrers":
         lines.append(
             "Each die is three coffee stirrers, which throw 0 to 7. On a roll of 0 you stay, do "
             "not obey your square again, and may still buy squares or flame."
         )
-    if rules.ritual == "full":
+    if rules.as_written:
         lines.append(f"Before the first throw, the pieces are left for {RITUAL_SECONDS} seconds.")
     return lines
 
@@ -82,25 +77,22 @@ def _clue(rules: Rules) -> list[Text]:
         "Clue cards give 1 to 5, and flame cards take 1 to 6. The volcanoes (37, 60 and 83) cost "
         f"turns, squares or clue, and sometimes everything. An empty deck is reshuffled.{house}",
     ]
-    if rules.pity:
-        lines.append(
-            f"From 24 on, if nobody has less clue than you, you gain {rules.pity} as you roll."
-        )
+    if not rules.as_written:
+        lines.append(f"From 24 on, if nobody has less clue than you, you gain {PITY} as you roll.")
     return lines
 
 
 def _buying(rules: Rules) -> list[Text]:
-    short = "From 24 on, you are offered up to 3, when they would"
-    offered = {
-        "full": "You are offered as many as you can afford.",
-        "key": f"{short} dodge a volcano, reach a Zone, 95 or a rival, or leave you 6 further on.",
-        "useful": f"{short} dodge a bad card, reach a clue card, a Zone, 95 or somebody to flame, "
-        "or leave you 4 further on.",
-    }
+    offered = "You are offered as many as you can afford."
+    if not rules.as_written:
+        offered = (
+            "From 24 on, you are offered up to 3, when they would dodge a bad card, reach a clue "
+            "card, a Zone, 95 or somebody to flame, or leave you 4 further on."
+        )
     return [
         f"After rolling and before moving, you may add squares at {rules.price} clue each, as far "
         "as the next Zone or 95. You pay at once, and obey only the square where you land.",
-        offered[rules.buy_menu],
+        offered,
     ]
 
 
@@ -116,7 +108,7 @@ def _flames(rules: Rules) -> list[Text]:
 
 
 def _flamewar(rules: Rules) -> list[Text]:
-    order = "poorest first" if rules.war_order == "auto" else "in the order that you choose"
+    order = "in the order that you choose" if rules.as_written else "poorest first"
     blast = "is out of the game" if rules.newbie_blast == "out" else "goes back to 0"
     return [
         f"On reaching 95 you flame every rival who is past 23, whatever their clue, {order}. Clue "
@@ -130,7 +122,7 @@ def _flamewar(rules: Rules) -> list[Text]:
 def _ending(rules: Rules) -> list[Text]:
     return [
         "The game ends when a Flamewar is won, when one player is left, or after round "
-        f"{rules.round_limit or LAST_ROUND}.",
+        f"{rules.last_round}.",
         "After the winner of the Flamewar come those still in: by rank (oldbie, cavenewt, newbie, "
         "lurker), then clue, then square. Equals share a place. Then come those who were put out, "
         "and then those who left, the latest first.",
