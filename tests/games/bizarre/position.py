@@ -1,6 +1,7 @@
 """Positions for the rules tests, with dice that fall as they are told to.
 
 `position("30/5 24/2")` has A on square 30 with 5 clue and B on 24 with 2, and A is to play.
+The rules are as written, unless the options say `standard`.
 Moves are checked for legality, and must use exactly the dice that they are given.
 """
 
@@ -15,12 +16,7 @@ from games.bizarre.rules.state import Move
 
 A, B, C, D = range(4)
 NAMES = "ABCDEFGHIJ"
-# The printed numbers, with short menus. Positions use these unless told otherwise, or `standard`.
-CLASSIC = resolve(
-    GAME.options,
-    "rolling=by-size skip_offer=always lurker_clue=1 price=10 buy_menu=key pity=off "
-    "punching_down=on war_order=ask",
-)
+AS_WRITTEN = resolve(GAME.options, "as-written")
 
 
 class LoadedDice(Chance):
@@ -118,7 +114,7 @@ class Game:
 def dealt(players, options="", *, people=0, dice=None, house=()):
     """A new game, in which the first `people` seats are not computers."""
     entrants = [Entrant(person=seat < people) for seat in range(players)]
-    setup = Setup(entrants, resolve(GAME.options, options, CLASSIC), house)
+    setup = Setup(entrants, resolve(GAME.options, options, AS_WRITTEN), house)
     chance = LoadedDice(FACES[setup.options["dice"]], dice) if dice else QuickChance(0)
     game = Game(*GAME.engine.deal(setup, chance))
     assert not dice or not chance.throws
@@ -127,7 +123,11 @@ def dealt(players, options="", *, people=0, dice=None, house=()):
 
 def position(places, options="", **more):
     places = places.split()
-    game = dealt(len(places), options, dice=[6] + [1] * (len(places) - 1), **more)
+    throws = [6] + [1] * (len(places) - 1)
+    if "standard" in options:
+        game = dealt(len(places), options, dice=throws, **more)
+    else:
+        game = dealt(len(places), options, **more).play("wait", *throws)
     for player, place in zip(game.players, places, strict=True):
         player.square, player.clue = map(int, place.split("/"))
     return game.pass_to(A)

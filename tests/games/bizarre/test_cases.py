@@ -4,7 +4,7 @@ from tests.games.bizarre.position import A, B, C, dealt, position
 
 
 def test_who_starts_and_the_first_move():
-    game = dealt(3, dice=[4, 6, 6, 2, 5])
+    game = dealt(3).play("wait", 4, 6, 6, 2, 5)
     assert game.board.order == [C, A, B]
     assert game.options == ["roll"]
     game.roll(6)
@@ -29,7 +29,7 @@ def test_skip_then_flame_on_a_zone():
 def test_a_zone_stops_the_move_and_one_die_leaves_it():
     game = position("44/15 30/2 31/2").stack("clue11").roll(6, 6)
     assert (str(game), game.asked) == ("48/15 30/2 31/2", (B, "roll"))
-    game.pass_to(A).roll(5)
+    game.pass_to(A).roll(5).play("nothing")
     assert (str(game), game.asked) == ("53/20 30/2 31/2", (B, "roll"))
 
 

@@ -10,7 +10,7 @@ from games.api.chance import QuickChance
 from games.api.loadout import Item
 from games.api.options import resolve
 from games.bizarre import GAME
-from tests.games.bizarre.position import CLASSIC, A, B, position
+from tests.games.bizarre.position import AS_WRITTEN, A, B, position
 from tests.games.bizarre.secrets import census
 
 STANDARD = resolve(GAME.options, "")
@@ -24,7 +24,7 @@ def choice(game, level):
 
 @pytest.mark.parametrize("players", MEDIAN_TURNS)
 def test_random_games_last_about_as_long_as_the_rules_say(players):
-    report = simulate(GAME, ["random"] * players, games=150, seed=1, options=CLASSIC)
+    report = simulate(GAME, ["random"] * players, games=150, seed=1, options=AS_WRITTEN)
     assert report.median_turns == pytest.approx(MEDIAN_TURNS[players], rel=0.1)
 
 
@@ -34,7 +34,7 @@ def test_normal_wins_one_and_a_half_shares_against_three_random_players():
 
 
 def test_normal_wins_at_least_45_in_100_against_three_random_players_at_the_printed_prices():
-    report = simulate(GAME, ["normal", *["random"] * 3], games=400, seed=1, options=CLASSIC)
+    report = simulate(GAME, ["normal", *["random"] * 3], games=400, seed=1, options=AS_WRITTEN)
     assert report.wins[0] >= 0.45 * report.games
 
 

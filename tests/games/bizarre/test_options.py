@@ -1,4 +1,4 @@
-"""Each option, and the choice of who throws the dice."""
+"""Each option, and what only the rules as written have."""
 
 import pytest
 
@@ -18,58 +18,43 @@ def clock(game):
     return game.ask.clock, game.ask.seconds
 
 
-def test_as_written_switches_every_departure_off():
-    assert resolve(GAME.options, "as-written") == {
-        "min_players": 3,
-        "ritual": "full",
-        "rolling": "hand",
-        "skip_offer": "always",
-        "lurker_clue": 1,
-        "price": 10,
-        "buy_menu": "full",
-        "pity": 0,
-        "punching_down": True,
-        "war_order": "ask",
-        "hopeless_flames": "offer",
-        "round_limit": 0,
-        "newbie_blast": "out",
-        "dice": "d6",
-        "blank_cards": True,
-    }
+@pytest.mark.parametrize(("options", "fewest"), [("standard", 2), ("as-written", 3)])
+def test_the_fewest_players(options, fewest):
+    assert GAME.engine.fewest(resolve(GAME.options, options)) == fewest
 
 
-@pytest.mark.parametrize("words", ["round_limit=19", "round_limit=501", "min_players=4", "dice=d8"])
-def test_values_out_of_range_are_refused(words):
+@pytest.mark.parametrize("words", ["rolling=by-size", "price=5", "dice=d8"])
+def test_unknown_options_and_values_are_refused(words):
     with pytest.raises(Refusal):
         resolve(GAME.options, words)
 
 
-def test_the_full_ritual_waits_a_minute_before_the_roll_for_first():
-    game = dealt(3, "ritual=full", people=3)
+def test_the_ritual_waits_a_minute_before_the_roll_for_first():
+    game = dealt(3, people=3)
     assert (clock(game), GAME.engine.turn(game.state)) == (("auto", 60), 0)
     assert "@" not in game.told
     assert game.play("wait", 1, 5, 2).asked == (B, "roll")
 
 
 def test_a_piece_that_leaves_during_the_ritual_does_not_roll_and_places_last():
-    game = dealt(3, "ritual=full").leave(A)
-    assert game.play("wait", 1, 5).leave(B).places == [3, 2, 1]
+    game = dealt(4).leave(A)
+    assert game.play("wait", 1, 5, 2).leave(B).leave(C).places == [4, 3, 2, 1]
 
 
 def test_too_few_pieces_after_the_ritual_call_the_game_off():
-    assert dealt(3, "ritual=full min_players=3").leave(B).places == []
+    assert dealt(3).leave(B).places == []
 
 
-def test_a_game_that_has_begun_goes_on_below_min_players():
-    assert position("0/0 0/0 0/0", "min_players=3").leave(B).asked == (A, "roll")
+def test_a_game_that_has_begun_goes_on_with_fewer_players():
+    assert position("0/0 0/0 0/0").leave(B).asked == (A, "roll")
 
 
 @pytest.mark.parametrize(
     ("options", "people", "expected"),
     [
-        ("", 4, BY_HAND),
-        ("", 5, AUTOMATIC),
-        ("rolling=hand", 6, BY_HAND),
+        ("", 6, BY_HAND),
+        ("standard", 1, AUTOMATIC),
+        ("standard rolling=hand", 6, BY_HAND),
         ("rolling=auto", 1, AUTOMATIC),
         ("rolling=hand", 0, AUTOMATIC),
     ],
@@ -91,34 +76,22 @@ def test_a_real_decision_has_the_turn_clock_even_when_the_dice_are_automatic():
     assert position("30/23 0/0", "rolling=auto", people=2).roll(3, 4).ask.clock == "turn"
 
 
-def test_the_full_buy_menu_lists_all_that_is_affordable_up_to_the_stop():
-    game = position("25/45 0/0", "buy_menu=full").roll(1, 1)
+def test_as_written_the_buy_menu_lists_all_that_is_affordable_up_to_the_stop():
+    game = position("25/45 0/0").roll(1, 1)
     assert game.options == ["buy1", "buy2", "buy3", "buy4", "nothing"]
-    lurker = position("20/45 0/0", "buy_menu=full").roll(1, 1)
+    lurker = position("20/45 0/0").roll(1, 1)
     assert lurker.options == ["buy1", "buy2", "nothing"]
     assert str(lurker.play("buy2")) == "24/25 0/0"
 
 
-@pytest.mark.parametrize(
-    ("options", "lead", "offered"),
-    [
-        ("", 4, True),
-        ("", 5, False),
-        ("dice=stirrers", 6, True),
-        ("dice=stirrers", 7, False),
-        ("hopeless_flames=offer", 50, True),
-    ],
-)
-def test_hopeless_flames(options, lead, offered):
-    game = position(f"44/0 48/{lead}", options).roll(6, 6)
-    assert ("flame B" in game.options) == offered
+@pytest.mark.parametrize("places", ["44/0 48/50", "44/50 48/0"])
+def test_as_written_any_rival_may_be_flamed_whatever_their_clue(places):
+    assert position(places).roll(6, 6).options == ["flame B", "pass"]
 
 
-@pytest.mark.parametrize(
-    ("options", "last"), [("", 40), ("round_limit=20", 20), ("round_limit=off", 500)]
-)
+@pytest.mark.parametrize(("options", "last"), [("standard", 40), ("as-written", 500)])
 def test_after_the_last_round_the_places_go_by_rank_then_clue_then_square(options, last):
-    game = position("47/30 50/2 60/2 49/3 55/2", options)
+    game = position("47/30 50/1 60/2 49/3 55/2", options)
     game.board.round = last - 1
     assert game.pass_to(4).roll(2, 2).asked == (A, "roll")
     game.players[4].square = 55
@@ -127,7 +100,7 @@ def test_after_the_last_round_the_places_go_by_rank_then_clue_then_square(option
 
 def test_the_win_at_the_round_limit_may_be_shared():
     game = position("6/3 0/0 0/0")
-    game.board.round = 40
+    game.board.round = 500
     assert game.pass_to(C).roll(6).places == [1, 3, 1]
 
 
@@ -151,10 +124,15 @@ def test_stirrers_replace_every_die():
     assert str(game.roll(7).pass_to(B).roll(7, 0)) == "24/7 30/0"
 
 
-def test_a_throw_of_0_does_not_obey_the_square_again_or_fear_its_volcano():
-    game = position("60/10 0/0", "dice=stirrers").roll(0, 0)
-    assert (str(game), game.asked) == ("60/10 0/0", (B, "roll"))
+def test_a_throw_of_0_does_not_obey_the_square_again():
+    game = position("60/9 0/0", "dice=stirrers").roll(0, 0)
+    assert (str(game), game.asked) == ("60/9 0/0", (B, "roll"))
     assert game.told == "A rolls 0+0 and stays on 60."
+
+
+def test_a_throw_of_0_on_a_volcano_brings_no_offer_to_buy_past_it():
+    game = position("60/3 0/0", "standard dice=stirrers").roll(0, 0)
+    assert (str(game), game.asked) == ("60/3 0/0", (B, "roll"))
 
 
 def test_a_throw_of_0_may_be_bought_up():

@@ -7,7 +7,7 @@ from tests.games.bizarre.position import A, B, C, D, dealt, position
 
 
 def test_after_twenty_ties_the_earliest_joiner_still_tied_starts():
-    assert dealt(3, dice=[1, 3, 3] + [2, 2] * 19).board.order == [B, C, A]
+    assert dealt(3).play("wait", 1, 3, 3, *[2, 2] * 19).board.order == [B, C, A]
 
 
 def test_a_round_is_one_turn_each_played_or_lost():
@@ -48,29 +48,6 @@ def test_a_roll_halts_on_the_next_stop_and_gets_no_offer_to_buy(start, stop):
     game = position(f"{start}/50 0/0").roll(6, 6)
     assert (game.players[A].square, game.players[A].clue) == (stop, 50)
     assert game.board.stage != "buy"
-
-
-@pytest.mark.parametrize(
-    ("places", "dice", "listed"),
-    [
-        ("30/9 0/0", (3, 4), []),  # too poor
-        ("30/10 0/0", (3, 4), ["buy1"]),  # past the volcano, as far as can be paid for
-        ("30/99 0/0", (3, 4), ["buy1", "buy2", "buy3"]),  # never more than 3
-        ("40/30 0/0", (2, 3), ["buy3"]),  # to the stop
-        ("64/10 0/0", (1, 2), ["buy1"]),  # 68 leads to the stop
-        ("56/10 0/0", (1, 1), []),  # nothing to gain
-        ("56/10 59/0", (1, 1), ["buy1"]),  # a rival
-        ("60/10 0/0", (1, 1), ["buy1"]),  # 66 is 7 beyond 59
-        ("54/10 0/0", (1, 1), []),  # 59 is only 5 beyond 54
-        ("28/20 0/0", (2, 2), []),
-        ("24/10 24/0", (2,), []),  # 27 leads to 25, just as 26 does
-        ("24/10 25/0", (2,), []),
-        ("15/50 0/0", (4, 4), []),  # a lurker
-    ],
-)
-def test_the_short_buy_menu(places, dice, listed):
-    options = position(places).roll(*dice).options
-    assert [option for option in options if option.startswith("buy")] == listed
 
 
 def test_buying_nothing_obeys_the_free_landing():
@@ -176,12 +153,6 @@ def test_a_flame_offer_is_rebuilt_without_a_leaver():
     game = position("44/5 48/1 48/2 0/0").roll(6, 6)
     assert game.leave(B).options == ["flame C", "pass"]
     assert game.leave(C).asked == (D, "roll")
-
-
-def test_a_purchase_that_was_aimed_at_a_leaver_is_withdrawn():
-    game = position("56/10 59/0 0/0 0/0").stack("flame1").roll(1, 1)
-    assert game.leave(D).options == ["buy1", "nothing"]
-    assert (game.leave(B).asked, game.players[A].square) == ((C, "roll"), 58)
 
 
 def test_a_flamewar_goes_on_without_a_leaver():

@@ -1,16 +1,14 @@
 """Where the standard rules depart from the printed ones, and how a table's rules are told."""
 
-import msgspec
 import pytest
 
 from games.api.options import resolve
 from games.bizarre import GAME
 from games.bizarre.rules.cards import CARDS
-from games.bizarre.rules.options import Rules, rules_of
 from games.bizarre.rules.racing import DECK_OF
 from games.bizarre.rules.squares import SQUARES
 from games.bizarre.ui import jokes
-from tests.games.bizarre.position import CLASSIC, A, B, plain, position
+from tests.games.bizarre.position import A, B, C, D, plain, position
 
 
 def standard(places, options="", **more):
@@ -20,12 +18,6 @@ def standard(places, options="", **more):
 def rules_told(options):
     topics = GAME.ui.rules(resolve(GAME.options, options))
     return plain(" ".join(line for lines in topics.values() for line in lines))
-
-
-def test_a_table_that_was_opened_without_the_newer_options_keeps_the_printed_numbers():
-    newer = {"skip_offer", "lurker_clue", "price", "pity", "punching_down", "war_order"}
-    stored = {name: value for name, value in CLASSIC.items() if name not in newer}
-    assert msgspec.convert(stored, Rules) == rules_of(CLASSIC)
 
 
 def test_the_dice_roll_by_themselves_with_a_pause_before_every_second_turn():
@@ -52,6 +44,8 @@ def test_a_square_costs_three_clue():
     [
         ("30/2 0/0", (3, 4), []),  # too poor
         ("30/9 0/0", (3, 4), ["buy1", "buy3"]),  # past the volcano, but not onto a flame card
+        ("30/99 0/0", (3, 4), ["buy1", "buy3"]),  # never more than 3
+        ("40/9 0/0", (2, 3), ["buy3"]),  # to the stop
         ("56/3 0/0", (1, 1), ["buy1"]),  # past a flame card
         ("50/3 0/0", (1, 1), ["buy1"]),  # onto a clue card
         ("64/9 0/0", (1, 2), ["buy1"]),  # 68 leads to the Zone, so 70 is no better
@@ -62,9 +56,15 @@ def test_a_square_costs_three_clue():
     ],
 )
 def test_the_purchases_on_offer(places, dice, listed):
-    game = standard(places, "pity=off")
+    game = standard(f"{places} 0/0")
     game.play(game.options[-1], *dice)
     assert [option for option in game.options if option.startswith("buy")] == listed
+
+
+def test_a_purchase_that_was_aimed_at_a_leaver_is_withdrawn():
+    game = standard("24/9 25/3 0/0 0/0").roll(1)
+    assert game.leave(D).options == ["buy1", "nothing"]
+    assert (game.leave(B).asked, game.players[A].square) == ((C, "roll"), 24)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,8 @@ def test_the_clue_for_having_least_is_told_and_can_be_spent_at_once():
         ("", 15, False),
         ("dice=stirrers", 4, True),
         ("dice=stirrers", 3, False),
-        ("punching_down=on", 0, True),
+        ("dice=stirrers", 16, True),
+        ("dice=stirrers", 17, False),
     ],
 )
 def test_only_a_flame_that_the_dice_could_decide_is_offered(options, theirs, offered):

@@ -59,7 +59,7 @@ def test_a_flame_is_offered_with_its_odds_and_told_with_its_sums():
     assert told == "A outflames B, 4+3 against 2+4. Clue: A 4→11, B 2→0."
 
 
-@pytest.mark.parametrize("options", ["", "standard", "as-written"])
+@pytest.mark.parametrize("options", ["standard", "standard rolling=hand", "as-written"])
 @pytest.mark.parametrize(("players", "people"), [(3, 0), (3, 1), (4, 3), (10, 10)])
 def test_a_person_is_called_just_when_the_table_newly_waits_for_them(players, people, options):
     last = None
@@ -87,7 +87,7 @@ def test_the_race_fits_three_irc_lines_even_with_long_names(players):
 
 
 def test_the_race_at_a_glance():
-    game = position("30/4 83/12 0/0 31/7 5/0").leave(4)
+    game = position("30/4 83/12 0/0 31/7 5/0", "standard").leave(4)
     game.players[B].lost_turns = 2
     assert [plain(line) for line in GAME.ui.describe(GAME.engine.view(game.state, None))] == [
         "Round 1 of 40, A to roll. lurker [C.......] newbie [..AD.....] cavenewt [........] "
@@ -100,10 +100,10 @@ def test_the_race_at_a_glance():
     )
 
 
-@pytest.mark.parametrize("options", ["", "standard", "buy_menu=full dice=stirrers"])
+@pytest.mark.parametrize("options", ["standard", "as-written", "dice=stirrers"])
 def test_declining_is_last_and_no_step_reads_as_an_option_number(options):
     for game, _ in random_game(6, 0, options):
         steps = [GAME.ui.steps(game.view, move)[0] for move in game.moves]
         assert not any(step.key[0] in "+0123456789" for step in steps)
-        if steps and game.board.stage != "war":
+        if steps and game.board.stage not in ("ritual", "war"):
             assert "pass" in (steps[-1].key, *steps[-1].names)
