@@ -5,19 +5,11 @@ from games.api.game import Game
 from games.api.ui import Ui
 from games.bizarre.ai.player import AI
 from games.bizarre.rules import engine, moves
-from games.bizarre.rules.options import OPTIONS, RETIRED, STANDARD, rules_of
+from games.bizarre.rules.options import OPTIONS, RETIRED, rules_of
 from games.bizarre.rules.placings import placings
 from games.bizarre.rules.state import Move, State, view
 from games.bizarre.rules.upgrade import upgrade
-from games.bizarre.ui import (
-    captions,
-    narration,
-    piece_command,
-    prompts,
-    reference,
-    rulebook,
-    scenes,
-)
+from games.bizarre.ui import narration, piece_command, prompts, reference, rulebook, scenes
 from games.bizarre.ui.badges import BADGES
 from games.bizarre.ui.daily import DAILY
 from games.bizarre.ui.house_cards import HOUSE_CARDS
@@ -63,21 +55,14 @@ GAME = Game(
         verbs={"roll": "Throw the dice in TALK.BIZARRE"},
         open_table=True,
         beat=3,
-        steps=prompts.steps,
         rules=rulebook.topics,
-        cards=reference.entries(STANDARD),
-        cards_under=lambda options: reference.entries(rules_of(options)),
+        cards=lambda options: reference.entries(rules_of(options)),
         narrate=narration.narrate,
-        prompt=prompts.prompt,
         question=prompts.question,
-        caption=captions.caption,
+        offer=prompts.offer,
         why_not=prompts.why_not,
-        scores=reference.scores,
-        describe=reference.describe,
         teaching=TEACHING,
         layout=scenes.layout,
-        emblem=scenes.emblem,
-        look=scenes.look,
         story=scenes.story,
     ),
     ai=AI,

@@ -6,7 +6,7 @@ Progress and clue both count for more, the further the leader has got.
 import math
 from typing import NamedTuple
 
-from games.api.ai import win_chances
+from games.api.ai import evaluator
 from games.bizarre.rules.squares import FLAMEWAR
 from games.bizarre.rules.state import State
 
@@ -25,13 +25,6 @@ HEAD_TO_HEAD = Features(progress=-1.32, late_progress=1.74, wealth=0.02, late_we
 CROWD = Features(progress=5.0, late_progress=5.73, wealth=0.78, late_wealth=3.08)
 
 
-def evaluate(state: State, seat: int) -> float:
-    if seat not in (order := state.board.order):
-        return 0
-    weights = HEAD_TO_HEAD if len(order) == 2 else CROWD
-    return win_chances(weights, (features(state, other) for other in order))[order.index(seat)]
-
-
 def features(state: State, seat: int) -> Features:
     board = state.board
     player, seats = board.players[seat], len(board.players)
@@ -40,3 +33,6 @@ def features(state: State, seat: int) -> Features:
     progress = (player.square - turns_to_wait * _SQUARES_PER_TURN) / FLAMEWAR
     wealth = math.log1p(player.clue / 15)
     return Features(progress, progress * lateness, wealth, wealth * lateness)
+
+
+evaluate = evaluator(lambda state: state.board.order, features, HEAD_TO_HEAD, CROWD)

@@ -70,15 +70,16 @@ CARDS = {
 }
 
 
-def instruction(effect: Effect, value: int) -> str:
-    """What a card or a square does, in words."""
+def instruction(effect: Effect, value: int, least: str = "") -> str:
+    """What a card or a square does, in words. For a range, `least` is its start, as in "1 to "."""
+    amount = f"{least}{abs(value)}"
     match effect:
         case "clue":
-            return f"{'gain' if value > 0 else 'lose'} {abs(value)} clue"
+            return f"{'gain' if value > 0 else 'lose'} {amount} clue"
         case "move":
-            return f"go {'forward' if value > 0 else 'back'} {abs(value)}" if value else "stay put"
+            return f"go {'forward' if value > 0 else 'back'} {amount}" if value else "stay put"
         case "lose_turns":
-            return f"miss {counted(value, 'turn')}"
+            return f"miss {least}{counted(value, 'turn')}"
         case "goto":
             return f"go to {value}"
         case "restart":

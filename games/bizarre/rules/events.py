@@ -74,6 +74,18 @@ class Duel(Struct):
     flamer: Duellist
     target: Duellist
 
+    @property
+    def margin(self) -> int:
+        """By how much the flamer won. It is negative for a loss."""
+        return self.flamer.clue + self.flamer.die - self.target.clue - self.target.die
+
+    @property
+    def underdog(self) -> int | None:
+        """The winner's seat, if they had less clue."""
+        if self.margin * (self.flamer.clue - self.target.clue) < 0:
+            return self.flamer.seat if self.margin > 0 else self.target.seat
+        return None
+
 
 class NextFoe(Struct):
     """The Flamewar pauses before a duel that could go either way."""

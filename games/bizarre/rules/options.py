@@ -2,7 +2,7 @@
 
 from msgspec import Struct, convert
 
-from games.api.options import Option, Options, Value, is_as_written, resolve
+from games.api.options import Option, Options, Value, is_as_written
 
 OPTIONS = (
     Option("rolling", "auto", "hand", "Who throws the dice: the bot, or you.", ("hand", "auto")),
@@ -66,6 +66,3 @@ class Rules(Struct, frozen=True):
 
 def rules_of(options: Options) -> Rules:
     return convert({**options, "as_written": is_as_written(options)}, Rules)
-
-
-STANDARD = rules_of(resolve(OPTIONS, ""))

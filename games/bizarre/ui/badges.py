@@ -1,17 +1,7 @@
 """TALK.BIZARRE's badges, from the easiest to the hardest."""
 
 from games.api.badges import Badge, Feat
-from games.bizarre.rules.events import Drew, Duel, Duellist, OfSquare, Rolled
-
-
-def _outflames(one: Duellist, other: Duellist) -> bool:
-    return one.clue + one.die > other.clue + other.die
-
-
-def _underdog(duel: Duel) -> int | None:
-    poorer, richer = sorted((duel.flamer, duel.target), key=lambda duellist: duellist.clue)
-    return poorer.seat if poorer.clue < richer.clue and _outflames(poorer, richer) else None
-
+from games.bizarre.rules.events import Drew, Duel, OfSquare, Rolled
 
 BADGES = (
     Badge("bizarre-win", "Respected Oldbie", "win at TALK.BIZARRE", win=True),
@@ -19,7 +9,7 @@ BADGES = (
         "bizarre-defence",
         "Asbestos Suit",
         "be flamed, and win the duel",
-        feat=Feat(Duel, lambda e: e.target.seat if _outflames(e.target, e.flamer) else None),
+        feat=Feat(Duel, lambda e: e.target.seat if e.margin < 0 else None),
     ),
     Badge(
         "bizarre-ones",
@@ -31,7 +21,7 @@ BADGES = (
         "bizarre-upset",
         "Confidently Wrong",
         "outflame somebody who has more clue",
-        feat=Feat(Duel, _underdog),
+        feat=Feat(Duel, lambda e: e.underdog),
     ),
     Badge(
         "bizarre-volcano",

@@ -82,11 +82,11 @@ def _check_room(effects: Sequence[str]) -> None:
 
 
 def _ways(deck: Deck) -> str:
-    ways = []
-    for effect, values in ALLOWED[deck].items():
-        least, *more = sorted(values, key=abs)
-        way = instruction(effect, more[-1] if more else least)
-        ways.append(re.sub(r"(?=\b\d)", f"{abs(least)} to ", way) if more else way)
+    """All that a card of this deck may say."""
+    ways = [
+        instruction(effect, max(values, key=abs), "1 to " if len(values) > 1 else "")
+        for effect, values in ALLOWED[deck].items()
+    ]
     return listed(ways, "or")
 
 

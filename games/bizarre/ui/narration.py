@@ -39,11 +39,10 @@ def _joke(event: events.Event) -> Line | None:
             return jokes.of_card(card)
         case events.OfPlayer("skips"):
             return jokes.about("skip")
-        case events.Duel(flamer, target):
-            margin = _margin(flamer, target)
-            if margin * (flamer.clue - target.clue) < 0:
-                return jokes.about("upset")
-            return None if margin else jokes.about("tie")
+        case events.Duel() if event.underdog is not None:
+            return jokes.about("upset")
+        case events.Duel(margin=0):
+            return jokes.about("tie")
         case _:
             return None
 
@@ -82,8 +81,8 @@ def _tell(event: events.Event) -> Line | Text:
             return f'{strong("HOUSE CARD")}: "{card.text}"'
         case events.NextFoe(flamer, foe, odds):
             return Line(f"{who(flamer)} turns on {who(foe)}, with {odds:.0%} to win...")
-        case events.Duel(flamer, target):
-            return Line(_duel(flamer, target))
+        case events.Duel():
+            return Line(_duel(event))
         case events.Recap(rounds, positions):
             race = ", ".join(f"{who(p.seat)} {p.square}/{p.clue}" for p in sorted(positions)[::-1])
             return Line(f"After round {rounds} (square/clue): {race}.", kind="recap")
@@ -160,12 +159,8 @@ def _counted(event: events.Counted, count: int) -> Line | Text:
             return f"{strong('ALL OUT FLAMEWAR!')} {foes}."
 
 
-def _margin(flamer: events.Duellist, target: events.Duellist) -> int:
-    return flamer.clue + flamer.die - target.clue - target.die
-
-
-def _duel(flamer: events.Duellist, target: events.Duellist) -> Text:
-    margin = _margin(flamer, target)
+def _duel(duel: events.Duel) -> Text:
+    flamer, target, margin = duel.flamer, duel.target, duel.margin
     totals = f"{flamer.clue}+{flamer.die} against {target.clue}+{target.die}"
     if not margin:
         return f"{who(flamer.seat)} flames {who(target.seat)}, {totals}: a tie."

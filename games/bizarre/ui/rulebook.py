@@ -1,7 +1,7 @@
 """All of a table's rules, by topic, for reading in chat."""
 
 from games.api.options import Options
-from games.api.text import Text, typed
+from games.api.text import Text, typed, when_typing
 from games.bizarre.rules.dice import reach
 from games.bizarre.rules.moves import PITY, RITUAL_SECONDS, ROLL_SECONDS
 from games.bizarre.rules.options import Rules, rules_of
@@ -46,7 +46,8 @@ def _summary(rules: Rules) -> list[Text]:
 def _moving(rules: Rules) -> list[Text]:
     throwing = {
         "auto": f"The dice roll by themselves. {typed('rolling hand')} lets you throw your own.",
-        "hand": f"Say {typed('roll')}, or the dice roll by themselves in {ROLL_SECONDS} seconds.",
+        "hand": f"Unless you throw the dice, they roll by themselves in {ROLL_SECONDS} seconds. "
+        + when_typing(f"Say {typed('roll')}."),
     }
     once = "" if rules.as_written else "You are asked once. "
     lines = [

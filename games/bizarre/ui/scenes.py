@@ -1,18 +1,16 @@
-"""The game at a glance: the board and the cards as pictures, and how it was won."""
+"""The game at a glance: the track, the players, and how it was won."""
 
 from functools import lru_cache
 
-from games.api.scene import Cover, Hop, Lane, Layout, Look, Row, Tag
+from games.api.scene import Cover, Hop, Lane, Layout, Row, Tag, seat_letter
 from games.api.text import Text, counted, ordinal, who
-from games.bizarre.rules.cards import CARDS
-from games.bizarre.rules.options import STANDARD, Rules
+from games.bizarre.rules.moves import ask
+from games.bizarre.rules.options import Rules
 from games.bizarre.rules.racing import DECK_OF
 from games.bizarre.rules.squares import FLAMEWAR, SIDE, SQUARES, ZONES, rank, value_of
 from games.bizarre.rules.state import Board, View
-from games.bizarre.ui.reference import heading, letters_of
 
 _SIGNS = {"clue": Tag("?", "special"), "flame": Tag("!", "hot"), "volcano": Tag("/^\\", "hot")}
-_EMBLEMS = {"clue": Tag("💡", "special"), "flame": Tag("🔥", "bad"), "volcano": Tag("🌋", "hot")}
 _KEY = (
     Tag("+ clue", "good"),
     Tag("» on", "good"),
@@ -21,9 +19,11 @@ _KEY = (
 )
 _ICONS = tuple((sign.text, Cover(deck, f"bizarre/{deck}")) for deck, sign in _SIGNS.items())
 _FINISH = Cover("flamewar", "bizarre/flamewar")
+_MOST_PIECES_NAMED = 4  # more would overfill a line of IRC
 
 
-def _sign(square: int, rules: Rules) -> Tag:
+def sign_of(square: int, rules: Rules) -> Tag:
+    """What a square shows on the track."""
     kind, value = SQUARES[square].kind, value_of(square, rules)
     if kind in DECK_OF:
         return _SIGNS[DECK_OF[kind]]
@@ -36,51 +36,54 @@ def _sign(square: int, rules: Rules) -> Tag:
     return Tag(f"»{value}", "good") if value else Tag("", "spent")
 
 
+def art_of(square: int) -> str:
+    if square == FLAMEWAR:
+        return _FINISH.art
+    subject = rank(square) if square in ZONES else DECK_OF.get(SQUARES[square].kind, "square")
+    return f"bizarre/{subject}"
+
+
 @lru_cache(maxsize=16)
 def _track(rules: Rules) -> tuple[Lane, ...]:
-    signs = tuple(_sign(square, rules) for square in range(len(SQUARES)))
-    return tuple(Lane(rank(zone), signs[zone : zone + SIDE], look(str(zone)).art) for zone in ZONES)
-
-
-def emblem(key: str) -> Tag:
-    if key in CARDS:
-        return _EMBLEMS[CARDS[key].deck]
-    return Tag("🎲", _sign(int(key), STANDARD).tone)
-
-
-def look(key: str) -> Look:
-    if key in CARDS:
-        return Look(f"bizarre/{CARDS[key].deck}")
-    square = int(key)
-    if square == FLAMEWAR:
-        return Look(_FINISH.art)
-    subject = rank(square) if square in ZONES else DECK_OF.get(SQUARES[square].kind, "square")
-    return Look(f"bizarre/{subject}")
+    signs = tuple(sign_of(square, rules) for square in range(len(SQUARES)))
+    return tuple(Lane(rank(zone), signs[zone : zone + SIDE], art_of(zone)) for zone in ZONES)
 
 
 def layout(view: View) -> Layout:
-    board = view.board
-    letters = letters_of(board)
-    rows = [_runner(board, seat, letter) for seat, letter in letters.items()]
+    """The track and the players: those still in, the leader first, and then the rest."""
+    board, players = view.board, view.board.players
+    runners = sorted(board.order, key=lambda seat: (-players[seat].square, -players[seat].clue))
+    rows = [_runner(board, seat) for seat in runners]
     rows += [
-        Row(seat, who(seat), "blasted" if player.blasted else "left", out=True)
-        for seat, player in enumerate(board.players)
-        if seat not in letters
+        Row(seat, who(seat), out="blasted" if player.blasted else "left")
+        for seat, player in enumerate(players)
+        if seat not in runners
     ]
-    last_move = Hop(*board.last_move) if board.last_move else None
+    hop = Hop(*board.last_move) if board.last_move else None
     track = _track(board.rules)
-    return Layout("TALK.BIZARRE", heading(board), rows, track, _KEY, _ICONS, _FINISH, last_move)
+    return Layout("TALK.BIZARRE", _heading(board), rows, 0, track, _KEY, _ICONS, _FINISH, hop)
 
 
-def _runner(board: Board, seat: int, letter: str) -> Row:
+def _heading(board: Board) -> Text:
+    if board.stage == "ritual":
+        return "The pieces are being left alone."
+    if board.stage == "over":
+        return f"Over after {counted(board.round, 'round')}."
+    limit = "" if board.rules.as_written else f" of {board.rules.last_round}"
+    return f"Round {board.round}{limit}, {who(board.active)} to {ask(board).verb}."
+
+
+def _runner(board: Board, seat: int) -> Row:
     player = board.players[seat]
     return Row(
         seat,
         who(seat),
-        f"{player.clue} clue",
-        tags=[Tag(f"misses {player.lost_turns}", "bad")] if player.lost_turns else [],
+        player.clue,
+        "clue",
+        notes=[Tag(f"misses {player.lost_turns}", "bad")] if player.lost_turns else [],
+        details=[f"plays as {player.piece}"] if len(board.players) <= _MOST_PIECES_NAMED else [],
         active=seat == board.active and board.stage != "over",
-        piece=letter,
+        piece=seat_letter(seat),
         square=player.square,
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from games.api.teaching import Tip
-from games.api.text import Text, typed
+from games.api.text import Text, typed, when_typing
 from games.bizarre.rules.options import Rules
 from games.bizarre.rules.squares import CAVENEWT_ZONE, FLAMEWAR, NEWBIE_ZONE, OLDBIE_ZONE
 from games.bizarre.rules.state import Move, View
@@ -16,7 +16,7 @@ def tips(view: View, moves: Sequence[Move]) -> list[Tip]:
 
 
 def _texts(rules: Rules) -> dict[str, Text]:
-    """By the question that is being put, or else by where the player stands."""
+    """Each tip, by the question that is being put, or else by where the player stands."""
     return {
         "roll": "Squares on this first side give clue, which wins flames.",
         "skip": "Clue buys extra squares and wins flames, and it is never this cheap again. But "
@@ -30,7 +30,7 @@ def _texts(rules: Rules) -> dict[str, Text]:
         "the poorest.",
         "newbie": "Most newbie squares send you back, and 37 is a volcano. You may flame "
         f"{whom_to_flame(rules)}, if you end a turn on their square. "
-        f"{typed('table')} shows the race.",
+        + when_typing(f"{typed('table')} shows the race."),
         "danger": "An oldbie is nearing the All Out Flamewar, where a beaten newbie is out of the "
         "game. Reach 48, or have more clue than they do.",
         "oldbie": f"Reaching {FLAMEWAR} starts the All Out Flamewar: you flame each rival who is "

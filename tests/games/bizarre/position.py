@@ -107,7 +107,7 @@ class Game:
         return self
 
     def _typed(self, move):
-        steps = GAME.ui.steps(self.view, move)
+        steps = GAME.ui.offer(self.view, move).steps
         return " ".join(plain(step.label) if step.key[0] == "@" else step.key for step in steps)
 
 

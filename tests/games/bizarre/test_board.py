@@ -118,6 +118,6 @@ def test_an_empty_deck_is_reshuffled_when_it_is_next_drawn_from():
     ],
 )
 def test_squares_and_cards_can_be_looked_up(key, words):
-    entries = {entry.key: entry for entry in GAME.ui.cards}
+    entries = {entry.key: entry for entry in GAME.cards}
     assert len(entries) == 96 + 31
     assert words in plain(entries[key].text)

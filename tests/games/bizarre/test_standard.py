@@ -121,7 +121,7 @@ def test_the_rules_and_the_squares_are_told_as_this_table_plays_them():
     assert "10 clue each" in printed
     assert "within 6" in rules_told("dice=stirrers")
     assert not any(option.name in ours + printed for option in GAME.options if "_" in option.name)
-    assert "Gain 3 clue" in GAME.ui.cards_under(resolve(GAME.options, "as-written"))[6].rules
+    assert "Gain 3 clue" in GAME.ui.cards(resolve(GAME.options, "as-written"))[6].rules
 
 
 def test_every_card_and_square_has_three_jokes_of_its_own():

@@ -5,10 +5,12 @@ import statistics
 import pytest
 
 from bot.delivery.news import paragraphs
+from bot.delivery.prompts import entry
+from bot.delivery.table_words import in_full, scores
 from games.api.chance import QuickChance
 from games.api.text import Mark, call, render
 from games.bizarre import GAME
-from tests.games.bizarre.position import A, B, dealt, plain, position
+from tests.games.bizarre.position import B, dealt, plain, position
 
 IRC_LINE = 380
 
@@ -30,8 +32,8 @@ def random_game(players, people, options=""):
 
 
 def menu(game):
-    steps = [GAME.ui.steps(game.view, move)[0] for move in game.moves]
-    return [plain(f"{step.label} {step.detail}").strip() for step in steps]
+    steps = [GAME.ui.offer(game.view, move).steps[0] for move in game.moves]
+    return [plain(entry(step)) for step in steps]
 
 
 def test_a_turn_is_one_line():
@@ -43,9 +45,9 @@ def test_a_turn_is_one_line():
 def test_a_purchase_is_offered_and_told_with_what_it_leads_to():
     game = position("30/23 43/10").roll(3, 4)
     assert menu(game) == [
-        "buy 1 (to 38, then on to 43, may flame B)",
-        "buy 2 (to 39, a flame card: lose some clue)",
-        "buy nothing (to 37, a volcano: a disaster)",
+        "buy 1 for 10 clue (to 38, on to 43, may flame B)",
+        "buy 2 for 20 clue (to 39, a card: lose clue)",
+        "buy nothing (to 37, a disaster)",
     ]
     assert game.play("buy1").told.startswith(
         "A spends clue (23→13) to stretch the roll to square 38"
@@ -54,7 +56,7 @@ def test_a_purchase_is_offered_and_told_with_what_it_leads_to():
 
 def test_a_flame_is_offered_with_its_odds_and_told_with_its_sums():
     game = position("9/4 24/2").play("skip")
-    assert menu(game) == ["flame B (2 clue; 72% to win)", "pass"]
+    assert menu(game) == ["flame B (72% to win)", "pass"]
     told = game.play("flame B", 3, 4).told
     assert told == "A outflames B, 4+3 against 2+4. Clue: A 4→11, B 2→0."
 
@@ -81,7 +83,7 @@ def test_three_turns_usually_fit_on_an_irc_line_and_one_always_does():
 @pytest.mark.parametrize("players", GAME.players)
 def test_the_race_fits_three_irc_lines_even_with_long_names(players):
     for game, _ in random_game(players, players):
-        lines = GAME.ui.describe(GAME.engine.view(game.state, None))
+        lines = in_full(GAME.ui.layout(GAME.engine.view(game.state, None)))
         assert len(lines) <= 3
         assert all(size(line, 30) <= IRC_LINE for line in lines)
 
@@ -89,21 +91,23 @@ def test_the_race_fits_three_irc_lines_even_with_long_names(players):
 def test_the_race_at_a_glance():
     game = position("30/4 83/12 0/0 31/7 5/0", "standard").leave(4)
     game.players[B].lost_turns = 2
-    assert [plain(line) for line in GAME.ui.describe(GAME.engine.view(game.state, None))] == [
-        "Round 1 of 40, A to roll. lurker [C.......] newbie [..AD.....] cavenewt [........] "
-        "oldbie [...B....] FLAMEWAR",
-        "B) B on 83, 12 clue, misses 2. D) D on 31, 7 clue. A) A on 30, 4 clue.",
-        "C) C on 0, 0 clue. E left.",
+    assert [
+        plain(line) for line in in_full(GAME.ui.layout(GAME.engine.view(game.state, None)))
+    ] == [
+        "Round 1 of 40, A to roll. Out: E. lurker [C.......] newbie [..AD.....] "
+        "cavenewt [........] oldbie [...B....] FLAMEWAR",
+        "B) B: on 83, 12 clue; misses 2. D) D: on 31, 7 clue. A) A: on 30, 4 clue. "
+        "C) C: on 0, 0 clue.",
     ]
-    assert plain(GAME.ui.scores(GAME.engine.view(game.state, A))).endswith(
-        "A 30/4, B 83/12, C 0/0, D 31/7."
+    assert plain(scores(GAME.ui.layout(game.view))) == (
+        "B on 83, 12 clue; D on 31, 7 clue; A on 30, 4 clue; C on 0, 0 clue; E left."
     )
 
 
 @pytest.mark.parametrize("options", ["standard", "as-written", "dice=stirrers"])
 def test_declining_is_last_and_no_step_reads_as_an_option_number(options):
     for game, _ in random_game(6, 0, options):
-        steps = [GAME.ui.steps(game.view, move)[0] for move in game.moves]
+        steps = [GAME.ui.offer(game.view, move).steps[0] for move in game.moves]
         assert not any(step.key[0] in "+0123456789" for step in steps)
         if steps and game.board.stage not in ("ritual", "war"):
             assert "pass" in (steps[-1].key, *steps[-1].names)
