@@ -85,8 +85,8 @@ def _purchase(board: Board, squares: int) -> Step:
     if not squares:
         return _STEPS["buy"]._replace(effect=effect)
     only = ("yes",) if len(board.choices) == 2 else ()
-    names = (f"buy {squares}", f"buy {counted(squares, 'square')}", *only)
     label = f"buy {squares} for {cost} clue"
+    names = (f"buy {squares}", f"buy {counted(squares, 'square')}", label, *only)
     return Step(f"buy{squares}", label, effect, emoji="👟", tone="special", names=names)
 
 
