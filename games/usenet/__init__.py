@@ -4,20 +4,13 @@ from dataclasses import replace
 
 from games.api.engine import WINDOWS, Engine
 from games.api.game import Game
-from games.api.options import resolve
 from games.api.ui import Ui
 from games.usenet.ai.player import AI
 from games.usenet.rules import engine, moves
 from games.usenet.rules.options import OPTIONS
 from games.usenet.rules.state import Move, State, view
-from games.usenet.ui import (
-    captions,
-    narration,
-    prompts,
-    reference,
-    rulebook,
-    scenes,
-)
+from games.usenet.rules.upgrade import RETIRED_OPTIONS, upgrade
+from games.usenet.ui import narration, offers, prompts, reference, rulebook, scenes
 from games.usenet.ui.badges import BADGES
 from games.usenet.ui.daily import DAILY
 from games.usenet.ui.house_cards import HOUSE_CARDS
@@ -31,11 +24,13 @@ GAME = Game(
     title="Usenet",
     players=range(2, 9),
     options=OPTIONS,
+    retired_options=RETIRED_OPTIONS,
     house_cards=HOUSE_CARDS,
     daily=DAILY,
     engine=Engine(
         state_type=State,
-        version=2,
+        version=3,
+        upgrade=upgrade,
         random_seating=True,
         deal=engine.deal,
         variants=moves.variants,
@@ -56,25 +51,16 @@ GAME = Game(
         pitch="It is 1995. Flame your rivals with cards, set traps, and keep your cred.",
         credit="After the 1995 card game by Matthew E. Grossman and contributors.",
         minutes=rulebook.minutes,
-        steps=prompts.steps,
-        hand=prompts.hand,
+        offer=offers.offer,
+        hand=offers.hand,
         rules=rulebook.topics,
-        cards=reference.entries(resolve(OPTIONS, "")),
-        cards_under=reference.entries,
+        cards=reference.entries,
         house_cards=reference.house_entries,
         narrate=narration.narrate,
-        prompt=prompts.prompt,
         question=prompts.question,
-        caption=captions.caption,
-        held_caption=captions.held_caption,
-        likeliest=captions.likeliest,
         why_not=prompts.why_not,
-        scores=reference.scores,
-        describe=reference.describe,
         teaching=TEACHING,
         layout=scenes.layout,
-        emblem=scenes.emblem,
-        look=scenes.look,
         hand_scene=scenes.hand,
         story=scenes.story,
     ),

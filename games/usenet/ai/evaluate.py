@@ -7,12 +7,10 @@ games among `normal` players: `python -m tools.fit usenet` prints them afresh.
 import math
 from typing import NamedTuple
 
-from games.api.ai import win_chances
-from games.usenet.ai.heuristic import WORTH
-from games.usenet.rules.cards import CARDS
+from games.api.ai import evaluator
+from games.usenet.rules.decks import RETURNS, cards_under, under
 from games.usenet.rules.state import State
 
-_DAMAGE = {card.id: max(0, -card.cred) for card in CARDS.values()} | {"bug": 0, "fake": 1}
 _MOST_CRED = 20  # the fit has seldom seen more, so larger games are scaled down to this
 
 
@@ -28,48 +26,40 @@ class Features(NamedTuple):
     aol: float
     jammed: float
     skip: float
-    bunny: float  # turns left of it
+    limited: float  # turns left of one card a turn
     guard: float  # a site left up for answers
-    ready_farts: float
+    ready_returns: float
     thread: float  # what it is due to pay
-    pgp: float
+    shielded: float
     archived: float
-    lawyers: float  # this and the next three are cards in hand
+    wrecker: float  # this and the next three are cards in hand
     builders: float
     stallers: float
-    farts: float
+    returns: float
     lethal: float  # the hand could put a rival out in one turn
 
 
 # fmt: off
 HEAD_TO_HEAD = Features(
     log_cred=0.66, late_cred=0.51, wait=-0.46, sites=0.41, strong_sites=0.39, lasting_sites=0.46,
-    power_three=0.20, aol=-0.23, jammed=-0.37, skip=-0.25, bunny=-0.49, guard=-0.19,
-    ready_farts=0.42, thread=0.14, pgp=0.32, archived=0.36, lawyers=0.26, builders=0.74,
-    stallers=0.38, farts=0.30, lethal=1.01,
+    power_three=0.20, aol=-0.23, jammed=-0.37, skip=-0.25, limited=-0.49, guard=-0.19,
+    ready_returns=0.42, thread=0.14, shielded=0.32, archived=0.36, wrecker=0.26, builders=0.74,
+    stallers=0.38, returns=0.30, lethal=1.01,
 )
 CROWD = Features(
     log_cred=0.77, late_cred=0.06, wait=-0.32, sites=0.20, strong_sites=0.40, lasting_sites=-0.10,
-    power_three=-0.03, aol=0.73, jammed=-0.13, skip=-0.47, bunny=-0.04, guard=0.08,
-    ready_farts=0.04, thread=0.08, pgp=0.37, archived=-0.08, lawyers=0.01, builders=0.34,
-    stallers=-0.01, farts=0.09, lethal=0.26,
+    power_three=-0.03, aol=0.73, jammed=-0.13, skip=-0.47, limited=-0.04, guard=0.08,
+    ready_returns=0.04, thread=0.08, shielded=0.37, archived=-0.08, wrecker=0.01, builders=0.34,
+    stallers=-0.01, returns=0.09, lethal=0.26,
 )
 # fmt: on
 
 
-def evaluate(state: State, seat: int) -> float:
-    still_in = state.board.still_in
-    if seat not in still_in:
-        return 0
-    weights = HEAD_TO_HEAD if len(still_in) == 2 else CROWD
-    return win_chances(weights, (features(state, other) for other in still_in))[
-        still_in.index(seat)
-    ]
-
-
 def features(state: State, seat: int) -> Features:
     board = state.board
-    player, hand = board.players[seat], state.hands[seat]
+    player, cards = board.players[seat], cards_under(board.rules)
+    hand = [cards[card] for card in state.hands[seat]]
+    roles, returns = [card.role for card in hand], sum(card.id in RETURNS for card in hand)
     rival_creds = [board.players[rival].cred for rival in board.rivals(seat)]
     cred = player.cred * min(1, _MOST_CRED / max(player.cred, *rival_creds))
     wait = board.clockwise(board.active).index(seat)
@@ -83,9 +73,9 @@ def features(state: State, seat: int) -> Features:
         else:
             sites, strong = sites + payments, strong + payments * (power >= 2)
             best = max(best, power)
-    bunny = player.counters.get("bunny", 2) if "bunny" in player.table else 0
-    plays = 0 if player.skip else 1 if bunny else sites + aol - jammed
-    blow = sum(sorted(map(_DAMAGE.__getitem__, hand), reverse=True)[:plays])
+    limits = [player.counters.get(c, 2) for c in player.table if cards[c].ongoing == "one card"]
+    plays = 0 if player.skip else 1 if limits else sites + aol - jammed
+    blow = -sum(sorted(card.cred for card in hand if card.cred < 0 and not card.need)[:plays])
     return Features(
         log_cred=math.log(max(1, cred)),
         late_cred=cred * min(board.round / (board.rules.september or board.rules.round_cap), 1),
@@ -97,15 +87,18 @@ def features(state: State, seat: int) -> Features:
         aol=aol,
         jammed=jammed,
         skip=player.skip,
-        bunny=bunny,
+        limited=sum(limits),
         guard=guards > 0,
-        ready_farts=min(guards, hand.count("fart")),
+        ready_returns=min(guards, returns),
         thread=len(board.thread) if seat in board.thread else 0,
-        pgp="pgp" in player.table,
-        archived=sum(map(WORTH.__getitem__, player.archived)),
-        lawyers="lawyers" in hand,
-        builders=("congress" in hand) + ("super" in hand),
-        stallers=("flamewar" in hand) + ("bunny" in hand) + ("worm" in hand) + ("punk" in hand),
-        farts=hand.count("fart"),
+        shielded=seat in under(board, "no forgery"),
+        archived=sum(cards[card].worth for card in player.archived),
+        wrecker="wrecker" in roles,
+        builders=roles.count("builder"),
+        stallers=roles.count("staller"),
+        returns=returns,
         lethal=blow >= min(rival_creds),
     )
+
+
+evaluate = evaluator(lambda state: state.board.still_in, features, HEAD_TO_HEAD, CROWD)

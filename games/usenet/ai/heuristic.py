@@ -1,57 +1,18 @@
 """The `normal` computer player: it puts a price in cred on each move, and takes the best."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from games.api.chance import Chance
-from games.usenet.rules.card_stages import loss_from, published
-from games.usenet.rules.cards import CARDS
+from games.usenet.rules.card import Card
+from games.usenet.rules.card_stages import loss_from, shielded
+from games.usenet.rules.decks import RETURNS, cards_under
 from games.usenet.rules.paying import guards, payers
 from games.usenet.rules.placings import leader
-from games.usenet.rules.state import NOBODY, Board, Move, Settling, View
+from games.usenet.rules.state import NOBODY, Move, Pending, View
 
-# What a card is worth beside its printed change of cred, if it is played on a fitting target.
-_EFFECTS = {
-    "worm": 2.2,
-    "flaw": 0.1,
-    "congress": 2.6,
-    "spam": 0.9,
-    "lawyers": 2.6,
-    "cracker": 1.2,
-    "flamewar": 2.4,
-    "childhood": 0.2,
-    "gifs": 0.9,
-    "hot": 1.5,
-    "fart": 2.0,
-    "trog": 1.0,
-    "debug": 0.0,
-    "moose": 0.3,
-    "risks": 0.2,
-    "bot": 0.2,
-    "bunny": 2.2,
-    "archive": 0.4,
-    "pgp": 0.4,
-    "super": 2.6,
-    "t1": 1.1,
-    "kabal": 0.8,
-    "punk": 0.2,
-    "rant": 1.0,
-    "tnhd": 0.3,
-    "bug": -0.6,
-    "fake": 1.0,
-}
-WORTH = {card.id: abs(card.cred) + _EFFECTS.get(card.id, 0) for card in CARDS.values()}
-_PUNCHY_WORTH = WORTH | {
-    "flaw": 1.1, "childhood": 2.4, "debug": 1.0, "moose": 1.2, "risks": 1.1, "pgp": 1.3,
-    "bot": 1.4, "tnhd": 1.8, "bug": 1.1,
-}  # fmt: skip
-_TWO_EDGED = {"kabal", "punk", "fake", "tnhd", "childhood", "archive"}
 _KNOCKOUT = 4.0
 _IN_REACH = 3  # cred that a leader can hope to take from a rival in one turn
 JUNK = 0.5  # a card worth less than this is better replaced by a fresh one
-
-
-def worth(board: Board) -> Mapping[str, float]:
-    return _PUNCHY_WORTH if board.rules.punchy else WORTH
 
 
 def choose(view: View, moves: Sequence[Move], chance: Chance) -> Move:
@@ -69,33 +30,34 @@ class _Appraiser:
     """Prices the moves of one decision, and works out only once what they have in common."""
 
     def __init__(self, view: View) -> None:
-        self.board, self.me, self.hand = view.board, view.seat, view.hand
+        self.board, self.me = view.board, view.seat
+        self.can_return = not RETURNS.isdisjoint(view.hand)
         self.players = view.board.players
         self.rivals = view.board.rivals(view.seat)
-        # What one rival's loss is worth: less, the more rivals there are to share the benefit.
-        self.rivalry = 0.6 + 0.4 / len(self.rivals)
+        self.rivalry = view.board.rivalry()
         self.top_cred = max([self.players[rival].cred for rival in self.rivals])
         self.archived = self.players[view.seat].archived
         lead = self.players[self.me].cred - self.top_cred
         self.finishing = self.board.rules.sudden_death and lead > 0
-        self.worth = worth(view.board)
+        self.cards = cards_under(view.board.rules)
         self.prices: dict[int | str, float] = {}
 
     def score(self, move: Move) -> float:
         match move.verb:
             case "play":
                 # Cards of one power have one price, unless they are archived.
-                kind = move.card if move.card in self.archived else CARDS[move.card].power
+                kind = move.card if move.card in self.archived else self.cards[move.card].power
                 if kind not in self.prices:
                     self.prices[kind] = self.price(move.card)
                 return self.benefit(move) - self.prices[kind]
             case "discard":
                 # Before any play, since the turn ends by itself with the last site.
-                return 10 - self.worth[move.card] if self.worth[move.card] < JUNK else -1
+                worth = self.cards[move.card].worth
+                return 10 - worth if worth < JUNK else -1
             case "take":
-                return self.worth[move.card] if move.card else -1
-            case "vote" if (settling := self.board.settling) and settling.move:
-                return move.choice == ("gain" if settling.move.target == self.me else "lose")
+                return self.cards[move.card].worth if move.card else -1
+            case "vote" if (pending := self.board.pending) and pending.move:
+                return move.choice == ("gain" if pending.move.target == self.me else "lose")
             case _:
                 return 0
 
@@ -106,60 +68,62 @@ class _Appraiser:
         if payer.id == "aol":
             price += 1.1 if player.cred > 3 else 2.1
         if payer.archived and payer.archived != card:
-            price += self.worth[payer.archived]
-        if not self.board.settling and "fart" in self.hand and guards(player) == [payer]:
+            price += self.cards[payer.archived].worth
+        if not self.board.pending and self.can_return and guards(player) == [payer]:
             price += 1.8  # the last site that could pay for an answer
         return price
 
     def benefit(self, move: Move) -> float:
-        if self.board.settling:
-            return self.answer(move, self.board.settling)
-        card = self.board.rules.cards[move.card]
-        if card.id in _TWO_EDGED:
-            return self.two_edged(move)
+        if self.board.pending:
+            return self.answer(move, self.board.pending)
+        card = self.cards[move.card]
+        if card.value:
+            return card.value(self.board, self.me, move)
+        if card.cred == -card.worth and move.target in self.rivals:  # a plain attack
+            return self.harm(move.target, loss_from(self.board, move))
+        if card.opens == "vote":
+            mine = move.target == self.me
+            return card.worth - 0.3 * mine if move.choice == ("gain" if mine else "lose") else -1
+        if card.aim == "discard pile":
+            host = self.players[self.me].sites[move.site]
+            return 0.4 * self.cards[move.choice].worth - host.up * 0.1
+        if card.reaches:
+            safe = shielded(self.board, card)
+            seats = [seat for seat in card.reaches(self.board, self.me) if seat not in safe]
+            return sum(self.change(seat, card.cred) for seat in seats)
         if move.target == NOBODY:
-            return self.worth[card.id]
-        if (move.target == self.me) != (card.aim in ("self", "own site")):
-            return -1
-        if card.cred:
-            return (
-                card.cred if card.cred > 0 else self.harm(move.target, loss_from(self.board, move))
-            )
-        return self.worth[card.id] * self.fit(move)
+            return card.worth * (card.fit(self.board, self.me, move) if card.fit else 1)
+        return self.aimed(card, move)
 
-    def answer(self, move: Move, settling: Settling) -> float:
-        if move.card == "trog":
-            return settling.cred[move.target] / max(1, len(self.rivals) - 1)
-        if move.card != "rant" and settling.move:
-            loss = loss_from(self.board, settling.move)
+    def aimed(self, card: Card, move: Move) -> float:
+        """The benefit of a play on one player or site."""
+        if card.helps != (move.target == self.me):
+            return -1
+        share = 1 if card.helps else self.rivalry * self.threat(move.target)
+        if card.fit:
+            share *= card.fit(self.board, self.me, move)
+        elif card.on_site:
+            site = self.board.site_of(move)
+            share *= 0.4 + 0.2 * min(site.power, 3) + 0.5 * site.super
+            share *= 0.4 if site.id == "aol" else 1
+        value = max(0, card.worth - abs(card.cred)) * share
+        if card.cred < 0:
+            return value + self.harm(move.target, loss_from(self.board, move))
+        return value + card.cred
+
+    def answer(self, move: Move, pending: Pending) -> float:
+        if pending.stage == "gain":
+            return pending.cred[move.target] / max(1, len(self.rivals) - 1)
+        if pending.stage != "rant" and pending.move:
+            loss = loss_from(self.board, pending.move)
             return 1.6 * loss + _KNOCKOUT * (self.players[self.me].cred <= loss)
         return 1.5
 
-    def two_edged(self, move: Move) -> float:
-        """A card whose worth depends on whom it reaches."""
-        board, me = self.board, self.me
-        match move.card:
-            case "kabal":
-                wanted = "gain" if move.target == me else "lose"
-                return (
-                    self.worth["kabal"] - 0.3 * (move.target == me) if move.choice == wanted else -1
-                )
-            case "punk":
-                return 1.3 * self.rivalry if move.target != me else -1
-            case "fake":
-                safe = board.holders("pgp")
-                return sum(self.harm(rival, 1) for rival in self.rivals if rival not in safe)
-            case "tnhd":
-                return sum(2 if seat == me else -self.rivalry for seat in published(board, me))
-            case "childhood":
-                short = [
-                    seat
-                    for seat in board.still_in
-                    if len(self.players[seat].sites) < 3 or (seat == me and board.rules.punchy)
-                ]
-                return sum(2.5 if seat == me else -2 * self.rivalry for seat in short)
-            case _:  # archive
-                return 0.4 * self.worth[move.choice] - self.players[me].sites[move.site].up * 0.1
+    def change(self, seat: int, cred: int) -> float:
+        """The benefit of a change in anyone's cred."""
+        if seat == self.me:
+            return cred
+        return self.harm(seat, -cred) if cred < 0 else -self.rivalry * cred / 2
 
     def threat(self, rival: int) -> float:
         """1 for the rival with most cred, and less for those behind."""
@@ -175,21 +139,5 @@ class _Appraiser:
         return value + _KNOCKOUT if self.gains_by_knockout(rival) else -_KNOCKOUT
 
     def gains_by_knockout(self, rival: int) -> bool:
-        """Under sudden death it hands the game to the leader."""
+        """Whether it helps to put this rival out, which may hand the game to the leader."""
         return not self.board.rules.sudden_death or leader(self.board, without=rival) == self.me
-
-    def fit(self, move: Move) -> float:
-        """How good a target this is, about 1 for the best."""
-        target = self.players[move.target]
-        fit = 1.0 if move.target == self.me else self.rivalry * self.threat(move.target)
-        if move.card == "flamewar" and (target.skip or self.me in self.board.thread):
-            return 0
-        if move.site == NOBODY:
-            return fit
-        site = target.sites[move.site]
-        if move.card == "t1":
-            return 1 / site.power
-        if move.card == "hot":
-            return fit * (0.4 + 0.6 / site.rating)
-        strength = 0.4 + 0.2 * min(site.power, 3) + 0.5 * site.super
-        return fit * strength * (0.4 if site.id == "aol" else 1)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from games.api.ai import Ai, Search, Tally
 from games.usenet.ai.evaluate import evaluate
-from games.usenet.ai.heuristic import choose, rate, worth
+from games.usenet.ai.heuristic import choose, rate
 from games.usenet.ai.sample import sample
-from games.usenet.rules.cards import PRINTED
+from games.usenet.rules.decks import PRINTED, RETURNS, cards_under
 from games.usenet.rules.events import Event, OfCard, OfPlayer, Played
 from games.usenet.rules.state import Move, State, View
 
@@ -23,9 +23,8 @@ def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
         if move.verb != "discard" and sum(move.card == other.card for other in plays) < _TRIES:
             plays.append(move)
     # The heuristic has no opinion on discarding a decent card, so the least useful are tried.
-    discards = sorted(
-        (m for m in moves if m.verb == "discard"), key=lambda m: worth(view.board)[m.card]
-    )
+    cards = cards_under(view.board.rules)
+    discards = sorted((m for m in moves if m.verb == "discard"), key=lambda m: cards[m.card].worth)
     return list(dict.fromkeys([*plays[:_SHORTLIST], *discards[:_TRIES], moves[-1]]))
 
 
@@ -39,7 +38,7 @@ def ending(state: State) -> str:
 
 
 def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
-    """A site counts as played each time that it pays."""
+    """Each printed card that was played, and the kind of site that paid for each card."""
     for event in events:
         if isinstance(event, Played):
             if event.card in PRINTED:
@@ -58,7 +57,7 @@ def tallies(state: State, events: Sequence[Event]) -> dict[str, Tally]:
                 early |= turns[seat] < 3
             case OfCard("discards"):
                 discards += 1
-            case Played(card="fart"):
+            case Played(card=card) if card in RETURNS:
                 returns += 1
     return {
         "rounds": Tally(state.board.round, 1),

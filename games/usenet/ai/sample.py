@@ -3,8 +3,9 @@
 from msgspec import msgpack
 
 from games.api.chance import Chance
-from games.usenet.rules.cards import SITES, deck_with
+from games.usenet.rules.decks import added_cards, deck_with
 from games.usenet.rules.moves import default
+from games.usenet.rules.sites import SITE_DECK
 from games.usenet.rules.state import Board, State, View
 
 _BOARDS = msgpack.Decoder(Board)
@@ -13,8 +14,8 @@ _BOARDS = msgpack.Decoder(Board)
 def sample(view: View, chance: Chance) -> State:
     board = _BOARDS.decode(msgpack.encode(view.board))
     hands = [list(view.hand) if seat == view.seat else [] for seat in range(len(board.players))]
-    if view.shown and board.settling and board.settling.move:
-        hands[board.settling.move.target] += view.shown
+    if view.shown and board.pending and board.pending.move:
+        hands[board.pending.move.target] += view.shown
     unseen = _unseen(board, hands)
     for cards in unseen:
         chance.shuffle(cards)
@@ -24,14 +25,14 @@ def sample(view: View, chance: Chance) -> State:
         hand += [cards.pop() for _ in range(size - len(hand))]
     state = State(board, hands, unseen, _site_deck(board, chance))
     # The others in a window are taken not to have answered yet, which leaves their answers open.
-    if board.settling and view.seat in board.settling.asked and not view.asked:
+    if board.pending and view.seat in board.pending.asked and not view.asked:
         state.answers[view.seat] = default(state, view.seat)
     return state
 
 
 def _unseen(board: Board, hands: list[list[str]]) -> list[list[str]]:
     """What is left of each player's own deck, once every card in sight is crossed off."""
-    deck = deck_with(board.house_cards)
+    deck = deck_with(board.house_cards) + added_cards(board.rules)
     unseen = [deck.copy() for _ in hands]
     strays = []  # cards that must have come from somebody else's deck
     for seat, hand in enumerate(hands):
@@ -46,18 +47,18 @@ def _unseen(board: Board, hands: list[list[str]]) -> list[list[str]]:
 
 
 def _face_up(board: Board, seat: int) -> list[str]:
-    player, settling = board.players[seat], board.settling
+    player, pending = board.players[seat], board.pending
     cards = player.pile + player.table
     for site in player.sites:
         cards += site.attached
     # A rant is on its player's table before its window opens.
-    if settling and settling.move and settling.seat == seat and settling.stage != "rant":
-        cards.append(settling.move.card)
+    if pending and pending.move and pending.seat == seat and pending.stage != "rant":
+        cards.append(pending.move.card)
     return cards
 
 
 def _even_out(unseen: list[list[str]], sizes: list[int], chance: Chance) -> None:
-    """Cards change owners, and nobody keeps track. Move some until the numbers fit."""
+    """Move cards between players until the numbers fit, since some have changed owners."""
     spare = []
     for cards, size in zip(unseen, sizes, strict=True):
         spare += cards[size:]
@@ -68,7 +69,7 @@ def _even_out(unseen: list[list[str]], sizes: list[int], chance: Chance) -> None
 
 
 def _site_deck(board: Board, chance: Chance) -> list[str]:
-    deck = [site.id for site in SITES.values() for _ in range(site.copies * len(board.players))]
+    deck = [site_id for site_id in SITE_DECK for _ in board.players]
     for site_id in board.removed_sites + [s.id for player in board.players for s in player.sites]:
         deck.remove(site_id)
     chance.shuffle(deck)

@@ -1,231 +1,526 @@
-"""The 47 cards. Titles and numbers are the 1995 game's; the words are ours.
+"""Every card that is played, each as one record. `card.py` says what the parts mean.
 
-A house card is a new title and joke over the effect and cost of one of them.
+The titles and numbers of `ORIGINAL` are the 1995 game's; the words are ours. A new card goes in
+`ADDED`, at the end. A function that only one card uses stands above its group of records.
 """
 
-from collections.abc import Sequence
-from typing import Literal
+from games.api.teaching import Tip
+from games.usenet.rules import effects
+from games.usenet.rules.card import Card, Need
+from games.usenet.rules.events import Archived, Event, OfCard, OfSite, OfTable, Ranted
+from games.usenet.rules.options import FADE, SAFE_SITES
+from games.usenet.rules.state import ARCHIVE, Board, Move, State
 
-from msgspec import Struct
-from msgspec.structs import replace
-
-from games.api.loadout import Item, reference
-from games.api.signed import Signed
-
-Aim = Literal["nobody", "rival", "self", "anyone", "rival's site", "own site", "answer"]
-
-
-class SiteCard(Struct, frozen=True):
-    id: str
-    title: str
-    power: int
-    copies: int  # for each player
-    flavour: str
-
-
-class Card(Struct, frozen=True):
-    id: str
-    title: str
-    power: int
-    aim: Aim
-    flavour: str  # {0} is the target or, if there is none, the player
-    kind: Literal["attack", "instant", "continuous"] = "attack"
-    cred: int = 0  # what the target gains or loses; with no target, the leading rival
-    brief: str = ""  # for menus: what it does besides changing cred
-    rules: str = ""  # the same in full
-    copies: int = 1
-    tag: Literal["", "spam", "forgery"] = ""
-    fixed_aim: bool = False  # the aim stays as it is when `natural_aim` is off
-    author: str = ""  # of a house card
+_NONE_IN_PLAY = Need(
+    "is in play already", lambda state, seat, move: not state.board.holders(move.card)
+)
+_NONE_OF_YOURS = Need(
+    "is in play already", lambda state, seat, move: seat not in state.board.holders(move.card)
+)
+_NONE_OF_THEIRS = Need(
+    "needs a rival who has none already",
+    lambda state, seat, move: move.target not in state.board.holders(move.card),
+)
+_OPEN_HAND = Need(
+    "needs a rival with a card in hand and no RISKS DIGEST",
+    lambda state, seat, move: (
+        bool(state.hands[move.target]) and "risks" not in state.board.players[move.target].table
+    ),
+)
+_SITE_TO_DRAW = Need("needs a site left to draw", lambda state, seat, move: bool(state.site_deck))
+_JAMMABLE = Need(
+    "needs an unjammed site that its owner can spare",
+    lambda state, seat, move: not state.board.site_of(move).jammed and _is_spare(state.board, move),
+)
+_BARE_SITE = "needs a site that has none already"
+_SPARE_SITE = "needs a site that its owner can spare"
+_SPARES_SITES = f"Nobody is left with under {SAFE_SITES} working sites."
+_SITES_TIP = Tip(
+    "sites", "More sites, more cards a turn. Gaining one, or wrecking a rival's, pays all game."
+)
 
 
-SITES = {
-    site.id: site
-    for site in (
-        SiteCard("hamp", "hamp.hampshire.edu", 1, 2, "one modem, and it is in use."),
-        SiteCard("netcom", "netcom.com", 2, 3, "shell accounts for the masses. The masses came."),
-        SiteCard("mit", "mit.edu", 3, 2, "even the lifts are on the network."),
-        SiteCard("aol", "aol.com", 3, 1, "me too."),
-    )
-}
+def _is_spare(board: Board, move: Move) -> bool:
+    return board.can_spare(board.players[move.target], board.site_of(move))
+
+
+# Instants.
+
+
+def _jam_rivals(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    """Jam all the sites that each rival can spare, from the strongest and newest down."""
+    board = state.board
+    for rival in board.rivals(seat):
+        owner = board.players[rival]
+        for site in reversed(sorted(owner.sites, key=lambda site: site.power)):  # noqa: C413
+            if board.can_spare(owner, site):
+                site.jammed = True
+                effects.down(board, rival, site, log)
+
+
+def _is_open_to_lawyers(state: State, seat: int, move: Move) -> bool:
+    board = state.board
+    least = min(site.power for site in board.players[move.target].sites)
+    return board.rules.as_written or (board.site_of(move).power == least and _is_spare(board, move))
+
+
+def _burn_thread(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    if move.target in state.board.thread:
+        effects.end_thread(state.board)
+        log.append(OfTable("thread burns"))
+
+
+def _flamewar_fit(board: Board, seat: int, move: Move) -> float:
+    return 0 if board.players[move.target].skip or seat in board.thread else 1
+
+
+def _short_of_sites(board: Board) -> list[int]:
+    return [seat for seat in board.still_in if len(board.players[seat].sites) < 3]
+
+
+def _top_up_sites(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    for drawer in state.board.clockwise(seat):
+        while state.site_deck and drawer in _short_of_sites(state.board):
+            effects.draw_site(state, drawer, move, log)
+
+
+def _childhood_value(board: Board, seat: int, move: Move) -> float:
+    drawers = {*_short_of_sites(board), *([] if board.rules.as_written else [seat])}
+    return sum(2.5 if drawer == seat else -2 * board.rivalry() for drawer in drawers)
+
+
+def _can_weaken(state: State, seat: int, move: Move) -> bool:
+    return state.board.site_of(move).rating > 1 or _is_spare(state.board, move)
+
+
+def _weaken_site(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    if (site := state.board.site_of(move)).rating == 1:
+        effects.remove_site(state, seat, move, log)
+    else:
+        site.rating -= 1
+        log.append(OfSite.at("power", state.board, move.target, move.site))
+
+
+def _is_bug_reported(state: State, seat: int, move: Move) -> bool:
+    pending = state.board.pending
+    return bool(pending and pending.move and pending.move.card == "bug")
+
+
+_SHORT_OF_SITES = Need(
+    "needs a player with under 3 sites, and a site left to draw",
+    lambda state, seat, move: bool(state.site_deck and _short_of_sites(state.board)),
+)
 
 # fmt: off
 _INSTANTS = (
-    Card("worm", "INTERNET WORM", 3, "nobody", "a small C program goes for a long walk.",
-         "instant", brief="jam rivals' sites",
-         rules="Jam every rival's sites."),
-    Card("flaw", "UNIX PASSWORD SECURITY FLAW", 2, "rival", "{0}'s password is on the monitor.",
-         "instant", brief="see a hand", fixed_aim=True, rules="See a rival's hand."),
-    Card("congress", "GULLIBLE CONGRESSMAN", 2, "nobody", "a committee hears 'cyber', and pays.",
-         "instant", brief="new site", rules="Draw a site. It arrives up."),
-    Card("spam", "FORGED SPAM", 1, "rival's site", "{0} seems to be selling something.",
-         "instant", brief="jam a site", tag="spam",
-         rules="Jam a rival's site: it stays down through their next turn."),
-    Card("lawyers", "CANTOR AND SIEGEL", 2, "rival's site", "{0}'s new users discover marketing.",
-         "instant", brief="remove a site", tag="spam",
-         rules="Remove a rival's site from the game."),
-    Card("cracker", "MASTER CRACKER", 3, "rival", "somebody is logged in as {0}, tidying up.",
-         "instant", brief="steal a card", fixed_aim=True,
-         rules="See a rival's hand, then take one card from it, or none."),
-    Card("flamewar", "FLAMEWAR", 1, "rival", "{0} simply has to reply, point by point.",
-         "instant", brief="rival skips",
-         rules="A rival skips their next turn. If they are in the rant thread, it ends unpaid."),
-    Card("childhood", "CHILDHOODS' END", 2, "nobody", "the aliens land, and they bring modems.",
-         "instant", brief="all refill to 3 sites",
-         rules="Everyone with fewer than 3 sites draws up to 3, you first. They arrive up."),
-    Card("gifs", "DIRTY GIFS", 1, "rival's site", "a rumour about /pub melts {0}'s line.",
-         "instant", brief="jam a site", tag="forgery",
-         rules="Jam a rival's site: it stays down through their next turn."),
-    Card("hot", "HOT SITE", 2, "rival's site", "{0}'s disk fills with files nobody owns up to.",
-         "instant", brief="weaken a site", fixed_aim=True,
-         rules="A rival's site loses 1 power for good. If that was its last, it is removed."),
-    Card("fart", "OLD FART", 2, "answer", "this was all settled in 1983, on a better network.",
-         "instant", brief="return a loss", copies=3,
-         rules="When a rival's card is about to cost you cred, they face that loss instead."),
-    Card("trog", "TROGLODYTE FLAMER", 2, "answer", "a voice in the basement corrects the octal.",
-         "instant", brief="stop a gain", copies=2,
-         rules="When a rival is about to gain cred, they gain nothing."),
-    Card("debug", "RAPID DEBUGGING SKILL", 3, "answer", "the patch overtakes the report.",
-         "instant", brief="stop a bug report",
-         rules="When a SERIOUS BUG REPORT is played on you, nobody loses cred."),
-)
-
-_CONTINUOUS = (
-    Card("moose", "CANCELMOOSE", 2, "nobody", "something with antlers is reading the spool.",
-         "continuous", brief="ban spam",
-         rules="Discard any 'BOT. While this is in play, nobody may play a spam card."),
-    Card("risks", "RISKS DIGEST", 1, "nobody", "{0} has read how it all goes wrong.",
-         "continuous", brief="guard your hand",
-         rules="MASTER CRACKER and UNIX PASSWORD SECURITY FLAW cannot target you."),
-    Card("bot", "TURKISH REVISIONIST 'BOT", 1, "nobody", "a script replies to all, even recipes.",
-         "continuous", brief="all cards cost +1", tag="spam",
-         rules="Every card costs everyone 1 more."),
-    Card("bunny", "CANCELBUNNY", 2, "rival", "{0}'s posts keep going, and going, missing.",
-         "continuous", brief="rival: 1 card a turn",
-         rules="A rival plays one card a turn at most."),
-    Card("archive", "ARCHIVE SITE", 3, "own site", "nothing is ever deleted, least of all that.",
-         "continuous", brief="reuse a discard", fixed_aim=True,
-         rules="Put a card from any discard pile on a site of yours, and play it later as if from "
-               "your hand. It is lost if that site goes down for anything else."),
-    Card("pgp", "PGP", 1, "nobody", "{0}'s signature is now longer than the post.",
-         "continuous", brief="block gifs and fakes",
-         rules="DIRTY GIFS and CONVINCINGLY FAKE POST do not affect you or your sites."),
-    Card("super", "SUPERCOMPUTER", 3, "own site", "{0} gets a computer with built-in seating.",
-         "continuous", brief="a site pays twice",
-         rules="A site of yours comes up one extra time in each of your turns."),
-    Card("t1", "T1 LINE", 2, "own site", "{0} has 1.5 megabits, and nothing to say.",
-         "continuous", brief="site power +1", rules="A site of yours has 1 more power."),
-)
-
-_ATTACKS = (
-    Card("oops", "OOPS!", 1, "rival", "{0} learns the difference between r and f.", cred=-1),
-    Card("biff", "B1FF!!1!", 2, "rival", "{0} HAZ F0UND THE CAPS L0CK.", cred=-1),
-    Card("kabal", "FEAR THE KABAL!", 2, "anyone", "{0} is a member. There are no members.",
-         brief="vote: +1 or -1",
-         rules="Name any player, and vote that they gain 1 or lose 1. The others vote in secret. "
-               "A tie goes your way."),
-    Card("initiation", "INITIATION", 3, "self", "{0} learns the secret handshake: SYN, ACK.",
-         cred=1),
-    Card("time", "TIME", 1, "rival", "a news weekly finds the Net, and misquotes {0}.", cred=-1),
-    Card("again", "TIME AGAIN", 2, "rival", "{0} makes the cover, lit in green from below.",
-         cred=-2, copies=4),
-    Card("fame", "ETERNAL FAME", 2, "self", "{0} gets a fan group. It has three readers.", cred=1),
-    Card("epic", "ETERNAL FAME ON AN EPIC SCALE", 3, "self", "{0}'s fan group has a schism.",
-         cred=2),
-    Card("fool", "ETERNAL FOOL", 1, "rival", "{0}'s only admirer has the same headers.", cred=-1),
-    Card("life", "REAL LIFE", 1, "rival", "{0} goes outside, and is said to like it.", cred=-1),
-    Card("punk", "DROP THE KEYBOARD, PUNK!", 2, "anyone", "agents seize {0}'s modem and toaster.",
-         cred=1, brief="and skips", rules="They also skip their next turn."),
-    Card("shub", "SUMMON SHUB-INTERNET", 3, "self", "{0} offers up a floppy, and the lag moves on.",
-         cred=1),
-    Card("amiga", "MY AMIGA IS BETTER THAN...", 1, "rival", "{0} brings up the blitter again.",
-         cred=-1),
-    Card("macboy", "BITE ME, MACBOY!!!", 2, "rival", "{0} has views on mouse buttons.",
-         cred=-2, copies=3),
-    Card("rant", "RIGHTEOUS RANT", 2, "nobody", "{0} posts 400 lines, all of them correct.",
-         brief="you +1 or more next turn", copies=2,
-         rules="Start or join the thread, in your turn or in answer to a rant. When its oldest "
-               "member's turn comes, each member gains 1 for every member."),
-    Card("secrets", "SECRETS MAN WAS NOT MEANT TO KNOW", 1, "rival",
-         "{0} puts the spoiler in the subject line.", cred=-1),
-    Card("jargon", "ENTRY ACCEPTED INTO JARGON FILE", 2, "self", "{0} coins a word, and it sticks.",
-         cred=1, copies=2, rules="The entry stays in play, for TNHD EDITION PUBLISHED."),
-    Card("tnhd", "TNHD EDITION PUBLISHED", 3, "nobody", "the slang is in print, and so is over.",
-         brief="jargon owners +2",
-         rules="Everyone with a JARGON FILE entry in play gains 2. Discard all the entries."),
-    Card("warlord", "WARLORD OF THE WEST RESERVATION", 2, "rival",
-         "{0}'s signature has a sword and a map of Perth.", cred=-1),
-    Card("freeware", "FREEWARE RELEASE", 3, "self", "{0} ships version 0.9, and it compiles.",
-         cred=3, rules="It stays in play, open to a SERIOUS BUG REPORT."),
-    Card("bug", "SERIOUS BUG REPORT", 1, "rival", "{0}'s program also frees up the whole disk.",
-         cred=-1, brief="if they have freeware",
-         rules="They must have a FREEWARE RELEASE in play."),
-    Card("fake", "CONVINCINGLY FAKE POST", 2, "nobody", "it has headers, so it must be true.",
-         brief="all rivals -1", copies=2, tag="forgery", rules="Every rival loses 1 cred."),
+    Card("worm", "INTERNET WORM", 3, "nobody", "instant", short="WORM",
+         effect=(_jam_rivals,),
+         rules="Jam every rival's sites.", proviso=_SPARES_SITES, brief="jam rivals",
+         outcome=f"Each rival's sites are jammed, all but the weakest {SAFE_SITES}.",
+         worth=2.2, role="staller",
+         hint="Rivals with jammed sites can do little, and answer less.",
+         jokes=("A small C program goes for a long walk.",
+                "Every finger on the Net points at once.",
+                "The load average is now a telephone number."),
+         talk=("It was only meant to count the hosts.", "Just passing through.",
+               "Do not mind us."),
+         as_written={"outcome": "Each rival's sites are jammed."}),
+    Card("flaw", "UNIX PASSWORD SECURITY FLAW", 2, "rival", "instant", cred=-1, short="FLAW",
+         fixed_aim=True, need=_OPEN_HAND, effect=(effects.show_hand,),
+         rules="You see their hand.", brief="+ see hand",
+         worth=1.1, hint="You will know whether {0} holds an answer.",
+         jokes=("{0}'s password is on the monitor.", "{0}'s password is 'password', backwards.",
+                "{0}'s drafts folder goes on tour."),
+         talk=("Your secrets are safe with me.", "Nice hand.", "It was on the sticky note."),
+         as_written={"cred": 0, "brief": "see {0}'s hand", "worth": 0.1,
+                     "rules": "See a rival's hand."}),
+    Card("congress", "GULLIBLE CONGRESSMAN", 2, "nobody", "instant", short="CONGRESS",
+         need=_SITE_TO_DRAW, effect=(effects.draw_site,),
+         rules="Draw a site. It arrives up.", brief="new site",
+         worth=2.6, role="builder",
+         hint="Another site is another card in every turn, starting with this one.",
+         tip=_SITES_TIP,
+         jokes=("A committee hears 'cyber', and pays.", "The superhighway gets an off-ramp.",
+                "A senator has the grant printed out."),
+         talk=("It is for the children.", "I said 'infrastructure'.", "Thank you, taxpayers.")),
+    Card("spam", "FORGED SPAM", 1, "rival's site", "instant", tag="spam", short="SPAM",
+         need=_JAMMABLE, effect=(effects.jam_site,),
+         rules="Jam a rival's site: it stays down through their next turn.",
+         proviso=_SPARES_SITES, brief="jam {0}",
+         worth=0.9, hint="{0} will have one site fewer next turn.",
+         jokes=("{0} seems to be selling something.", "{0} can make you money fast.",
+                "{0} has written to 6,000 groups, separately."),
+         talk=("This is not spam.", "To unsubscribe, reply to all.", "Act now.")),
+    Card("lawyers", "CANTOR AND SIEGEL", 2, "rival's site", "instant", tag="spam", short="CANTOR",
+         need=Need(_SPARE_SITE, _is_open_to_lawyers), effect=(effects.remove_site,),
+         rules="Remove a rival's site from the game.",
+         proviso=f"{_SPARES_SITES} It must be their weakest.", brief="remove {0}",
+         worth=2.6, role="wrecker", hint="{0} will have one site fewer for good.", tip=_SITES_TIP,
+         jokes=("{0}'s new users discover marketing.", "{0}'s postmaster takes up farming.",
+                "{0} hosts one small advertisement."),
+         talk=("It is all perfectly legal.", "See you in court.", "We did nothing wrong, twice.")),
+    Card("cracker", "MASTER CRACKER", 3, "rival", "instant", short="CRACKER",
+         fixed_aim=True, need=_OPEN_HAND, opens="take",
+         rules="See a rival's hand, then take one card from it, or none.", brief="steal from {0}",
+         worth=1.2, hint="You get the pick of {0}'s hand.",
+         jokes=("Somebody is logged in as {0}, tidying up.",
+                "{0} last logged in from Antarctica.", "{0}'s ls has learned some new tricks."),
+         talk=("I was never here.", "I have improved your .profile.", "Finders keepers.")),
+    Card("flamewar", "FLAMEWAR", 1, "rival", "instant",
+         effect=(effects.skip, _burn_thread),
+         rules="A rival skips their next turn. If they are in the rant thread, it ends unpaid.",
+         brief="{0} skips",
+         worth=2.4, fit=_flamewar_fit, role="staller",
+         hint="{0} cannot hurt you in a turn spent arguing.",
+         jokes=("{0} simply has to reply, point by point.", "{0} is told that vi is better.",
+                "{0} cannot come to bed just yet."),
+         talk=("Also, your editor is bad.", "I only asked a question.", "Tabs, obviously.")),
+    Card("childhood", "CHILDHOODS' END", 2, "nobody", "instant", short="CHILDHOOD",
+         need=_SITE_TO_DRAW, effect=(effects.draw_site, _top_up_sites),
+         rules="Draw a site. Then everyone with fewer than 3 draws up to 3. They arrive up.",
+         brief="gain sites",
+         worth=2.4, value=_childhood_value,
+         hint="It brings new sites, and each site is another card in every turn.",
+         jokes=("The aliens land, and they bring modems.", "Everyone's aunt gets an account.",
+                "The future arrives, on eleven floppies."),
+         as_written={"need": _SHORT_OF_SITES, "effect": (_top_up_sites,),
+                     "brief": "all refill to 3 sites", "worth": 0.2,
+                     "rules": "Everyone with fewer than 3 sites draws up to 3, you first. They "
+                              "arrive up."}),
+    Card("gifs", "DIRTY GIFS", 1, "rival's site", "instant", tag="forgery", short="GIFS",
+         need=_JAMMABLE, effect=(effects.jam_site,),
+         rules="Jam a rival's site: it stays down through their next turn.",
+         proviso=_SPARES_SITES, brief="jam {0}",
+         worth=0.9, hint="{0} will have one site fewer next turn.",
+         jokes=("A rumour about /pub melts {0}'s line.", "It is part 14 of 63, and {0} has it.",
+                "{0}'s picture loads, one row a minute.")),
+    Card("hot", "HOT SITE", 2, "rival's site", "instant", short="HOT",
+         fixed_aim=True, need=Need(_SPARE_SITE, _can_weaken), effect=(_weaken_site,),
+         rules="A rival's site loses 1 power for good. If that was its last, it is removed.",
+         proviso=_SPARES_SITES, brief="weaken {0}",
+         worth=1.5, fit=lambda board, seat, move: 0.4 + 0.6 / board.site_of(move).rating,
+         hint="That site will pay for less, for good.", tip=_SITES_TIP,
+         jokes=("{0}'s disk fills with files nobody owns up to.",
+                "{0} has a directory called '...'.", "{0} turns out to be a major distributor.")),
+    Card("fart", "OLD FART", 2, "answer", "instant", copies=3,
+         answers=("loss", "return"),
+         rules="When a rival's card is about to cost you cred, they face that loss instead.",
+         brief="return a loss",
+         worth=2.0,
+         tip=Tip("fart", "You kept a site up, so you may answer. OLD FART gives the loss to its "
+                         "sender, who may have one too."),
+         jokes=("This was all settled in 1983, on a better network.",
+                "We had this argument on punched cards.", "{0} cites an RFC with two digits.",
+                "{0} still has the original post, on tape.",
+                "In {0}'s day, you routed your own mail, uphill.",
+                "{0} was there for the Great Renaming.", "{0} sighs, at 300 baud.",
+                "That is in the FAQ. {0} wrote the FAQ.", "{0}'s user number is 7.")),
+    Card("trog", "TROGLODYTE FLAMER", 2, "answer", "instant", copies=2, short="TROG",
+         answers=("gain",),
+         rules="When a rival is about to gain cred, they gain nothing.", brief="stop a gain",
+         worth=1.0,
+         tip=Tip("trog", "You kept a site up, so you may answer. TROGLODYTE FLAMER cancels the "
+                         "whole gain."),
+         jokes=("A voice in the basement corrects the octal.",
+                "The achievement had a spelling mistake.",
+                "{0} did it first, and did not release it.", "{0} quotes it all, and adds 'No.'",
+                "Something under the stairs is unimpressed.",
+                "{0} has not read it, and has objections.")),
+    Card("debug", "RAPID DEBUGGING SKILL", 3, "answer", "instant", short="DEBUG",
+         answers=("loss",),
+         rules="When a rival's card is about to cost you cred, it does not.", brief="stop a loss",
+         worth=1.0,
+         tip=Tip("debug", "RAPID DEBUGGING SKILL stops this loss, and sends nothing back."),
+         jokes=("The patch overtakes the report.", "{0} reads the core dump for pleasure.",
+                "It was a semicolon."),
+         as_written={"need": Need("is no answer to this", _is_bug_reported),
+                     "brief": "stop a bug report", "worth": 0.0,
+                     "rules": "When a SERIOUS BUG REPORT is played on you, nobody loses cred."}),
 )
 # fmt: on
 
-PRINTED = {card.id: card for card in (*_INSTANTS, *_CONTINUOUS, *_ATTACKS)}
-PLAY_DECK = [card.id for card in PRINTED.values() for _ in range(card.copies)]
-
-MOST_HOUSE_CARDS = 6
-# By effect, the printed cards that make way for house cards, in order. The deck's mix must stay as
-# it is: six more attacks favour the first seat, and six more gains the last.
-MAKING_WAY = {
-    "rival -1": ("life", "secrets", "fool", "amiga", "oops", "time"),
-    "rival -2": ("again", "macboy") * 3,
-    "you +1": ("fame",),
-    "you +2": ("epic",),
-}
-HOUSE_EFFECTS = {effect: PRINTED[cards[0]] for effect, cards in MAKING_WAY.items()}
+# Continuous cards.
 
 
-def _blank(index: int, letter: str, model: Card) -> Card:
-    title, joke, author = Signed.behind(reference("house", index))
-    key = f"house{index + 1}{letter}"
-    return replace(model, id=key, title=title, flavour=joke, author=author, copies=1)
+def _cancel_bot(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    for holder in state.board.holders("bot"):
+        effects.discard_from_table(state.board, holder, "bot")
+        log.append(OfCard("fades", holder, "bot"))
 
 
-# There is a blank for each effect in each place of a community's list, so that an id alone says
-# what a card does. Its words are references, which each table fills in with its own.
-_BLANKS = {
-    (index, effect): _blank(index, letter, model)
-    for index in range(MOST_HOUSE_CARDS)
-    for letter, (effect, model) in zip("abcd", HOUSE_EFFECTS.items(), strict=True)
-}
-CARDS = PRINTED | {card.id: card for card in _BLANKS.values()}
+def _can_host(state: State, seat: int, move: Move) -> bool:
+    """Whether the site has no archive or, if the player has an empty one, is its site."""
+    player = state.board.players[seat]
+    return player.sites[move.site].archived == (ARCHIVE if ARCHIVE in player.archived else "")
 
 
-def house_cards(items: Sequence[Item]) -> list[str]:
-    return [_BLANKS[index, item.rules].id for index, item in enumerate(items)]
+def _archive(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    player = state.board.players[seat]
+    state.board.players[move.target].pile.remove(move.choice)
+    player.sites[move.site].archived = move.choice
+    log.append(Archived(seat, move.choice, player.site_name(move.site)))
 
 
-def deck_with(house: Sequence[str]) -> list[str]:
-    """One player's deck, in which each house card has the place of a printed card like it."""
-    deck = PLAY_DECK.copy()
-    for effect, printed in MAKING_WAY.items():
-        alike = [card for n, card in enumerate(house) if card == _BLANKS[n, effect].id]
-        for card, old in zip(alike, printed, strict=False):
-            deck[deck.index(old)] = card
-    return deck
+def _attach_supercomputer(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    state.board.site_of(move).super = True
+    log.append(OfSite.at("super", state.board, move.target, move.site))
+
+
+def _attach_line(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    state.board.site_of(move).t1 = True
+    log.append(OfSite.at("power", state.board, move.target, move.site))
 
 
 # fmt: off
-PUNCHY_CARDS = CARDS | {card.id: card for card in (
-    replace(CARDS["flaw"], cred=-1, brief="and see their hand", rules="You see their hand."),
-    replace(CARDS["childhood"], brief="new sites for you and the needy",
-            rules="Draw a site. Then everyone with fewer than 3 draws up to 3. They arrive up."),
-    replace(CARDS["debug"], brief="stop a loss",
-            rules="When a rival's card is about to cost you cred, it does not."),
-    replace(CARDS["moose"], cred=-1, brief="and ban spam"),
-    replace(CARDS["risks"], cred=-1, brief="and guard your hand"),
-    replace(CARDS["pgp"], cred=-1, brief="and block gifs and fakes"),
-    replace(CARDS["bot"], brief="rivals' cards cost +1",
-            rules="Every card costs your rivals 1 more."),
-    replace(CARDS["tnhd"], brief="you and jargon owners +2",
-            rules="You gain 2, and so does each rival with a JARGON FILE entry in play. Discard "
-                  "all the entries."),
-    replace(CARDS["bug"], brief="(-3 if they have freeware)",
-            rules="They lose 3 if they have a FREEWARE RELEASE in play."),
-)}
+_CONTINUOUS = (
+    Card("moose", "CANCELMOOSE", 2, "nobody", "continuous", cred=-1, short="MOOSE",
+         need=_NONE_IN_PLAY, effect=(_cancel_bot,), goes=effects.lay, ongoing="no spam",
+         rules="Discard any 'BOT. While this is in play, nobody may play a spam card.",
+         brief="+ ban spam", outcome="Spam cards are banned.",
+         worth=1.2, hint="It keeps spam off your sites, lawyers included.",
+         jokes=("Something with antlers is reading the spool.", "Hoofprints lead to /dev/null.",
+                "Nobody has seen the moose. Everybody is grateful."),
+         as_written={"cred": 0, "brief": "ban spam", "worth": 0.3}),
+    Card("risks", "RISKS DIGEST", 1, "nobody", "continuous", cred=-1, short="RISKS",
+         need=_NONE_OF_YOURS, goes=effects.lay,
+         rules="MASTER CRACKER and UNIX PASSWORD SECURITY FLAW cannot target you.",
+         brief="+ guard hand", outcome="Nobody can read {0}'s hand.",
+         worth=1.1, hint="It is cheap, and keeps crackers out of your hand.",
+         jokes=("{0} has read how it all goes wrong.", "{0} now takes the stairs.",
+                "{0} saw this coming in volume 3."),
+         as_written={"cred": 0, "brief": "guard your hand", "worth": 0.2}),
+    Card("bot", "TURKISH REVISIONIST 'BOT", 1, "nobody", "continuous", tag="spam", short="'BOT",
+         need=_NONE_IN_PLAY, goes=effects.lay_fading, ongoing="tax",
+         rules="Every card costs your rivals 1 more.",
+         proviso=f"It fades after {FADE} turns of yours, counting this one.",
+         brief="rivals pay +1", outcome="Cards cost 1 more while it posts.",
+         worth=1.4, hint="Your rivals will find their cards harder to pay for.",
+         jokes=("A script replies to all, even recipes.",
+                "It has grepped the spool, and has views.", "It never sleeps, and never reads."),
+         talk=("No relation.", "It makes some good points.", "We were compiled together."),
+         as_written={"brief": "all cards cost +1", "worth": 0.2,
+                     "rules": "Every card costs everyone 1 more."}),
+    Card("bunny", "CANCELBUNNY", 2, "rival", "continuous", short="BUNNY",
+         need=_NONE_OF_THEIRS, goes=effects.lay_fading, ongoing="one card",
+         rules="A rival plays one card a turn at most.",
+         proviso=f"It fades after {FADE} turns of theirs.", brief="{0} 1 card a turn",
+         outcome="{0} is down to one card a turn.",
+         worth=2.2, role="staller", hint="It holds {0} to one card a turn.",
+         jokes=("{0}'s posts keep going, and going, missing.", "{0} is nibbled in mid-sentence.",
+                "Something small and pink has {0}'s message IDs."),
+         talk=("Sorry, did you say something?", "It is only a rabbit.", "Speak up.")),
+    Card("archive", "ARCHIVE SITE", 3, "discard pile", "continuous", short="ARCHIVE",
+         need=Need("needs a card in a discard pile, and a site with no archive", _can_host),
+         goes=_archive,
+         rules="Put a card from any discard pile on a site of yours, and play it later as if from "
+               "your hand. It is lost if that site goes down for anything else.",
+         brief="reuse a card",
+         worth=0.4,
+         hint="It gets you a card that has been used once already, like most of Usenet.",
+         jokes=("Nothing is ever deleted, least of all that.", "{0} has it all on tape.",
+                "It was said in haste, and is mirrored in Finland."),
+         as_written={"proviso": "The empty archive stays, and you may pay for it again to fill "
+                                "it."}),
+    Card("pgp", "PGP", 1, "nobody", "continuous", cred=-1,
+         need=_NONE_OF_YOURS, goes=effects.lay, ongoing="no forgery",
+         rules="DIRTY GIFS and CONVINCINGLY FAKE POST do not affect you or your sites.",
+         brief="+ no fakes", outcome="DIRTY GIFS and fake posts cannot touch {0}.",
+         worth=1.3, hint="It is cheap, and forgeries will pass you by.",
+         jokes=("{0}'s signature is now longer than the post.", "{0} is now legally a munition.",
+                "{0} can prove having written that, alas."),
+         talk=("Come to my key-signing party.", "Trust me, marginally.",
+               "-----BEGIN GLOATING-----"),
+         as_written={"cred": 0, "brief": "block gifs and fakes", "worth": 0.4}),
+    Card("super", "SUPERCOMPUTER", 3, "own site", "continuous", short="SUPER",
+         need=Need(_BARE_SITE, lambda state, seat, move: not state.board.site_of(move).super),
+         goes=_attach_supercomputer,
+         rules="A site of yours comes up one extra time in each of your turns.",
+         brief="{0} pays twice",
+         worth=2.6, role="builder", hint="A site that pays twice is an extra card in every turn.",
+         tip=_SITES_TIP,
+         jokes=("{0} gets a computer with built-in seating.",
+                "{0}'s infinite loops now take seconds.", "{0} heats the whole department."),
+         talk=("One of the family.", "I need it for mail.", "Mind the coolant.")),
+    Card("t1", "T1 LINE", 2, "own site", "continuous",
+         need=Need(_BARE_SITE, lambda state, seat, move: not state.board.site_of(move).t1),
+         goes=_attach_line,
+         rules="A site of yours has 1 more power.", brief="+1 power for {0}",
+         worth=1.1, fit=lambda board, seat, move: 1 / board.site_of(move).power,
+         hint="That site will pay for dearer cards.",
+         jokes=("{0} has 1.5 megabits, and nothing to say.", "{0} is wrong much faster now.",
+                "{0} downloads things just to watch.")),
+)
 # fmt: on
+
+# Attacks, as the original calls every card that changes cred.
+
+
+def _punk_value(board: Board, seat: int, move: Move) -> float:
+    return -1 if move.target == seat else 1.3 * board.rivalry()
+
+
+def _join_thread(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    board = state.board
+    effects.lay(state, seat, move, log)
+    board.thread.append(seat)
+    board.rants += 1
+    log.append(Ranted(board.thread[0], len(board.thread)))
+
+
+def _lay_unless_stopped(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    gained = state.board.pending and state.board.pending.cred
+    (effects.lay if gained else effects.discard)(state, seat, move, log)
+
+
+def _discard_jargon(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    for holder in state.board.holders("jargon"):
+        while "jargon" in state.board.players[holder].table:
+            effects.discard_from_table(state.board, holder, "jargon")
+
+
+_JARGON_IN_PLAY = Need(
+    "needs a JARGON FILE entry in play",
+    lambda state, seat, move: bool(state.board.holders("jargon")),
+)
+_FREEWARE_IN_PLAY = Need(
+    "needs a rival with a FREEWARE RELEASE in play",
+    lambda state, seat, move: move.target in state.board.holders("freeware"),
+)
+
+# fmt: off
+_ATTACKS = (
+    Card("oops", "OOPS!", 1, "rival", cred=-1,
+         jokes=("{0} learns the difference between r and f.",
+                "{0} sends 'unsubscribe' to the whole list.", "{0} meant that for one person.")),
+    Card("biff", "B1FF!!1!", 2, "rival", cred=-1,
+         jokes=("{0} HAZ F0UND THE CAPS L0CK.", "{0} IZ A K00L D00D N0W.",
+                "{0}'Z BIG BROTHER HAZ A VIC-20!!")),
+    Card("kabal", "FEAR THE KABAL!", 2, "anyone", short="KABAL",
+         opens="vote",
+         rules="Name any player, and vote that they gain 1 or lose 1. The others vote in secret. "
+               "A tie goes your way.",
+         brief="vote ±1",
+         worth=0.8,
+         jokes=("{0} is a member. There are no members.",
+                "The minutes of no meeting mention {0}.",
+                "Nobody at all discusses {0}, at length."),
+         talk=("There is no Kabal.", "We did not discuss this.", "The vote is a formality.")),
+    Card("initiation", "INITIATION", 3, "self", cred=1,
+         jokes=("{0} learns the secret handshake: SYN, ACK.", "{0} is shown the real man page.",
+                "{0} is told what the root password means.")),
+    Card("time", "TIME", 1, "rival", cred=-1,
+         jokes=("A news weekly finds the Net, and misquotes {0}.",
+                "{0} is described as a cybernaut.", "{0}'s smiley is explained to the nation.")),
+    Card("again", "TIME AGAIN", 2, "rival", cred=-2, copies=4, short="AGAIN",
+         jokes=("{0} makes the cover, lit in green from below.",
+                "{0} is photographed holding a mouse.", "{0}'s mother has cut out the article.",
+                "The correction runs on page 94, and gets {0}'s name wrong.",
+                "{0} is said to surf.", "An infographic explains {0}, with a tunnel.",
+                "Is {0} a danger to your children? See inside.",
+                "{0} is quoted as saying 'cyberspace'.", "{0} is the future of shopping.")),
+    Card("fame", "ETERNAL FAME", 2, "self", cred=1, short="FAME",
+         jokes=("{0} gets a fan group. It has three readers.",
+                "{0} is quoted in a stranger's signature.", "{0} is now frequently asked.")),
+    Card("epic", "ETERNAL FAME ON AN EPIC SCALE", 3, "self", cred=2, short="EPIC",
+         jokes=("{0}'s fan group has a schism.", "{0} is a verb now.",
+                "Scholars dispute which {0} posts are canon.")),
+    Card("fool", "ETERNAL FOOL", 1, "rival", cred=-1, short="FOOL",
+         jokes=("{0}'s only admirer has the same headers.",
+                "{0} replies in agreement, from the same account.", "{0} is nominated for Kook.")),
+    Card("life", "REAL LIFE", 1, "rival", cred=-1, short="LIFE",
+         jokes=("{0} goes outside, and is said to like it.", "{0} is seen at a picnic.",
+                "{0} has a tan, and no explanation.")),
+    Card("punk", "DROP THE KEYBOARD, PUNK!", 2, "anyone", cred=1, short="PUNK",
+         effect=(effects.skip,),
+         rules="They also skip their next turn.", brief="and skips",
+         worth=1.2, value=_punk_value, role="staller",
+         hint="One cred is a small price for {0} missing a turn.",
+         jokes=("Agents seize {0}'s modem and toaster.", "{0}'s game manual is held as evidence.",
+                "{0} is a martyr, and needs a lift home.")),
+    Card("shub", "SUMMON SHUB-INTERNET", 3, "self", cred=1, short="SHUB",
+         jokes=("{0} offers up a floppy, and the lag moves on.",
+                "{0} pings, and something pings back.", "{0} chants the routing table backwards.")),
+    Card("amiga", "MY AMIGA IS BETTER THAN...", 1, "rival", cred=-1, short="AMIGA",
+         jokes=("{0} brings up the blitter again.", "{0} could do that in 1985.",
+                "{0} is meditating with the guru.")),
+    Card("macboy", "BITE ME, MACBOY!!!", 2, "rival", cred=-2, copies=3, short="MACBOY",
+         jokes=("{0} has views on mouse buttons.", "{0} drags a disk to the bin, and is seen.",
+                "{0} gets a small picture of a bomb.", "{0} has an error of type 11.",
+                "{0} posts in Chicago, 12 point.", "{0} is looking for a paper clip.",
+                "{0} restarts with extensions off.", "{0}'s computer is smiling. Nobody else is.",
+                "{0} paid how much?")),
+    Card("rant", "RIGHTEOUS RANT", 2, "nobody", copies=2, short="RANT",
+         need=_NONE_OF_YOURS, opens="rant", answers=("rant",), goes=_join_thread,
+         rules="Start or join the thread, in your turn or in answer to a rant. When its oldest "
+               "member's turn comes, each member gains 1 for every member.",
+         brief="you +1 later",
+         worth=1.0, hint="It pays cred later, and more if others pile in.",
+         tip=Tip("rant", "A rant pays on a later turn: 1 cred for each ranter, to each ranter. "
+                         "Misery scales."),
+         jokes=("{0} posts 400 lines, all of them correct.", "{0} has numbered the paragraphs.",
+                "{0} begins with 'Briefly'.", "{0} was not going to say anything, but.",
+                "{0} is leaving for good, as on Tuesday.", "{0}'s footnotes have footnotes.")),
+    Card("secrets", "SECRETS MAN WAS NOT MEANT TO KNOW", 1, "rival", cred=-1, short="SECRETS",
+         jokes=("{0} puts the spoiler in the subject line.", "{0} forgets the rot13.",
+                "{0} reads sendmail.cf, and understands.")),
+    Card("jargon", "ENTRY ACCEPTED INTO JARGON FILE", 2, "self", cred=1, copies=2, short="JARGON",
+         goes=_lay_unless_stopped,
+         rules="The entry stays in play, for TNHD EDITION PUBLISHED.",
+         jokes=("{0} coins a word, and it sticks.", "{0}'s typo is now the correct spelling.",
+                "{0} is filed between 'frob' and 'fudge'.",
+                "It has three senses, and {0} meant none.", "See also: {0}.",
+                "Its origin is given as MIT, but {0} knows.")),
+    Card("tnhd", "TNHD EDITION PUBLISHED", 3, "nobody", short="TNHD",
+         cred=2, reaches=lambda board, seat: sorted({seat, *board.holders("jargon")}),
+         effect=(_discard_jargon,),
+         rules="You gain 2, and so does each rival with a JARGON FILE entry in play. Discard all "
+               "the entries.",
+         brief="you +2", aside=("jargon", ", jargon too"),
+         worth=1.8,
+         hint="It pays 2 cred, though not only to you if others have JARGON FILE entries.",
+         jokes=("The slang is in print, and so is over.", "It is shelved under Humour.",
+                "Managers have begun to say 'kludge'."),
+         as_written={"need": _JARGON_IN_PLAY, "brief": "jargon owners +2", "aside": None,
+                     "reaches": lambda board, seat: board.holders("jargon"), "worth": 0.3,
+                     "rules": "Everyone with a JARGON FILE entry in play gains 2. Discard all "
+                              "the entries."}),
+    Card("warlord", "WARLORD OF THE WEST RESERVATION", 2, "rival", cred=-1, short="WARLORD",
+         jokes=("{0}'s signature has a sword and a map of Perth.",
+                "{0}'s signature has a second volume.", "{0}'s ASCII dragon has the wrong tabs.")),
+    Card("freeware", "FREEWARE RELEASE", 3, "self", cred=3, short="FREEWARE",
+         goes=effects.lay,
+         rules="It stays in play, open to a SERIOUS BUG REPORT.",
+         jokes=("{0} ships version 0.9, and it compiles.", "{0} asks only for a postcard.",
+                "{0}'s weekend hack now runs a bank."),
+         talk=("Documentation to follow.", "Patches welcome.", "No warranty.")),
+    Card("bug", "SERIOUS BUG REPORT", 1, "rival", cred=-1, short="BUG",
+         extra_loss=lambda board, move: 2 * (move.target in board.holders("freeware")),
+         rules="They lose 3 if they have a FREEWARE RELEASE in play.",
+         aside=("freeware", " (freeware -3)"),
+         worth=1.1,
+         jokes=("{0}'s program also frees up the whole disk.",
+                "It works on {0}'s machine, which is on fire.",
+                "{0} calls it a feature, in public."),
+         as_written={"need": _FREEWARE_IN_PLAY, "extra_loss": None,
+                     "brief": "if they have freeware", "aside": None, "worth": 0.4,
+                     "rules": "They must have a FREEWARE RELEASE in play."}),
+    Card("fake", "CONVINCINGLY FAKE POST", 2, "nobody", copies=2, tag="forgery", short="FAKE",
+         cred=-1, reaches=Board.rivals,
+         rules="Every rival loses 1 cred.", brief="rivals -1",
+         worth=1.0, hint="One card costs every rival without PGP a cred.",
+         jokes=("It has headers, so it must be true.",
+                "The Kremlin has joined the Net, apparently.",
+                "There is to be a tax on modems. Tell everyone.",
+                "Do not open any message called Good Times.",
+                "The Net will close on Friday, for cleaning.",
+                "It is dated 1 April, but nobody reads dates."),
+         talk=("I read it somewhere.", "Forwarded as received.",
+               "A friend of a friend swears to it.")),
+)
+# fmt: on
+
+# Their order decides every seeded deal.
+ORIGINAL = (*_INSTANTS, *_CONTINUOUS, *_ATTACKS)
+
+# Cards of our own, which only the standard rules deal.
+ADDED: list[Card] = []

@@ -5,13 +5,13 @@ from typing import cast
 from games.api.chance import Chance
 from games.api.loadout import Setup
 from games.usenet.rules import card_stages, turns
-from games.usenet.rules.cards import house_cards
+from games.usenet.rules.decks import house_cards
 from games.usenet.rules.events import Event, OfCard, OfPlayer, OfTable, ShuffledIn
 from games.usenet.rules.moves import standing_answer
 from games.usenet.rules.options import CROWDED_CARDS
 from games.usenet.rules.paying import able
 from games.usenet.rules.placings import end_by_cred, put_out
-from games.usenet.rules.state import Mode, Move, Settling, State
+from games.usenet.rules.state import Mode, Move, Pending, State
 
 _LAPSES_ALLOWED = 2
 
@@ -25,18 +25,18 @@ def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
 
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
-    """The caller vouches that the move is open to this seat."""
+    """Make a move, which the caller has checked is open to this seat."""
     board = state.board
     player = board.players[seat]
     log: list[Event] = []
     if move.verb == "leave":
         player.leaving = True
         log.append(OfPlayer("leaves", seat))
-        if board.settling is None:
+        if board.pending is None:
             put_out(board, log)
     elif move.verb == "windows":
         player.mode, player.lapses = cast(Mode, move.choice), 0
-    elif board.settling:
+    elif board.pending:
         _answer(state, seat, move, log)
     elif move.verb == "play":
         card_stages.play(state, seat, move, log)
@@ -67,12 +67,12 @@ def _answer(state: State, seat: int, move: Move, log: list[Event]) -> None:
 def _run(state: State, chance: Chance, log: list[Event]) -> None:
     board = state.board
     while not board.over:
-        if pending := board.settling:
+        if pending := board.pending:
             if pending.asked and not _all_answered(state, pending):
                 return
             card_stages.close(state, pending, log)
-            if board.settling is None:
-                _after_settling(state, log)
+            if board.pending is None:
+                _after_card(state, log)
         elif board.step == "moves":
             played = board.players[board.active].played
             done = played >= CROWDED_CARDS and board.rules.is_crowd(len(board.players))
@@ -89,14 +89,14 @@ def _run(state: State, chance: Chance, log: list[Event]) -> None:
             turns.draw(state, chance, log)
 
 
-def _all_answered(state: State, pending: Settling) -> bool:
+def _all_answered(state: State, pending: Pending) -> bool:
     for seat in pending.asked:
         if seat not in state.answers and (answer := standing_answer(state, pending, seat)):
             state.answers[seat] = answer
     return len(state.answers) == len(pending.asked)
 
 
-def _after_settling(state: State, log: list[Event]) -> None:
+def _after_card(state: State, log: list[Event]) -> None:
     board = state.board
     if card_stages.is_discussion(board):
         log.append(OfTable("discussion"))

@@ -23,7 +23,7 @@ class OfPlayer(Struct):
 
 
 class OfCard(Struct):
-    what: Literal["discards", "laid", "fades", "archive lost"]
+    what: Literal["discards", "fades", "archive lost"]
     seat: int
     card: str
 
@@ -84,8 +84,10 @@ class Stolen(Struct):
     card: str
 
 
-class WormSpread(Struct):
-    spared: int  # of each rival's sites
+class TookEffect(Struct):
+    subject: int
+    card: str
+    as_written: bool
 
 
 class Ranted(Struct):
@@ -113,5 +115,5 @@ class ShuffledIn(Struct):
 
 Event = (
     OfTable | OfPlayer | OfCard | OfSite | Played | Archived | CredChanged | Proposed | Voted
-    | HandSeen | Stolen | Ranted | RoundBegan | September | RoundCap | WormSpread | ShuffledIn
+    | HandSeen | Stolen | Ranted | RoundBegan | September | RoundCap | TookEffect | ShuffledIn
 )  # fmt: skip

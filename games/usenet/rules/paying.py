@@ -1,17 +1,23 @@
 """What a card costs, who is able to play one, and which site pays."""
 
-from games.usenet.rules.cards import CARDS
-from games.usenet.rules.events import CredChanged, Event, OfCard, Played
-from games.usenet.rules.state import NOBODY, Board, Move, Player, Site, State
+from games.usenet.rules.decks import ONGOING, cards_under
+from games.usenet.rules.effects import down, empty_archive
+from games.usenet.rules.events import CredChanged, Event, Played
+from games.usenet.rules.state import ARCHIVE, NOBODY, Board, Move, Player, Site, State
 
 ANSWER_POWER = 2
+_TAXES, _LIMITS = ONGOING["tax"], ONGOING["one card"]
 
 
 def surcharge(board: Board, seat: int) -> int:
     for holder in board.still_in:
-        if "bot" in board.players[holder].table:
-            return int(holder != seat or not board.rules.punchy)
+        if not _TAXES.isdisjoint(board.players[holder].table):
+            return int(holder != seat or board.rules.as_written)
     return 0
+
+
+def cost(board: Board, seat: int, card: str) -> int:
+    return cards_under(board.rules)[card].power + surcharge(board, seat)
 
 
 def usable(player: Player, site: Site) -> bool:
@@ -25,11 +31,8 @@ def guards(player: Player) -> list[Site]:
 
 def one_card_only(board: Board, seat: int) -> bool:
     opening = board.turn == 1 and seat == board.active and len(board.players) == 2
-    return "bunny" in board.players[seat].table or (opening and board.rules.short_opening)
-
-
-def at_limit(board: Board, seat: int) -> bool:
-    return board.players[seat].played > 0 and one_card_only(board, seat)
+    limited = not _LIMITS.isdisjoint(board.players[seat].table)
+    return limited or (opening and not board.rules.as_written)
 
 
 def reach(board: Board, seat: int) -> int:
@@ -46,7 +49,7 @@ def reach(board: Board, seat: int) -> int:
 
 
 def able(state: State, seat: int, power: int) -> bool:
-    """Rests on public facts alone, so that being asked gives nothing away."""
+    """Whether rivals could believe that the player might play a card of this power."""
     board = state.board
     return reach(board, seat) >= power and bool(state.hands[seat] or board.players[seat].archived)
 
@@ -54,10 +57,10 @@ def able(state: State, seat: int, power: int) -> bool:
 def payers(board: Board, seat: int, card: str) -> list[int]:
     """The sites that could pay for a card, the default first."""
     player = board.players[seat]
-    cost = CARDS[card].power + surcharge(board, seat)
+    price = cost(board, seat, card)
     ranked = []
     for index, site in enumerate(player.sites):
-        if site.up and (power := site.rating + site.t1) >= cost and usable(player, site):
+        if site.up and (power := site.rating + site.t1) >= price and usable(player, site):
             loses_card = site.has_card_to_lose and site is not _host(player, card)
             ranked.append((site.id == "aol", loses_card, power, index))
     ranked.sort()
@@ -69,37 +72,21 @@ def pay(state: State, seat: int, move: Move, log: list[Event]) -> None:
     board = state.board
     player = board.players[seat]
     index = payers(board, seat, move.card)[0] if move.payer == NOBODY else move.payer
-    if (host := _host(player, move.card)) and move.card == "archive":
+    if (host := _host(player, move.card)) and move.card == ARCHIVE:
         host.archived = ""
     elif host:
-        _empty_archive(board, seat, host)
+        empty_archive(board, seat, host)
     else:
         state.hands[seat].remove(move.card)
     player.played += 1
     log.append(
-        Played(seat, move.card, player.site_name(index), move.subject(seat), bool(board.settling))
+        Played(seat, move.card, player.site_name(index), move.subject(seat), bool(board.pending))
     )
     site = player.sites[index]
     if site.id == "aol":
         player.cred -= 1
         log.append(CredChanged(seat, player.cred + 1, player.cred, by_aol=True))
     down(board, seat, site, log)
-
-
-def down(board: Board, seat: int, site: Site, log: list[Event]) -> None:
-    if site.up and site.has_card_to_lose:
-        log.append(OfCard("archive lost", seat, site.archived))
-        board.players[seat].pile.append(site.archived)
-        _empty_archive(board, seat, site)
-    site.up = False
-
-
-def _empty_archive(board: Board, seat: int, site: Site) -> None:
-    if board.rules.lasting_archive:
-        site.archived = "archive"
-    else:
-        site.archived = ""
-        board.players[seat].pile.append("archive")
 
 
 def _host(player: Player, card: str) -> Site | None:

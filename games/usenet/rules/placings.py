@@ -6,7 +6,7 @@ from games.usenet.rules.state import Board
 
 
 def put_out(board: Board, log: list[Event]) -> None:
-    """Everyone with no cred goes out together, and then everyone who has left."""
+    """Put out everyone with no cred, together, and then everyone who has left."""
     broke, leavers = [], []
     for seat in board.still_in:
         if board.players[seat].cred <= 0:
@@ -28,14 +28,15 @@ def end_by_cred(board: Board) -> None:
     board.over = True
 
 
-def _merit(board: Board, seat: int) -> tuple[int, int, int]:
-    """What places go by: cred, and then each tie-break."""
-    player, rules = board.players[seat], board.rules
-    return player.cred, player.harm if rules.sudden_death else 0, -seat if rules.seat_ties else 0
+def _standing(board: Board, seat: int) -> tuple[int, int]:
+    """What places go by: cred, and then the tie-break."""
+    player = board.players[seat]
+    return player.cred, player.harm if board.rules.sudden_death else 0
 
 
 def leader(board: Board, *, without: int) -> int:
-    return max(board.rivals(without), key=lambda seat: _merit(board, seat))
+    """The best placed of the others, or the earliest seat of those who are level."""
+    return max(board.rivals(without), key=lambda seat: _standing(board, seat))
 
 
 def _remove(board: Board, seats: list[int]) -> None:
@@ -50,7 +51,7 @@ def _remove(board: Board, seats: list[int]) -> None:
 
 def _place(board: Board, seats: list[int]) -> None:
     """Give these seats the lowest open places."""
-    merits = {seat: _merit(board, seat) for seat in seats}
+    standings = {seat: _standing(board, seat) for seat in seats}
     best_open = len(board.still_in) - len(seats) + 1
-    for seat, place in rank(merits, best_open).items():
+    for seat, place in rank(standings, best_open).items():
         board.players[seat].place = place

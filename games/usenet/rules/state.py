@@ -6,10 +6,11 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from games.usenet.rules.cards import SITES
-from games.usenet.rules.options import Rules
+from games.usenet.rules.options import SAFE_SITES, Rules
+from games.usenet.rules.sites import SITES
 
 NOBODY = -1
+ARCHIVE = "archive"  # the card, which `Site.archived` also names when it is empty
 
 Mode = Literal["ask", "auto", "never"]
 Stage = Literal["vote", "loss", "return", "gain", "rant", "take", "effect"]
@@ -37,15 +38,11 @@ class Site(Struct, omit_defaults=True):
     t1: bool = False
     super: bool = False
     super_spent: bool = False
-    archived: str = ""  # the card in an attached `archive`, or "archive" for an empty one
+    archived: str = ""  # the card in an attached archive
 
     @classmethod
     def new(cls, site_id: str, *, up: bool) -> Self:
         return cls(site_id, SITES[site_id].power, up)
-
-    @property
-    def title(self) -> str:
-        return SITES[self.id].title
 
     @property
     def power(self) -> int:
@@ -54,13 +51,11 @@ class Site(Struct, omit_defaults=True):
     @property
     def attached(self) -> list[str]:
         upgrades = [card for card, is_here in (("t1", self.t1), ("super", self.super)) if is_here]
-        return (
-            [*upgrades, *dict.fromkeys(["archive", self.archived])] if self.archived else upgrades
-        )
+        return [*upgrades, *dict.fromkeys([ARCHIVE, self.archived])] if self.archived else upgrades
 
     @property
     def has_card_to_lose(self) -> bool:
-        return self.archived not in ("", "archive")
+        return self.archived not in ("", ARCHIVE)
 
 
 class Player(Struct, omit_defaults=True):
@@ -90,15 +85,15 @@ class Player(Struct, omit_defaults=True):
         return site_id if number == 1 else f"{site_id}{number}"
 
 
-class Settling(Struct):
-    """The card, or the thread's payout (which has no move), that is being settled."""
+class Pending(Struct):
+    """The card, or the thread's payout (which has no move), that has yet to take effect."""
 
     seat: int
     move: Move | None
     stage: Stage = "effect"
     asked: list[int] = []
     cred: dict[int, int] = {}  # changes that will land together
-    # Losses sent back by `fart`, each as (who faces it, who sent it). The first is being answered.
+    # Losses sent back, each as (who faces it, who sent it). The first is being answered.
     returned: list[tuple[int, int]] = []
 
 
@@ -114,7 +109,7 @@ class Board(Struct):
     rants: int = 0  # played in this turn
     thread: list[int] = []
     removed_sites: list[str] = []
-    settling: Settling | None = None
+    pending: Pending | None = None
     over: bool = False
     house_cards: list[str] = []  # one of each is in every player's deck
 
@@ -126,10 +121,18 @@ class Board(Struct):
     def can_spare(self, owner: Player, site: Site) -> bool:
         """Whether the site may be jammed or removed, given how many must be left working."""
         working = sum(not other.jammed for other in owner.sites if other is not site)
-        return working >= self.rules.safe_sites
+        return working >= SAFE_SITES or self.rules.as_written
 
     def rivals(self, seat: int) -> list[int]:
         return [other for other in self.still_in if other != seat]
+
+    def rivalry(self) -> float:
+        """What one rival's loss of 1 is worth: less, the more there are to share the benefit."""
+        return 0.6 + 0.4 / (len(self.still_in) - 1)
+
+    def site_of(self, move: Move) -> Site:
+        """The site that a move is aimed at."""
+        return self.players[move.target].sites[move.site]
 
     def holders(self, card: str) -> list[int]:
         """Those with this card on their table."""
@@ -150,17 +153,17 @@ class View(Struct, frozen=True):
     board: Board
     seat: int
     hand: Sequence[str]
-    shown: Sequence[str]  # the hand from which this seat's `cracker` may now take a card
+    shown: Sequence[str]  # the hand from which this seat may now take a card
     asked: bool  # in the open window or vote, and yet to answer
     hand_sizes: Sequence[int]
     deck_sizes: Sequence[int]
 
 
 def view(state: State, seat: int | None) -> View:
-    board, settling = state.board, state.board.settling
+    board, pending = state.board, state.board.pending
     seat = NOBODY if seat is None else seat
-    asked = settling is not None and seat in settling.asked and seat not in state.answers
-    taking = settling.move if asked and settling and settling.stage == "take" else None
+    asked = pending is not None and seat in pending.asked and seat not in state.answers
+    taking = pending.move if asked and pending and pending.stage == "take" else None
     return View(
         board,
         seat,

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from games.api.chance import Chance
 from games.api.options import Options
 from games.usenet.rules.card_stages import pay_thread
-from games.usenet.rules.cards import SITES, deck_with
+from games.usenet.rules.decks import added_cards, deck_with
 from games.usenet.rules.effects import discard_from_table
 from games.usenet.rules.events import (
     Event,
@@ -20,17 +18,18 @@ from games.usenet.rules.events import (
 )
 from games.usenet.rules.options import CROWDED_CRED, Rules
 from games.usenet.rules.placings import end_by_cred, put_out
+from games.usenet.rules.sites import SITE_DECK
 from games.usenet.rules.state import Board, Player, Site, State
 
 HAND_SIZE = 7
 _STARTING_SITES = 3
 
 
-def set_up(seats: int, options: Options, chance: Chance, house_cards: Sequence[str] = ()) -> State:
-    rules = msgspec.convert(options, Rules)
-    one_share = [site.id for site in SITES.values() for _ in range(site.copies)]
+def set_up(seats: int, options: Options, chance: Chance, house_cards: Sequence[str]) -> State:
+    rules = Rules.of(options)
+    one_share = SITE_DECK.copy()
     given = []
-    if rules.even_sites:
+    if not rules.as_written:
         given = ["mit", "netcom"]
         for site_id in given:
             one_share.remove(site_id)
@@ -42,12 +41,16 @@ def set_up(seats: int, options: Options, chance: Chance, house_cards: Sequence[s
     cred = rules.cred + (CROWDED_CRED if rules.is_crowd(seats) else 0)
     for _ in range(seats):
         dealt = given or [site_deck.pop() for _ in range(_STARTING_SITES)]
-        sites = [Site.new(site_id, up=not rules.cold_start) for site_id in dealt]
+        sites = [Site.new(site_id, up=rules.as_written) for site_id in dealt]
         state.board.players.append(Player(cred, sites, mode=rules.usual_mode))
         deck = deck_with(house_cards)
         chance.shuffle(deck)
         state.hands.append(deck[:HAND_SIZE])
         state.decks.append(deck[HAND_SIZE:])
+    # These go in last, so that a new card changes no seeded deal's first hands.
+    for card in added_cards(rules):
+        for deck in state.decks:
+            deck.insert(chance.below(len(deck) + 1), card)
     return state
 
 
@@ -77,7 +80,7 @@ def draw(state: State, chance: Chance, log: list[Event]) -> None:
         return
     deck = state.decks[board.active]
     missing = HAND_SIZE - len(hand)
-    for _ in range(missing if board.rules.refill or not hand else min(missing, 1)):
+    for _ in range(min(missing, 1) if board.rules.as_written and hand else missing):
         if not deck:
             deck += player.pile
             player.pile.clear()

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from games.api.house_cards import HouseCards
 from games.api.names import bare
 from games.api.text import Refusal, echo, fold
-from games.usenet.rules.cards import (
+from games.usenet.rules.decks import (
     CARDS,
     HOUSE_EFFECTS,
     MAKING_WAY,
     MOST_HOUSE_CARDS,
     PRINTED,
-    SITES,
 )
+from games.usenet.rules.sites import SITES
 
 _EFFECT = re.compile(
     r"(rival|you) ?(?:([-+\u2212\u2013])|(lose|gain)s?) ?(\d{1,6})(?: cred)?"

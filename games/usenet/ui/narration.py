@@ -5,21 +5,13 @@ from collections.abc import Sequence
 from games.api.text import Text, call, counted, strong, typed, who
 from games.api.ui import Line, joke, sequel
 from games.usenet.rules import events
-from games.usenet.rules.cards import CARDS
-from games.usenet.ui import jokes
+from games.usenet.rules.decks import AS_WRITTEN, CARDS
 
 _LAST_ROUND_OF_AUGUST = Line("After this round it is September, and everyone's cred drains away.")
-_LAID = {
-    "moose": "Spam cards are banned.",
-    "risks": "Nobody can read {}'s hand.",
-    "bot": "Cards cost 1 more while it posts.",
-    "bunny": "{} is down to one card a turn.",
-    "pgp": "DIRTY GIFS and fake posts cannot touch {}.",
-}
 
 
 def narrate(log: Sequence[events.Event]) -> list[Line]:
-    return [line for event in log for line in _lines(event) if line.text]
+    return [line for event in log for line in _lines(event)]
 
 
 def _lines(event: events.Event) -> list[Line]:
@@ -32,14 +24,11 @@ def _lines(event: events.Event) -> list[Line]:
             return [_of_card(event, who(event.seat), CARDS[event.card].title)]
         case events.OfSite():
             return [sequel(_of_site(event, f"{who(event.seat)}'s {event.site}"))]
-        case events.Played(seat, card, _, subject, in_answer):
-            verb = "was waiting with" if in_answer else "plays"
-            aimed = subject != seat and card != "archive"
-            target = f" {'for' if in_answer else 'on'} {who(subject)}" if aimed else ""
-            credit = f" (by {author})" if (author := CARDS[card].author) else ""
-            deed = Line(f"{who(seat)} {verb} {strong(CARDS[card].title)}{credit}{target}.")
-            butt = subject if aimed and not in_answer else seat
-            return [deed, joke(card, jokes.about(card, who(butt)))]
+        case events.Played():
+            return _played(event)
+        case events.TookEffect(subject, card, as_written):
+            outcome = (AS_WRITTEN if as_written else CARDS)[card].outcome
+            return [sequel(outcome.format(who(subject)))]
         case events.Archived(seat, card, site):
             return [sequel(f"{who(seat)} archives {CARDS[card].title} on {site}.")]
         case events.CredChanged(seat, before, after, by_aol):
@@ -57,9 +46,6 @@ def _lines(event: events.Event) -> list[Line]:
         case events.Stolen(thief, victim, card):
             to_thief = Line(f"You take {CARDS[card].title} from {who(victim)}.", thief)
             return [to_thief, Line(f"{who(thief)} took your {CARDS[card].title}.", victim)]
-        case events.WormSpread(spared):
-            but = {0: "", 1: ", all but the weakest"}.get(spared, f", all but the weakest {spared}")
-            return [sequel(f"Each rival's sites are jammed{but}.")]
         case events.Ranted(oldest, members):
             return [
                 sequel(f"The thread will pay {members} cred each in {who(oldest)}'s next turn.")
@@ -76,6 +62,17 @@ def _lines(event: events.Event) -> list[Line]:
             return [Line(f"Shuffled into each deck: {counted(count, 'house card')}.")]
         case events.RoundCap(rounds):
             return [Line(f"After {rounds} rounds, the spool is full.")]
+
+
+def _played(event: events.Played) -> list[Line]:
+    card, player = CARDS[event.card], who(event.seat)
+    verb, preposition = ("was waiting with", "for") if event.in_answer else ("plays", "on")
+    aimed = event.subject != event.seat and card.aim != "discard pile"
+    target = f" {preposition} {who(event.subject)}" if aimed else ""
+    credit = f" (by {card.author})" if card.author else ""
+    butt = who(event.subject) if aimed and not event.in_answer else player
+    jokes = [f'"{each}"' if card.author else each.format(butt) for each in card.jokes]
+    return [Line(f"{player} {verb} {strong(card.title)}{credit}{target}."), joke(card.id, jokes)]
 
 
 def _of_table(event: events.OfTable) -> Line:
@@ -131,8 +128,6 @@ def _of_card(event: events.OfCard, player: Text, title: str) -> Line:
     match event.what:
         case "discards":
             return Line(f"{player} discards {title}.")
-        case "laid":
-            return sequel(_LAID.get(event.card, "").format(player))
         case "fades":
             return sequel(f"{player}'s {title} is gone.")
         case "archive lost":

@@ -1,10 +1,8 @@
 """The rules of one table, as `rules` tells them."""
 
-import msgspec
-
 from games.api.options import Options
-from games.api.text import Text, counted, typed
-from games.usenet.rules.options import Rules
+from games.api.text import Text, typed, when_typing
+from games.usenet.rules.options import CROWD, CROWDED_CRED, SAFE_SITES, Rules
 
 _MINUTES = {2: 5, 3: 8, 4: 10, 5: 11, 6: 13, 7: 14, 8: 14}  # from `flamewar simulate`
 
@@ -14,7 +12,7 @@ def minutes(seats: int) -> int:
 
 
 def topics(options: Options) -> dict[str, list[Text]]:
-    rules = msgspec.convert(options, Rules)
+    rules = Rules.of(options)
     return {
         "summary": _summary(rules),
         "turns": _turns(rules),
@@ -31,7 +29,7 @@ def _summary(rules: Rules) -> list[Text]:
         if rules.sudden_death
         else "Run your rivals' cred down to 0: the last one in wins."
     )
-    answering = "sets a trap with" if rules.traps else "lets you answer with"
+    answering = "lets you answer with" if rules.as_written else "sets a trap with"
     september = (
         f" From round {rules.september} it is September, and everyone loses cred each round."
         if rules.september
@@ -41,8 +39,10 @@ def _summary(rules: Rules) -> list[Text]:
         f"You are out to rule Usenet. {aim}",
         "You post from your sites. In each turn, each site pays for one card whose [cost] is no "
         "more than its [power].",
-        f"Play by number or by name: {typed('play 1')}, or a whole turn at once, as in "
-        f"{typed('play time blue, fame, pass')}.",
+        when_typing(
+            f"Play by number or by name: {typed('play 1')}, or a whole turn at once, as in "
+            f"{typed('play time blue, fame, pass')}."
+        ),
         f"Leaving a site of power 2 unused {answering} OLD FART, which returns a loss, or "
         "TROGLODYTE FLAMER, which stops a gain.",
         f"Paying with aol costs 1 cred.{september}",
@@ -50,30 +50,24 @@ def _summary(rules: Rules) -> list[Text]:
 
 
 def _turns(rules: Rules) -> list[Text]:
-    draw = "draw up to 7 cards" if rules.refill else "draw a card, or 7 into an empty hand,"
-    lines = [
+    draw = "draw a card, or 7 into an empty hand," if rules.as_written else "draw up to 7 cards"
+    skipping = "Whoever must skip draws nothing, and their sites do not come up."
+    return [
         f"Everyone begins with {rules.cred} cred, 3 sites and 7 cards from a deck of their own, "
-        "which is shuffled anew when it runs out.",
-        f"In your turn you {draw} and your sites come up. Then play cards while you can pay.",
-        "Harm is aimed at rivals, and help at yourself."
-        if rules.natural_aim
-        else "Most cards may be aimed at anyone.",
-        "Whoever must skip draws nothing, and their sites do not come up.",
+        f"which is shuffled anew when it runs out. In your turn you {draw} and your sites come up. "
+        "Then play cards while you can pay.",
+        f"Most cards may be aimed at anyone. {skipping} Instant and continuous cards may be played "
+        "in anyone's turn."
+        if rules.as_written
+        else f"Harm is aimed at rivals, and help at yourself. {skipping} You may discard one card "
+        f"a turn, free. With {CROWD} or more players, a turn is two cards, and cred begins "
+        f"{CROWDED_CRED} higher. With two players, the first turn is one card.",
     ]
-    crowd = f"With {rules.crowd} or more players, a turn is two cards, and cred begins 2 higher."
-    extras = {
-        "You may discard one card a turn, free.": rules.discard,
-        crowd: rules.crowd,
-        "With two players, the first turn is one card.": rules.short_opening,
-        "Instant and continuous cards may be played in anyone's turn.": not rules.own_turn_events,
-    }
-    return [" ".join(lines[:2]), " ".join([*lines[2:], *(x for x in extras if extras[x])])]
 
 
 def _sites(rules: Rules) -> list[Text]:
-    working = counted(rules.safe_sites, "working site")
-    safe = f" Jams and removals always leave a player {working}." if rules.safe_sites else ""
-    start = "down" if rules.cold_start else "up"
+    spared = f" Jams and removals always leave a player {SAFE_SITES} working sites."
+    start, safe = ("up", "") if rules.as_written else ("down", spared)
     return [
         "hamp has power 1, netcom 2, and mit and aol 3. A site goes down to pay for one card, and "
         f"sites never pool. They start {start}, and come up in their owner's turn.",
@@ -84,12 +78,12 @@ def _sites(rules: Rules) -> list[Text]:
 
 
 def _answers(rules: Rules) -> list[Text]:
-    debug = "stops a loss" if rules.punchy else "stops a SERIOUS BUG REPORT"
+    debug = "stops a SERIOUS BUG REPORT" if rules.as_written else "stops a loss"
     how = (
         "They are traps: hold one, end your turn with a site up, and it fires by itself, though "
         "never from aol. OLD FART keeps your last site for itself. Rivals see only the site, so "
         f"you can bluff. {typed('windows ask')} has you asked each time instead."
-        if rules.traps
+        if not rules.as_written
         else "Everyone with a site of power 2 up is asked, answer or no answer, so that rivals "
         f"cannot tell. {typed('windows auto')} answers for you."
     )
@@ -108,10 +102,7 @@ def _ending(rules: Rules) -> list[Text]:
         if rules.sudden_death
         else "The last one in wins. Those who go out together are placed by cred"
     )
-    tie = (
-        "and then the earlier seat wins" if rules.seat_ties else "and any still level share a place"
-    )
-    lines = [f"A player with no cred is out. {out}, {tie}."]
+    lines = [f"A player with no cred is out. {out}, and any still level share a place."]
     if rules.september:
         lines.append(
             f"September begins in round {rules.september}: everyone loses 1 cred, then 2 in the "

@@ -2,29 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.usenet.rules.cards import CARDS
+from games.usenet.rules.decks import CARDS
 from games.usenet.rules.state import Move
-
-_ON_CARD = {
-    "worm": ("It was only meant to count the hosts.", "Just passing through.", "Do not mind us."),
-    "flaw": ("Your secrets are safe with me.", "Nice hand.", "It was on the sticky note."),
-    "cracker": ("I was never here.", "I have improved your .profile.", "Finders keepers."),
-    "congress": ("It is for the children.", "I said 'infrastructure'.", "Thank you, taxpayers."),
-    "spam": ("This is not spam.", "To unsubscribe, reply to all.", "Act now."),
-    "lawyers": ("It is all perfectly legal.", "See you in court.", "We did nothing wrong, twice."),
-    "flamewar": ("Also, your editor is bad.", "I only asked a question.", "Tabs, obviously."),
-    "bot": ("No relation.", "It makes some good points.", "We were compiled together."),
-    "bunny": ("Sorry, did you say something?", "It is only a rabbit.", "Speak up."),
-    "kabal": ("There is no Kabal.", "We did not discuss this.", "The vote is a formality."),
-    "pgp": ("Come to my key-signing party.", "Trust me, marginally.", "-----BEGIN GLOATING-----"),
-    "super": ("One of the family.", "I need it for mail.", "Mind the coolant."),
-    "freeware": ("Documentation to follow.", "Patches welcome.", "No warranty."),
-    "fake": (
-        "I read it somewhere.",
-        "Forwarded as received.",
-        "A friend of a friend swears to it.",
-    ),
-}
 
 _ON_HARM = (
     "Hope this helps.", "Read the FAQ.", "With all due respect.", "Followups to /dev/null.",
@@ -45,12 +24,10 @@ _ON_END = (
 
 
 def talk(move: Move) -> Sequence[str]:
-    """Nothing about answers, votes, thefts or passes: those can stay secret after they are made."""
-    if move.verb == "end":
-        return _ON_END
+    """Remarks on a move. Answers, votes, thefts and passes have none, since they may be secret."""
     if move.verb != "play":
-        return ()
-    cred = CARDS[move.card].cred
-    if cred and CARDS[move.card].aim != "anyone":
-        return _ON_CARD.get(move.card, _ON_GAIN if cred > 0 else _ON_HARM)
-    return _ON_CARD.get(move.card, ())
+        return _ON_END if move.verb == "end" else ()
+    card = CARDS[move.card]
+    if card.talk or not card.cred or card.aim not in ("rival", "self"):
+        return card.talk
+    return _ON_GAIN if card.helps else _ON_HARM

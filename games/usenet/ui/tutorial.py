@@ -9,10 +9,10 @@ from games.usenet.ui.tips import tips
 
 _TUTORIAL = Tutorial(
     players=2,
-    options="cred=6 september=7 short_opening=off",
+    options="cred=6 september=7",
     seed=b"usenet 1306",
     opening="It is 1995, and somebody is wrong on Usenet. You each have 6 cred, and whoever runs "
-    f"out loses. Attack with your cards, and pay for each with one of your sites: the machines "
+    "out loses. Attack with your cards, and pay for each with one of your sites: the machines "
     f"that you post from. If you are stuck, ask for a {typed('hint')}.",
     closing="That is Usenet. A full game has 10 cred and up to 8 players, and its first knockout "
     "ends it: most cred wins. "

@@ -1,0 +1,206 @@
+"""Each move and each card in a hand, described in fields."""
+
+from collections import Counter
+
+from games.api.scene import Tone
+from games.api.text import Text, fold, listed, who, with_notes
+from games.api.ui import Offer, Step, seat_key
+from games.usenet.rules.card import Card
+from games.usenet.rules.card_stages import loss_from, shielded
+from games.usenet.rules.decks import CARDS, RETURNS, cards_under
+from games.usenet.rules.moves import ready_answers
+from games.usenet.rules.options import Rules
+from games.usenet.rules.paying import cost, guards
+from games.usenet.rules.placings import leader
+from games.usenet.rules.sites import SITES
+from games.usenet.rules.state import NOBODY, Move, View
+
+_END = Step("end", "end turn", emoji="✅", names=("pass", "end turn", "done"))
+_PASS = Step("pass", "pass", names=("no", "n", "decline"))
+_TAKE_NOTHING = Step("nothing", "take nothing", names=("pass", "none", "take nothing"))
+_DISCARD = Step("discard", "discard a card", short="Discard", emoji="🗑️", question="Discard which?")
+_VOTES = {
+    "gain": Step("gain", "gain 1", emoji="👍", tone="good", names=("vote gain", "gain 1")),
+    "lose": Step("lose", "lose 1", emoji="👎", tone="bad", names=("vote lose", "lose 1")),
+    "abstain": Step("abstain", "abstain", names=("pass",)),
+}
+
+
+def offer(view: View, move: Move) -> Offer:
+    cards = cards_under(view.board.rules)
+    match move.verb:
+        case "play":
+            return _play(view, cards[move.card], move)
+        case "discard":
+            step = _card_step(view, move.card)
+            whole = _DISCARD._replace(
+                label=f"discard {step.label}", short=f"Discard {step.caption}"
+            )
+            return Offer([_DISCARD, step], whole, (-cards[move.card].worth,))
+        case "take":
+            return Offer([_card_step(view, move.card) if move.card else _TAKE_NOTHING])
+        case "vote":
+            return Offer([_VOTES[move.choice]])
+        case "end":
+            return Offer([_end_step(view)])
+        case "pass" | "lapse" | "windows" | "leave":
+            return Offer([_PASS])
+
+
+def hand(view: View) -> list[Step]:
+    if view.seat not in view.board.still_in:
+        return []
+    return [_held_step(view, card) for card in held(view)]
+
+
+def held(view: View) -> Counter[str]:
+    """The cards in the hand or archived."""
+    return Counter([*view.hand, *view.board.players[view.seat].archived])
+
+
+def traps(view: View) -> list[str]:
+    """The answers that would be left to fire by themselves, if the turn ended now."""
+    if view.board.players[view.seat].mode != "auto":
+        return []
+    ready = ready_answers(view.board, view.seat, held(view))
+    return [card for card in ready if CARDS[card].aim == "answer"]
+
+
+def guarded_by(view: View) -> str:
+    """The card with which the player could choose to return a loss, if the turn ended now."""
+    player = view.board.players[view.seat]
+    can_choose = player.mode == "ask" and guards(player)
+    return min(RETURNS.intersection(view.hand), default="") if can_choose else ""
+
+
+def brief(card: Card, rules: Rules, player: Text = "", site: Text = "a site") -> Text:
+    """What a card does in a few words, to this player and site or else to any that it may."""
+    if not player:
+        aims = {"nobody": "leader", "anyone": "anyone"}
+        natural = card.fixed_aim or not rules.as_written
+        player = aims.get(card.aim, ("you" if card.helps else "rival") if natural else "anyone")
+    change = f"{player} {card.cred:+}" if card.cred and not card.reaches else ""
+    return f"{change} {card.brief.format(site if card.on_site else player)}".strip()
+
+
+def sign(card: Card) -> tuple[str, Tone]:
+    """The emoji and tone of a card."""
+    if card.aim == "answer":
+        return "🛡️", "special"
+    if card.cred > 0 or card.opens == "rant":
+        return "🏆", "good"
+    if card.kind == "continuous":
+        return "📌", "special"
+    return ("⚡", "special") if card.kind == "instant" and not card.cred else ("🔥", "bad")
+
+
+def _play(view: View, card: Card, move: Move) -> Offer:
+    board, first = view.board, _held_step(view, card.id)
+    if board.pending:
+        first = first._replace(names=(*first.names, "yes", "y"))
+    if move.target == NOBODY:
+        return Offer([first])
+    if card.aim == "discard pile":
+        first = first._replace(question=f"{card.title}: on which site?")
+        host, reused = _site_step(view, view.seat, move.site), _card_step(view, move.choice)
+        # The weakest site is best, since the card is lost if its site pays for another.
+        power = board.players[view.seat].sites[move.site].power
+        whole = first._replace(effect=f"reuse {reused.caption}")
+        return Offer(
+            [first, host, reused], whole, (cards_under(board.rules)[move.choice].worth, -power)
+        )
+    return _aimed(view, card, move, first)
+
+
+def _aimed(view: View, card: Card, move: Move, first: Step) -> Offer:
+    """A play on a player or a site. The leading rival and the best site have most appeal."""
+    board, mine, ending = view.board, move.target == view.seat, _knockout(view, card, move)
+    name, cred = "you" if mine else who(move.target), board.players[move.target].cred
+    if ending and card.aim == "rival" and len(board.still_in) == 2:
+        # With one rival left to aim at, no second step is shown to carry the warning.
+        first = first._replace(effect=f"{first.effect}: {ending}")
+    standing = f"{cred} cred: {ending}" if ending else f"{cred} cred"
+    question = "Your vote?" if move.choice else f"{card.title}: which site?"
+    steps = [first, Step(seat_key(move.target), who(move.target), standing, question=question)]
+    effect, power = _effect(view, card, name), 0
+    if card.on_site:
+        steps.append(site := _site_step(view, move.target, move.site))
+        effect = _effect(view, card, name, "best site" if mine else f"{name}'s {site.key}")
+        power = board.site_of(move).power
+    elif move.choice:
+        steps.append(_VOTES[move.choice])
+        effect = f"vote {name} {'-1' if move.choice == 'lose' else '+1'}"
+    elif card.aim == "answer":
+        effect = f"{effect}: {name}"
+    appeal = (mine == (card.helps or card.cred > 0), cred, power, move.choice == "lose")
+    return Offer(steps, first._replace(effect=with_notes(effect, ending)), appeal)
+
+
+def _knockout(view: View, card: Card, move: Move) -> Text:
+    """A warning that the play may end the game, perhaps with somebody else as the winner."""
+    board, harmful = view.board, card.cred < 0 or card.opens == "vote"
+    fatal = harmful and board.players[move.target].cred <= loss_from(board, move)
+    if not (fatal and board.rules.sudden_death):
+        return ""
+    ahead = leader(board, without=move.target)
+    return f"ends the game, with {'you' if ahead == view.seat else who(ahead)} ahead"
+
+
+def _end_step(view: View) -> Step:
+    if ready := traps(view):
+        titles = [CARDS[card].title for card in ready]
+        names = (*_END.names, "trap", "set trap", *ready, *map(fold, titles))
+        label = f"end turn and set a trap: {listed(titles)}"
+        return Step("end", label, short="End + trap", emoji="🪤", tone="special", names=names)
+    player = view.board.players[view.seat]
+    only_aol = {site.id for site in guards(player)} == {"aol"}
+    if only_aol and player.mode == "auto" and RETURNS.intersection(view.hand):
+        return _END._replace(effect="aol never springs a trap")
+    return _END
+
+
+def _site_step(view: View, seat: int, index: int) -> Step:
+    owner = view.board.players[seat]
+    name, site = owner.site_name(index), owner.sites[index]
+    notes = [f"power {site.power}", "jammed" if site.jammed else "" if site.up else "down"]
+    notes.append("super" if site.super else "")
+    if site.archived:
+        notes.append(
+            f"holds {CARDS[site.archived].name}" if site.has_card_to_lose else "empty archive"
+        )
+    effect, names = ", ".join(filter(None, notes)), (site.id, SITES[site.id].title)
+    return Step(name, name, effect, short=name, names=names, question="Archive which card?")
+
+
+def _card_step(view: View, card_id: str) -> Step:
+    card = cards_under(view.board.rules)[card_id]
+    emoji, tone = sign(card)
+    return Step(
+        card_id,
+        card.title,
+        _effect(view, card),
+        cost(view.board, view.seat, card_id),
+        short=card.short or card.title,
+        emoji=emoji,
+        tone=tone,
+        names=() if card.author else (card.title,),  # only the table knows a house card's title
+        question=f"{card.title}: on whom?",
+    )
+
+
+def _held_step(view: View, card_id: str) -> Step:
+    step, archived = _card_step(view, card_id), view.board.players[view.seat].archived
+    effect = with_notes(step.effect, "archived" if card_id in archived else "")
+    if CARDS[card_id].aim == "answer" and not view.board.pending:
+        effect = f"answer: {effect}"
+    return step._replace(effect=effect, copies=view.hand.count(card_id) + archived.count(card_id))
+
+
+def _effect(view: View, card: Card, player: Text = "", site: Text = "a site") -> Text:
+    """A card's brief, with whatever the cards in play add to it."""
+    effect = brief(card, view.board.rules, player, site)
+    if card.aside and view.board.holders(card.aside[0]):
+        effect += card.aside[1]
+    if card.reaches and (safe := [who(n) for n in shielded(view.board, card) if n != view.seat]):
+        effect += f", but not {listed(safe, 'or')} (PGP)"
+    return effect
