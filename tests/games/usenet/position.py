@@ -1,11 +1,10 @@
 """Positions for the rules tests, and moves that are checked for legality as they are played.
 
-Unless a test changes it, a position is step 5 of the first seat's turn in round 3. Everyone has
-the sites mit, netcom and hamp, and only the first seat's are up. Each hand holds the cards listed
-and one `risks`, and each deck is 30 more of them, so that draws do not matter.
+Unless a test changes it, a position is step 5 of the first seat's turn in round 3, under the
+standard rules. Everyone has 10 cred, `windows ask` and the sites mit, netcom and hamp, and only the
+first seat's are up. Each hand holds the cards listed and one `risks`, and each deck is 30 more of
+them, so that draws do not matter.
 """
-
-import msgspec
 
 from games.api.chance import QuickChance
 from games.api.loadout import Entrant, Setup
@@ -14,33 +13,21 @@ from games.usenet import GAME
 from games.usenet.rules.options import Rules
 from games.usenet.rules.state import NOBODY, Board, Move, Player, Site, State
 
-# Positions are played without the rules that speed the game up, unless a test names them.
-CLASSIC = {
-    "traps": False,
-    "sudden_death": False,
-    "crowd": 0,
-    "safe_sites": 0,
-    "punchy": False,
-    "september": 10,
-}
 
-
-def position(*hands, options=""):
+def position(*hands, options="", windows="ask"):
     """The game and then each of its seats, given what each holds."""
-    rules = msgspec.convert(resolve(GAME.options, options, CLASSIC), Rules)
+    rules = Rules.of(resolve(GAME.options, options))
     seats = list(range(len(hands)))
-    players = [
-        Player(10, _sites("mit netcom hamp", up=seat == 0), mode=rules.usual_mode) for seat in seats
-    ]
+    players = [Player(10, _sites("mit netcom hamp", up=seat == 0), mode=windows) for seat in seats]
     board = Board(rules, players, seats, round=3, turn=2 * len(seats) + 1, active=0, step="moves")
     held = [[*hand.split(), "risks"] for hand in hands]
     game = Game(State(board, held, [["risks"] * 30 for _ in seats], ["netcom"] * 6))
     return game, *game.seats
 
 
-def guarded(*hands, options=""):
+def guarded(*hands, **how):
     """A position in which every site is up, so that everyone can answer."""
-    game, *seats = position(*hands, options=options)
+    game, *seats = position(*hands, **how)
     for seat in seats:
         seat.has_up("mit netcom hamp")
     return game, *seats
@@ -263,6 +250,9 @@ class Seat:
     @property
     def table(self):
         return sorted(self.player.table)
+
+    def steps(self, move):
+        return GAME.ui.offer(self.view, move).steps
 
     @property
     def view(self):

@@ -43,19 +43,19 @@ def census(state):
         cards.update(hand + deck + player.pile + player.table)
         for site in player.sites:
             cards.update([site.id, *site.attached])
-    settling = board.settling
+    pending = board.pending
     # A rant is on its player's table before its window opens.
-    if settling and settling.move and settling.stage != "rant":
-        cards[settling.move.card] += 1
+    if pending and pending.move and pending.stage != "rant":
+        cards[pending.move.card] += 1
     return cards
 
 
 def _known_hands(state, seat):
     if seat not in state.board.still_in:
         return set()
-    settling = state.board.settling
-    if settling and settling.stage == "take" and settling.seat == seat:
-        return {seat, settling.move.target}
+    pending = state.board.pending
+    if pending and pending.stage == "take" and pending.seat == seat:
+        return {seat, pending.move.target}
     return {seat}
 
 
@@ -63,4 +63,4 @@ def _answer_again(state, seat, rng):
     del state.answers[seat]
     answers = list(GAME.engine.legal(state, seat))
     rng.shuffle(answers)
-    state.answers[seat] = standing_answer(state, state.board.settling, seat) or answers[0]
+    state.answers[seat] = standing_answer(state, state.board.pending, seat) or answers[0]

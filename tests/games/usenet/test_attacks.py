@@ -88,7 +88,7 @@ def test_tnhd_pays_each_owner_of_jargon_two_and_discards_it_all():
 
 @condition("tnhd")
 def test_tnhd_needs_jargon_on_any_table():
-    _, a, b = position("tnhd", "")
+    _, a, b = position("tnhd", "", options="as-written")
     assert "tnhd" not in a.options
     b.has_on_table("jargon")
     assert "tnhd" in a.options
@@ -96,16 +96,15 @@ def test_tnhd_needs_jargon_on_any_table():
 
 @effect("bug")
 def test_bug_costs_one_however_much_freeware_there_is():
-    _, a, b = position("bug", "")
+    _, a, b = position("bug", "", options="as-written")
     b.has_on_table("freeware freeware")
     a.play("bug", b)
     assert (b.cred, b.table) == (9, ["freeware", "freeware"])
 
 
 @condition("bug")
-def test_bug_needs_a_rival_with_freeware():
-    _, a, _, c = position("bug", "", "")
-    a.has_on_table("freeware")
+def test_bug_needs_a_target_with_freeware():
+    _, a, _, c = position("bug", "", "", options="as-written")
     assert "bug" not in a.options
     c.has_on_table("freeware")
     assert a.targets("bug") == [c]

@@ -3,10 +3,15 @@
 import importlib
 
 import pytest
+from msgspec.structs import replace
 
+from games.api.options import resolve
 from games.api.text import who
 from games.usenet import GAME
-from games.usenet.rules.cards import PRINTED, SITES
+from games.usenet.rules.card import Card
+from games.usenet.rules.cards import ORIGINAL
+from games.usenet.rules.decks import PRINTED
+from games.usenet.rules.sites import SITES
 from tests.games.usenet.catalogue import (
     COVERED,
     FACTS,
@@ -21,21 +26,23 @@ from tests.games.usenet.position import position
 
 
 @pytest.mark.parametrize("aspect", ["effect", "condition"])
-def test_no_card_lacks_a_test(aspect):
+def test_no_original_card_lacks_a_test(aspect):
     for kind in ("instants", "continuous", "attacks"):
         importlib.import_module(f"tests.games.usenet.test_{kind}")  # which records what it covers
     assert COVERED[aspect] == set(FACTS)
 
 
-def test_the_cards_are_the_47_of_the_rules_in_their_order():
+def test_the_original_cards_are_the_47_of_the_rules_in_their_order():
     sites = [(s.id, (s.title, "site", "", s.power, s.copies)) for s in SITES.values()]
-    cards = [(c.id, (c.title, c.kind, c.tag, c.power, c.copies)) for c in PRINTED.values()]
+    cards = [(c.id, (c.title, c.kind, c.tag, c.power, c.copies)) for c in ORIGINAL]
     assert sites + cards == list(FACTS.items())
     assert len(FACTS) == 47
 
 
 def test_every_card_can_be_looked_up():
-    assert {entry.key: entry.title for entry in GAME.ui.cards} == {c: FACTS[c][0] for c in FACTS}
+    as_written = GAME.ui.cards(resolve(GAME.options, "as-written"))
+    assert {entry.key: entry.title for entry in as_written} == {c: FACTS[c][0] for c in FACTS}
+    assert [entry.key for entry in GAME.cards] == [*SITES, *PRINTED]
 
 
 @pytest.mark.parametrize("card", [*ON_A_PLAYER, *ON_A_SITE])
@@ -59,6 +66,23 @@ def test_a_trog_names_the_gainer():
 def test_a_card_needs_a_site_of_its_power(card):
     _, a, _, _ = playable(card)
     assert a.payers(card) == {site for site in a.sites if FACTS[site][3] >= FACTS[card][3]}
+
+
+@pytest.mark.parametrize("part", ["jokes", "effect", "rules", "brief", "worth", "hint"])
+def test_a_record_that_lacks_a_part_is_refused(part):
+    with pytest.raises(ValueError, match=f"congress lacks: .*{part}"):
+        replace(PRINTED["congress"], **{part: getattr(Card("", "", 1, "nobody"), part)}).check()
+
+
+@pytest.mark.parametrize("card", [card for card in PRINTED if PRINTED[card].aim != "answer"])
+def test_whatever_a_card_does_is_told(card):
+    game, a, _, _ = playable(card)
+    for seat in game.seats:
+        seat.set_windows("never")
+    for move in a.plays(card)[-1:]:  # a new card may need more than this position has
+        game.apply(a, move)
+        _, *sequels = GAME.ui.narrate(game.events)
+        assert [line for line in sequels if not line.wordings]
 
 
 # Sites.

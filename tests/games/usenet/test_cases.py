@@ -114,7 +114,7 @@ def test_6_a_jam_lasts_one_turn():
 
 
 def case_7(up):
-    game, a, b, _ = position("bug", "debug", "")
+    game, a, b, _ = position("bug", "debug", "", options="as-written")
     b.has_on_table("freeware")
     b.has_up(up)
     assert a.targets("bug") == [b]
@@ -195,7 +195,7 @@ def test_10_cancelmoose_ends_the_bot_and_bans_spam():
     a.play("moose")
     assert (a.up, b.table, b.pile) == (["netcom", "hamp"], [], ["bot"])
     a.play("oops", b)
-    assert (a.up, b.cred) == (["netcom"], 9)
+    assert (a.up, b.cred) == (["netcom"], 8)  # the moose stings too
     assert "spam" not in a.options
 
 
@@ -217,18 +217,10 @@ def test_11_cancelbunny_fades_after_two_turns():
     assert a.cred == 6
 
 
-def case_12(options=""):
-    game, *seats = position("", "", "", "", options=options)
+def test_12_september_ranks_its_victims_by_cred_and_level_ones_share_a_place():
+    game, *seats = position("", "", "", "")
     for seat, cred in zip(seats, (1, 2, 2, 3), strict=True):
         seat.cred = cred
     game.end_round(10)
     assert game.creds == [-1, 0, 0, 1]
-    return game
-
-
-def test_12_september_ranks_its_victims_by_cred_and_then_by_seat():
-    assert case_12().places == [4, 2, 3, 1]
-
-
-def test_12_variant_without_seat_ties_a_place_is_shared():
-    assert case_12("seat_ties=off").places == [4, 2, 2, 1]
+    assert game.places == [4, 2, 2, 1]

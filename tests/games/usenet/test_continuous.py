@@ -1,5 +1,7 @@
 """Each continuous card: its effect, and when it can be played."""
 
+import pytest
+
 from tests.games.usenet.catalogue import condition, effect
 from tests.games.usenet.position import position
 
@@ -39,7 +41,7 @@ def test_pgp_keeps_forgeries_off_a_player_and_their_sites():
     game.go_to(b, round=3)
     assert (a.table, b.targets("gifs")) == (["pgp"], [c])
     b.play("fake")
-    assert (game.asked, game.creds) == ([], [10, 10, 9])
+    assert (game.asked, game.creds) == ([], [10, 9, 9])  # B was stung by the PGP
 
 
 @condition("risks", "pgp")
@@ -52,15 +54,15 @@ def test_each_player_may_have_one(card):
 
 
 @effect("bot")
-def test_bot_raises_every_cost_until_the_end_of_its_players_next_turn():
+def test_bot_raises_rivals_costs_until_the_end_of_its_players_next_turn():
     game, a, b = position("bot oops", "oops epic")
     a.play("bot", pay="netcom")
-    assert (a.table, a.player.counters, a.payers("oops")) == (["bot"], {"bot": 2}, {"mit"})
+    assert (a.table, a.player.counters, a.payers("oops")) == (["bot"], {"bot": 2}, {"mit", "hamp"})
     game.go_to(b, round=3)
     assert b.payers("oops") == {"mit", "netcom"}
     assert "epic" not in b.options
     game.go_to(a, round=4)
-    assert a.payers("oops") == {"mit", "netcom"}
+    assert a.table == ["bot"]
     a.end()
     assert (a.table, a.pile) == ([], ["bot"])
     assert "epic" in b.options
@@ -73,6 +75,7 @@ def test_bunny_holds_its_target_to_one_card_a_turn():
     assert (b.table, b.player.counters, a.pile) == (["bunny"], {"bunny": 2}, [])
     a.end()
     b.play("pgp")
+    game.all_pass()
     assert game.to_move == a
 
 
@@ -120,6 +123,13 @@ def test_t1_adds_one_to_a_sites_power():
     _, a, _ = position("t1 again", "")
     a.play("t1", a, "hamp")
     assert (a.site("hamp").attached, a.pile, a.payers("again")) == (["t1"], [], {"mit", "hamp"})
+
+
+@pytest.mark.parametrize("card", ["super", "t1"])
+def test_an_archived_attachment_is_not_attached(card):
+    _, a, _ = position("", "")
+    a.site("hamp").archived = card
+    assert a.target_sites(card, a) == a.sites
 
 
 @condition("super", "t1")

@@ -5,19 +5,20 @@ from tests.games.usenet.position import position
 
 
 @effect("worm")
-def test_worm_jams_all_but_each_rivals_weakest_site():
+def test_worm_jams_all_but_each_rivals_two_weakest_sites():
     _, a, b, c = position("worm", "", "")
-    c.has_sites("mit netcom netcom")
+    c.has_sites("mit netcom netcom netcom")
     a.play("worm")
-    assert (a.jammed, b.jammed, c.jammed) == ([], ["mit", "netcom"], ["mit", "netcom2"])
-    assert (c.up, a.pile) == (["netcom"], ["worm"])
+    assert (a.jammed, b.jammed, c.jammed) == ([], ["mit"], ["mit", "netcom3"])
+    assert (c.up, a.pile) == (["netcom", "netcom2"], ["worm"])
 
 
 def test_worm_counts_a_t1_line_in_finding_the_weakest_site():
     _, a, b = position("worm", "")
-    b.site("hamp").t1 = True
+    b.has_sites("netcom netcom hamp")
+    b.site("netcom").t1 = True
     a.play("worm")
-    assert b.jammed == ["mit", "hamp"]
+    assert b.jammed == ["netcom"]
 
 
 @condition("worm", "fake")
@@ -92,7 +93,7 @@ def test_childhood_brings_everyone_up_to_three_sites():
 
 
 def test_childhood_needs_somebody_short_of_sites():
-    _, a, b = position("childhood", "")
+    _, a, b = position("childhood", "", options="as-written")
     assert "childhood" not in a.options
     b.has_sites("mit netcom")
     assert "childhood" in a.options
@@ -107,10 +108,10 @@ def test_a_jamming_card_downs_and_marks_one_site(card):
 
 
 @condition("spam", "gifs")
-def test_a_jamming_card_needs_a_rivals_unjammed_site(card):
-    _, a, b = position(card, "")
+def test_a_jamming_card_needs_an_unjammed_site(card):
+    _, a, b = position(card, "", options="as-written")
     b.site("mit").jammed = True
-    assert (a.targets(card), a.target_sites(card, b)) == ([b], ["netcom", "hamp"])
+    assert a.target_sites(card, b) == ["netcom", "hamp"]
 
 
 @effect("lawyers")
@@ -122,9 +123,9 @@ def test_lawyers_remove_a_site():
 
 @condition("lawyers", "hot")
 def test_a_card_that_harms_a_site_can_choose_any_of_a_rivals(card):
-    _, a, b = position(card, "", options="mild_lawyers=off")
+    _, a, b = position(card, "", options="as-written")
     b.site("mit").jammed = True
-    assert (a.targets(card), a.target_sites(card, b)) == ([b], ["mit", "netcom", "hamp"])
+    assert a.target_sites(card, b) == ["mit", "netcom", "hamp"]
 
 
 @effect("hot")
@@ -178,7 +179,7 @@ def test_debug_stops_a_bug_and_returns_nothing():
 def test_an_answer_is_offered_in_its_own_window_and_never_as_a_move(card):
     offered = set()
     for opener in ("again", "bug", "fame", "rant"):
-        game, a, b = position(f"{opener} {card}", card)
+        game, a, b = position(f"{opener} {card}", card, options="as-written")
         b.has_on_table("freeware")
         b.has_up("mit")
         assert card not in a.options

@@ -1,4 +1,4 @@
-"""Each table option at both of its values, and the as-written preset."""
+"""Each option, and each ruling in which the two sets of rules differ."""
 
 from collections import Counter
 
@@ -10,35 +10,19 @@ from tests.games.usenet.position import dealt, position
 
 # The standard value, then the as-written one.
 VALUES = {
+    "preset": ("standard", "as-written"),
     "cred": (10, 5),
-    "refill": (True, False),
-    "discard": (True, False),
-    "even_sites": (True, False),
-    "cold_start": (True, False),
-    "short_opening": (True, False),
-    "natural_aim": (True, False),
-    "own_turn_events": (True, False),
-    "keep_site": (True, False),
-    "mild_worm": (True, False),
-    "mild_lawyers": (True, False),
-    "traps": (True, False),
     "sudden_death": (True, False),
-    "crowd": (6, 0),
-    "safe_sites": (2, 0),
-    "punchy": (True, False),
-    "lasting_archive": (False, True),
-    "fade": (2, 0),
     "september": (10, 0),
-    "seat_ties": (True, False),
     "three_rants": (False, False),
     "round_cap": (30, 30),
 }
 
 
-def both(name, on, off):
-    """Run a test with a switch on and off, and tell it what to expect of each."""
+def both(standard, as_written):
+    """Run a test under each set of rules, and tell it what to expect of each."""
     return pytest.mark.parametrize(
-        ("options", "expected"), [(f"{name}=on", on), (f"{name}=off", off)]
+        ("options", "expected"), [("standard", standard), ("as-written", as_written)]
     )
 
 
@@ -65,8 +49,8 @@ def test_cred_is_what_everyone_starts_with(options, cred):
     assert dealt(3, options)[0].creds == [cred] * 3
 
 
-@both("refill", on=[7, 7, 7, 7, 8], off=[7, 2, 7, 7, 8])
-def test_refill_draws_up_to_seven_and_not_just_one(options, expected):
+@both(standard=[7, 7, 7, 7, 8], as_written=[7, 2, 7, 7, 8])
+def test_standard_draws_up_to_seven_and_not_just_one(options, expected):
     sizes = []
     for size in (0, 1, 6, 7, 8):
         _, a, b = position("", "", options=options)
@@ -76,14 +60,14 @@ def test_refill_draws_up_to_seven_and_not_just_one(options, expected):
     assert sizes == expected
 
 
-@both("discard", on=True, off=False)
-def test_discard_offers_a_free_discard(options, expected):
+@both(standard=True, as_written=False)
+def test_standard_offers_a_free_discard(options, expected):
     _, a, _ = position("oops", "", options=options)
     assert ("discard" in a.options) == expected
 
 
-@both("even_sites", on=True, off=False)
-def test_even_sites_starts_everyone_with_mit_netcom_and_the_same_third(options, expected):
+@both(standard=True, as_written=False)
+def test_standard_starts_everyone_with_mit_netcom_and_the_same_third(options, expected):
     game, *seats = dealt(8, options)
     assert all(seat.sites[:2] == ["mit", "netcom"] for seat in seats) == expected
     assert all(seat.sites == seats[0].sites for seat in seats) == expected
@@ -97,25 +81,26 @@ def test_the_third_site_may_be_of_any_kind():
     assert thirds == {"hamp", "netcom2", "mit2", "aol"}
 
 
-@both("cold_start", on=[3, 0, 0], off=[3, 3, 3])
-def test_cold_start_keeps_sites_down_until_their_owners_first_turn(options, expected):
+@both(standard=[3, 0, 0], as_written=[3, 3, 3])
+def test_standard_keeps_sites_down_until_their_owners_first_turn(options, expected):
     _, *seats = dealt(3, options)
     assert [len(seat.up) for seat in seats] == expected
 
 
 def plays_on_after_one_card(game, seat):
     seat.hand[:] = ["pgp", "risks"]
+    seat.has_sites("mit netcom")
     seat.play("pgp")
     return game.to_move == seat
 
 
-@both("short_opening", on=False, off=True)
-def test_short_opening_allows_one_card_in_the_first_turn_of_two(options, expected):
+@both(standard=False, as_written=True)
+def test_the_short_opening_allows_one_card_in_the_first_turn_of_two(options, expected):
     game, a, _ = dealt(2, options)
     assert plays_on_after_one_card(game, a) == expected
 
 
-def test_short_opening_spares_the_second_turn_and_larger_games():
+def test_the_short_opening_spares_the_second_turn_and_larger_games():
     game, a, b = dealt(2)
     a.end()
     assert plays_on_after_one_card(game, b)
@@ -123,8 +108,10 @@ def test_short_opening_spares_the_second_turn_and_larger_games():
     assert plays_on_after_one_card(game, a)
 
 
-def test_short_opening_lets_the_rival_answer_but_not_the_opener():
-    game, a, b = dealt(2, "cold_start=off traps=off")
+def test_the_short_opening_lets_the_rival_answer_but_not_the_opener():
+    game, a, b = dealt(2)
+    b.has_up("mit")
+    b.set_windows("ask")
     a.hand[:], b.hand[:] = ["oops", "fart"], ["fart"]
     a.play("oops", b)
     b.play("fart")
@@ -136,8 +123,8 @@ AT_RIVALS += " warlord bug"
 AT_ONESELF = "super t1 initiation fame epic shub jargon freeware"
 
 
-@both("natural_aim", on=False, off=True)
-def test_natural_aim_keeps_harm_for_rivals_and_help_for_oneself(options, expected):
+@both(standard=False, as_written=True)
+def test_standard_keeps_harm_for_rivals_and_help_for_oneself(options, expected):
     _, a, b = position(f"{AT_RIVALS} {AT_ONESELF} flaw cracker hot", "", options=options)
     a.has_on_table("freeware")
     b.has_on_table("freeware")
@@ -147,23 +134,23 @@ def test_natural_aim_keeps_harm_for_rivals_and_help_for_oneself(options, expecte
     assert a.targets("flaw") == a.targets("cracker") == a.targets("hot") == [b]
 
 
-def test_without_natural_aim_a_gift_lies_with_its_target():
-    game, a, b = position("jargon t1", "", options="natural_aim=off")
+def test_as_written_a_gift_lies_with_its_target():
+    game, a, b = position("jargon t1", "", options="as-written")
     a.play("jargon", b)
     a.passes()
     a.play("t1", b, "hamp")
     assert (game.creds, a.table, b.table, b.site("hamp").power) == ([10, 11], [], ["jargon"], 2)
 
 
-@both("own_turn_events", on=set(), off={"spam", "pgp", "risks"})
-def test_own_turn_events_keeps_instant_and_continuous_cards_to_ones_own_turn(options, expected):
+@both(standard=set(), as_written={"spam", "pgp", "risks"})
+def test_standard_keeps_instant_and_continuous_cards_to_ones_own_turn(options, expected):
     _, _, b = position("", "spam pgp oops rant fart", options=options)
     b.has_up("mit")
     assert b.options == expected
 
 
 def test_a_play_out_of_turn_is_paid_for_and_nobody_waits_for_it():
-    game, a, b = position("", "spam", options="own_turn_events=off")
+    game, a, b = position("", "spam", options="as-written")
     b.has_up("mit hamp")
     assert list(GAME.engine.waiting(game.state)) == [a.number]
     b.play("spam", a, "mit")
@@ -171,7 +158,7 @@ def test_a_play_out_of_turn_is_paid_for_and_nobody_waits_for_it():
 
 
 def test_a_play_out_of_turn_can_end_the_active_players_turn():
-    game, a, b = position("", "spam", options="own_turn_events=off")
+    game, a, b = position("", "spam", options="as-written")
     a.has_up("mit")
     b.has_up("hamp")
     b.play("spam", a, "mit")
@@ -179,44 +166,44 @@ def test_a_play_out_of_turn_can_end_the_active_players_turn():
 
 
 def test_nothing_but_answers_is_played_out_of_turn_in_a_window():
-    _, a, b, c = position("oops", "spam fart", "spam", options="own_turn_events=off")
+    _, a, b, c = position("oops", "spam fart", "spam", options="as-written")
     b.has_up("mit")
     c.has_up("mit")
     a.play("oops", b)
     assert (a.options, b.options, c.options) == (set(), {"fart", "pass"}, set())
 
 
-@both("keep_site", on=False, off=True)
+@both(standard=False, as_written=True)
 @pytest.mark.parametrize("card", ["lawyers", "hot"])
-def test_keep_site_protects_a_players_only_site(card, options, expected):
+def test_standard_protects_a_players_only_site(card, options, expected):
     _, a, b = position(card, "", options=options)
     b.has_sites("hamp")
     assert (card in a.options) == expected
 
 
-@both("mild_worm", on=["hamp"], off=[])
-def test_mild_worm_spares_the_weakest_site(options, expected):
+@both(standard=["netcom", "hamp"], as_written=[])
+def test_a_standard_worm_spares_the_two_weakest_sites(options, expected):
     _, a, b = position("worm", "", options=options)
     b.has_up("mit netcom hamp")
     a.play("worm")
     assert (b.up, len(b.jammed)) == (expected, 3 - len(expected))
 
 
-@both("mild_lawyers", on=["netcom", "hamp"], off=["mit", "netcom", "hamp"])
-def test_mild_lawyers_choose_among_the_sites_of_least_power(options, expected):
+@both(standard=["netcom", "hamp"], as_written=["mit", "netcom", "hamp"])
+def test_standard_lawyers_choose_among_the_sites_of_least_power(options, expected):
     _, a, b = position("lawyers", "", options=options)
     b.site("hamp").t1 = True
     assert a.target_sites("lawyers", b) == expected
 
 
-@pytest.mark.parametrize(("fade", "rounds"), [(2, [4]), (3, [4, 5]), (0, [4, 5, 6, 7])])
-def test_fade_is_how_many_turns_bot_and_bunny_last(fade, rounds):
-    game, a, b = position("bunny bot", "", options=f"fade={fade}")
+@both(standard=[4], as_written=[4, 5, 6, 7])
+def test_standard_lets_bot_and_bunny_fade(options, expected):
+    game, a, b = position("bunny bot", "", options=options)
     a.play("bunny", b)
     a.play("bot")
     for round in range(4, 8):
         game.go_to(a, round)
-        assert a.table + b.table == (["bot", "bunny"] if round in rounds else [])
+        assert a.table + b.table == (["bot", "bunny"] if round in expected else [])
 
 
 @pytest.mark.parametrize(
@@ -230,8 +217,8 @@ def test_september_is_the_round_of_the_first_growing_loss(september, creds):
         assert game.creds == [cred, cred]
 
 
-@both("seat_ties", on=[1, 3, 2], off=[1, 3, 1])
-def test_seat_ties_gives_a_tie_to_the_earlier_seat(options, expected):
+@both(standard=[1, 3, 1], as_written=[1, 3, 1])
+def test_players_who_are_level_share_a_place(options, expected):
     game, _, b, _ = position("", "", "", options=f"{options} september=0")
     b.cred = 9
     game.end_round(30)
@@ -249,7 +236,7 @@ def everyone_rants(players, options):
     return game
 
 
-@both("three_rants", on=True, off=False)
+@pytest.mark.parametrize(("options", "expected"), [("three_rants", True), ("", False)])
 def test_three_rants_in_one_turn_end_the_game(options, expected):
     assert everyone_rants(3, options).over == expected
 

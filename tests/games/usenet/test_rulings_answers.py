@@ -117,7 +117,7 @@ def test_u15_the_thread_pays_only_in_its_oldest_members_turn_and_counts_the_stop
 
 
 def test_u15_the_thread_carries_on_without_a_member_who_goes_out():
-    game, a, b, c = position("oops", "", "")
+    game, a, b, c = position("oops", "", "", options="sudden_death=off")
     b.has_on_table("rant")
     c.has_on_table("rant")
     b.cred = 1

@@ -25,7 +25,7 @@ def test_u2_aol_charges_for_an_answer_and_nothing_refunds_it():
 
 
 def test_u2_a_jammed_aol_costs_nothing():
-    _, a, b = position("spam", "")
+    _, a, b = position("spam", "", options="as-written")
     b.has_sites("aol")
     a.play("spam", b, "aol")
     assert (b.up, b.cred) == ([], 10)
@@ -46,7 +46,7 @@ def test_u3_jam_marks_do_not_stack():
     a.play("spam", b, "mit")
     a.play("worm")
     game.go_to(b, round=3)
-    assert b.up == ["hamp"]
+    assert b.up == ["netcom", "hamp"]
     game.go_to(b, round=4)
     assert b.up == b.sites
 
@@ -90,7 +90,7 @@ def test_u4_sites_left_up_pay_for_answers_after_a_skipped_turn():
 
 
 def test_u5_a_removed_site_leaves_the_game_and_its_cards_go_to_its_owners_pile():
-    game, a, b = position("lawyers", "", options="mild_lawyers=off")
+    game, a, b = position("lawyers", "", options="as-written")
     site = b.site("mit")
     site.t1, site.super, site.archived = True, True, "oops"
     a.play("lawyers", b, "mit")
@@ -106,7 +106,7 @@ def test_u5_hot_may_weaken_an_only_site_that_it_would_not_remove():
 
 
 def test_u5_a_player_with_no_site_stays_in():
-    game, a, b = position("lawyers", "", options="keep_site=off")
+    game, a, b = position("lawyers", "", options="as-written")
     b.has_sites("mit")
     a.play("lawyers", b, "mit")
     a.end()
@@ -236,13 +236,13 @@ def test_u9_childhood_deals_clockwise_from_its_player_while_sites_last():
     "card", ["worm", "flaw", "spam", "lawyers", "flamewar", "hot", "bunny", "congress", "t1"]
 )
 def test_u9_nothing_answers_a_card_that_changes_no_cred(card):
-    game, a, _ = guarded(card, "fart trog debug")
-    game.apply(a, a.plays(card)[-1])
+    game, a, _ = guarded(card, "fart trog debug", options="as-written")
+    game.apply(a, a.plays(card)[0])
     assert game.to_move == a
 
 
 def test_u10_an_attack_acts_on_its_target_whoever_plays_it():
-    game, a, b = position("life shub", "", options="natural_aim=off")
+    game, a, b = position("life shub", "", options="as-written")
     a.play("life", a)
     a.play("shub", b)
     game.all_pass()
@@ -256,7 +256,7 @@ def test_u11_pgp_does_not_stop_spam():
 
 
 def test_u11_moose_and_pgp_undo_nothing_and_last():
-    game, a, b = position("gifs lawyers", "moose pgp")
+    game, a, b = position("gifs lawyers", "moose pgp", options="as-written")
     b.has_sites("mit netcom hamp hamp hamp", up=False)
     a.play("gifs", b, "mit")
     a.play("lawyers", b, "hamp")

@@ -6,7 +6,7 @@ from tests.games.usenet.position import guarded, position
 
 
 def test_u20_a_player_who_goes_out_takes_their_table_but_not_what_they_gave():
-    game, a, b, c = position("", "bunny", "again spam")
+    game, a, b, c = position("", "bunny", "again spam", options="sudden_death=off")
     a.end()
     b.play("bunny", a)
     b.has_on_table("moose bot")
@@ -19,7 +19,7 @@ def test_u20_a_player_who_goes_out_takes_their_table_but_not_what_they_gave():
 
 
 def test_u20_going_out_ends_ones_own_turn():
-    game, a, b, c = guarded("oops", "fart", "")
+    game, a, b, c = guarded("oops", "fart", "", options="sudden_death=off")
     a.cred = 1
     a.play("oops", b)
     b.play("fart")
@@ -31,7 +31,7 @@ def test_u20_going_out_ends_ones_own_turn():
 
 
 def test_u20_september_comes_before_the_thread_pays():
-    game, a, b, c = position("", "", "")
+    game, a, b, c = position("", "", "", options="sudden_death=off")
     a.has_on_table("rant")
     a.cred = 1
     game.end_round(9)
@@ -39,7 +39,7 @@ def test_u20_september_comes_before_the_thread_pays():
 
 
 def test_u21_a_later_exit_places_higher_whatever_the_cred():
-    game, a, b, c = position("oops again", "", "")
+    game, a, b, c = position("oops again", "", "", options="sudden_death=off")
     b.cred = c.cred = 1
     a.play("oops", b)
     a.play("again", c)
@@ -50,11 +50,11 @@ def test_u21_if_everyone_goes_out_together_the_best_wins():
     game, a, b, c = position("", "", "")
     a.cred, b.cred, c.cred = 1, 2, 2
     game.end_round(10)
-    assert (game.creds, game.places) == ([-1, 0, 0], [3, 1, 2])
+    assert (game.creds, game.places) == ([-1, 0, 0], [3, 1, 1])
 
 
 def test_u22_leaving_in_a_rivals_turn_takes_the_lowest_open_place():
-    game, a, b, c, d = position("oops", "", "", "")
+    game, a, b, c, d = position("oops", "", "", "", options="sudden_death=off")
     b.cred, c.cred = 1, 20
     a.play("oops", b)
     c.leave()
@@ -135,10 +135,10 @@ def test_u22_a_leaver_whom_the_card_puts_out_is_ranked_with_its_other_victims():
     a.play("fake")
     b.leave()
     c.passes()
-    assert game.places == [1, 2, 3]
+    assert game.places == [1, 2, 2]
 
 
-@pytest.mark.parametrize(("cred", "places"), [(10, [1, 2, 3]), (11, [1, 3, 2])])
+@pytest.mark.parametrize(("cred", "places"), [(10, [1, 2, 2]), (11, [1, 3, 2])])
 def test_u22_those_who_leave_during_one_card_go_out_together(cred, places):
     game, a, b, c = guarded("fame", "", "")
     c.cred = cred

@@ -14,7 +14,7 @@ def test_u18_a_stolen_card_goes_to_the_thiefs_pile():
 
 
 def test_u18_a_stopped_gift_of_jargon_goes_to_its_players_pile():
-    _, a, b, c = position("jargon", "", "trog", options="natural_aim=off")
+    _, a, b, c = position("jargon", "", "trog", options="as-written")
     c.has_up("mit")
     a.play("jargon", b)
     a.passes()

@@ -56,7 +56,7 @@ def test_u23_scrambling_changes_the_secrets_and_nothing_that_a_seat_knows():
 
 
 def test_u24_a_player_with_nothing_playable_is_asked_for_a_move():
-    game, a, b = position("", "", options="discard=off")
+    game, a, b = position("", "", options="as-written")
     b.hand[:] = ["fart"] * 7
     a.end()
     assert (game.to_move, b.options) == (b, {"end"})

@@ -9,8 +9,10 @@ from bot.computers.simulate import simulate
 from games.api.chance import QuickChance
 from games.api.options import resolve
 from games.usenet import GAME
-from games.usenet.rules.cards import PLAY_DECK
-from tests.games.usenet.position import CLASSIC, position
+from games.usenet.rules.decks import PLAY_DECK
+from tests.games.usenet.position import position
+
+pytestmark = pytest.mark.usefixtures("original_deck")
 
 STANDARD = resolve(GAME.options, "")
 MEDIAN_TURNS = {2: 20, 3: 31, 4: 40, 6: 58}  # of random play, by the number of players
@@ -18,7 +20,8 @@ MEDIAN_TURNS = {2: 20, 3: 31, 4: 40, 6: 58}  # of random play, by the number of 
 
 @pytest.mark.parametrize("players", MEDIAN_TURNS)
 def test_random_games_keep_to_the_intended_length(players):
-    report = simulate(GAME, ["random"] * players, games=100, seed=1, options=STANDARD | CLASSIC)
+    options = resolve(GAME.options, "sudden_death=off")
+    report = simulate(GAME, ["random"] * players, games=100, seed=1, options=options)
     assert report.median_turns == pytest.approx(MEDIAN_TURNS[players], rel=0.15)
 
 
@@ -39,8 +42,9 @@ def plays_out_the_turn(game, seat, level):
 
 @pytest.mark.parametrize(("level", "wins"), [("normal", False), ("hard", True)])
 def test_only_hard_sees_a_win_that_takes_two_cards(level, wins):
-    game, a, b = position("bunny again oops", "")
+    game, a, b = position("bunny again oops", "", options="sudden_death=off")
     a.has_sites("netcom hamp")
+    a.hand.remove("risks")  # which would sting
     b.cred = 3
     deal_the_rest(game)
     plays_out_the_turn(game, a, level)

@@ -8,7 +8,7 @@ from games.api.loadout import Entrant, Setup
 from games.api.options import PRESETS, resolve
 from games.api.text import render, who
 from games.usenet import GAME
-from games.usenet.rules.cards import CARDS
+from games.usenet.rules.decks import CARDS
 from games.usenet.rules.state import Move
 from tests.games.usenet.position import dealt, guarded, position
 
@@ -43,6 +43,7 @@ def tutorial(level, seed):
     return told, prompts
 
 
+@pytest.mark.usefixtures("original_deck")
 @pytest.mark.parametrize("seed", range(5))
 def test_the_tutorial_shows_the_main_ideas(seed):
     told, _ = tutorial("normal", seed)
@@ -50,6 +51,7 @@ def test_the_tutorial_shows_the_main_ideas(seed):
     assert {"trap", "aol", "refill", "sites"} <= set(told)
 
 
+@pytest.mark.usefixtures("original_deck")
 @pytest.mark.parametrize("level", ["random", "easy", "normal"])
 def test_the_tutorial_is_short_however_it_is_played(level):
     assert max(tutorial(level, seed)[1] for seed in range(20)) <= 30
@@ -75,11 +77,13 @@ def test_a_tip_waits_until_its_idea_matters():
     game, a, b = position("time", "")
     a.hand.remove("risks")
     assert (tips(a), tips(b)) == (["paying"], [])
-    a.hand += ["fart", "lawyers", "flaw"]
+    a.hand += ["fart", "lawyers"]
     a.has_sites("mit netcom aol")
     a.site("mit").up, a.site("mit").jammed = False, True
     game.board.round = 9
-    assert tips(a) == ["paying", "guard", "jam", "september", "aol", "sites", "discard"]
+    assert tips(a) == ["paying", "guard", "jam", "september", "aol", "sites"]
+    a.hand.append("archive")
+    assert tips(a)[-1] == "discard"
 
 
 @pytest.mark.parametrize(
@@ -116,6 +120,7 @@ def test_table_talk_is_only_for_moves_that_are_public_at_once():
     assert sum(bool(TEACHING.talk(Move("play", card))) for card in CARDS) > len(CARDS) / 2
 
 
+@pytest.mark.usefixtures("original_deck")
 @pytest.mark.parametrize("seed", range(5))
 def test_the_pupils_trap_fires_and_a_knockout_decides_the_tutorial(seed):
     lesson, players = TEACHING.tutorial, QuickChance(seed)

@@ -4,16 +4,16 @@ from collections import Counter
 
 import pytest
 
-from games.usenet.rules.cards import PRINTED
+from games.usenet.rules.decks import PRINTED
 from tests.games.usenet.position import dealt, guarded, position
 
 
 @pytest.mark.parametrize("players", [2, 8])
-def test_everyone_is_dealt_seven_of_their_own_54_cards(players):
+def test_everyone_is_dealt_seven_of_their_own_cards(players):
     game, *seats = dealt(players)
     assert (game.round, game.to_move) == (1, seats[0])
     for seat in seats:
-        assert (len(seat.hand), len(seat.deck)) == (7, 47)
+        assert len(seat.hand) == 7
         assert Counter(seat.hand + seat.deck) == {card.id: card.copies for card in PRINTED.values()}
     assert seats[0].deck != seats[1].deck
 
@@ -34,7 +34,7 @@ def test_a_turn_ends_by_itself_with_the_last_card():
 
 
 def test_a_turn_ends_by_itself_when_the_bot_prices_out_the_last_site():
-    game, a, b = position("bot", "")
+    game, a, b = position("bot", "", options="as-written")
     a.has_up("netcom hamp")
     a.play("bot", pay="netcom")
     assert (a.up, game.to_move) == (["hamp"], b)

@@ -94,7 +94,7 @@ def test_ask_brings_the_windows_back():
     ],
 )
 def test_auto_gives_the_first_legal_answer_at_once(card, hand, answer):
-    game, a, b = guarded(card, hand)
+    game, a, b = guarded(card, hand, options="as-written")
     b.has_on_table("freeware")
     b.set_windows("auto")
     game.apply(a, a.plays(card)[0])
@@ -116,7 +116,7 @@ def test_auto_stops_the_gain_of_the_richest_rival_or_the_earliest(before, after)
 
 
 def test_auto_never_pays_with_aol():
-    game, a, b = position("bug bug", "debug fart fart")
+    game, a, b = position("bug bug", "debug fart fart", options="as-written")
     b.has_sites("aol netcom")
     b.has_on_table("freeware")
     b.set_windows("auto")
@@ -145,7 +145,7 @@ def test_a_change_of_mode_answers_the_open_window(mode, creds):
 
 @pytest.mark.parametrize("mode", ["never", "auto"])
 def test_a_player_who_waives_windows_casts_the_default_vote(mode):
-    game, a, b, c = position("kabal", "", "")
+    game, a, b, c = position("kabal", "", "", options="as-written")
     b.set_windows(mode)
     c.set_windows(mode)
     a.play("kabal", b, choice="lose")
