@@ -523,4 +523,7 @@ _ATTACKS = (
 ORIGINAL = (*_INSTANTS, *_CONTINUOUS, *_ATTACKS)
 
 # Cards of our own, which only the standard rules deal.
-ADDED: list[Card] = []
+# fmt: off
+ADDED: list[Card] = [
+]
+# fmt: on
