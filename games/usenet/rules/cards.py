@@ -28,20 +28,12 @@ _OPEN_HAND = Need(
     ),
 )
 _SITE_TO_DRAW = Need("needs a site left to draw", lambda state, seat, move: bool(state.site_deck))
-_JAMMABLE = Need(
-    "needs an unjammed site that its owner can spare",
-    lambda state, seat, move: not state.board.site_of(move).jammed and _is_spare(state.board, move),
-)
 _BARE_SITE = "needs a site that has none already"
 _SPARE_SITE = "needs a site that its owner can spare"
 _SPARES_SITES = f"Nobody is left with under {SAFE_SITES} working sites."
 _SITES_TIP = Tip(
     "sites", "More sites, more cards a turn. Gaining one, or wrecking a rival's, pays all game."
 )
-
-
-def _is_spare(board: Board, move: Move) -> bool:
-    return board.can_spare(board.players[move.target], board.site_of(move))
 
 
 # Instants.
@@ -51,17 +43,24 @@ def _jam_rivals(state: State, seat: int, move: Move, log: list[Event]) -> None:
     """Jam all the sites that each rival can spare, from the strongest and newest down."""
     board = state.board
     for rival in board.rivals(seat):
-        owner = board.players[rival]
-        for site in reversed(sorted(owner.sites, key=lambda site: site.power)):  # noqa: C413
-            if board.can_spare(owner, site):
+        weakest_first = sorted(board.players[rival].sites, key=lambda site: site.power)
+        for site in reversed(weakest_first):
+            if board.can_spare(rival, site):
                 site.jammed = True
                 effects.down(board, rival, site, log)
 
 
+def _is_jammable(state: State, seat: int, move: Move) -> bool:
+    site = state.board.site_of(move)
+    return not site.jammed and state.board.can_spare(move.target, site)
+
+
 def _is_open_to_lawyers(state: State, seat: int, move: Move) -> bool:
-    board = state.board
-    least = min(site.power for site in board.players[move.target].sites)
-    return board.rules.as_written or (board.site_of(move).power == least and _is_spare(board, move))
+    board, site = state.board, state.board.site_of(move)
+    if board.rules.as_written:
+        return True
+    sites = board.players[move.target].sites
+    return board.can_spare(move.target, site) and all(each.power >= site.power for each in sites)
 
 
 def _burn_thread(state: State, seat: int, move: Move, log: list[Event]) -> None:
@@ -90,7 +89,8 @@ def _childhood_value(board: Board, seat: int, move: Move) -> float:
 
 
 def _can_weaken(state: State, seat: int, move: Move) -> bool:
-    return state.board.site_of(move).rating > 1 or _is_spare(state.board, move)
+    site = state.board.site_of(move)
+    return site.rating > 1 or state.board.can_spare(move.target, site)
 
 
 def _weaken_site(state: State, seat: int, move: Move, log: list[Event]) -> None:
@@ -106,6 +106,7 @@ def _is_bug_reported(state: State, seat: int, move: Move) -> bool:
     return bool(pending and pending.move and pending.move.card == "bug")
 
 
+_JAMMABLE = Need("needs an unjammed site that its owner can spare", _is_jammable)
 _SHORT_OF_SITES = Need(
     "needs a player with under 3 sites, and a site left to draw",
     lambda state, seat, move: bool(state.site_deck and _short_of_sites(state.board)),

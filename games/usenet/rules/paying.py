@@ -11,7 +11,7 @@ _TAXES, _LIMITS = ONGOING["tax"], ONGOING["one card"]
 
 def surcharge(board: Board, seat: int) -> int:
     for holder in board.still_in:
-        if not _TAXES.isdisjoint(board.players[holder].table):
+        if (table := board.players[holder].table) and not _TAXES.isdisjoint(table):
             return int(holder != seat or board.rules.as_written)
     return 0
 

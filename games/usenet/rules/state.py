@@ -118,9 +118,11 @@ class Board(Struct):
         split = bisect_left(self.still_in, first)
         return self.still_in[split:] + self.still_in[:split]
 
-    def can_spare(self, owner: Player, site: Site) -> bool:
+    def can_spare(self, owner: int, site: Site) -> bool:
         """Whether the site may be jammed or removed, given how many must be left working."""
-        working = sum(not other.jammed for other in owner.sites if other is not site)
+        working = 0
+        for other in self.players[owner].sites:
+            working += not other.jammed and other is not site
         return working >= SAFE_SITES or self.rules.as_written
 
     def rivals(self, seat: int) -> list[int]:
