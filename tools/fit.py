@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import click
 
+from bot.computers import levels
+from bot.computers.playout import play_out
 from games.api.ai import win_chances
 from games.api.chance import QuickChance
 from games.api.loadout import Entrant, Setup
@@ -37,15 +39,14 @@ def examples(game, features, plan, chance):
     engine, turns = game.engine, {}
     setup = Setup([Entrant()] * chance.pick(plan.tables), resolve(game.options, ""))
     state, _ = engine.deal(setup, chance)
-    while waiting := engine.waiting(state):
+
+    def choose(seat):
         if engine.turn(state) not in turns:
             turns[engine.turn(state)] = {n: features(state, n) for n in engine.still_in(state)}
-        moves = engine.legal(state, seat := next(iter(waiting)))
-        if chance.below(100) < plan.slips:
-            move = chance.pick(moves)
-        else:
-            move = game.ai.heuristic(engine.view(state, seat), moves, chance)
-        engine.apply(state, seat, move, chance)
+        level = "random" if chance.below(100) < plan.slips else "normal"
+        return levels.choose(game, state, seat, level, chance)
+
+    list(play_out(game, state, chance, choose))
     winner = engine.placings(state).index(1)
     return [[rows.pop(winner), *rows.values()] for rows in turns.values()]
 

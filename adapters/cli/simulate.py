@@ -19,7 +19,6 @@ from games.api.text import counted
 from games.registry import GAMES, game_named
 
 _SEAT = re.compile(r"[^\s,;:]*:[^,;]*|[^\s,;]+")  # the words after a colon may hold spaces
-_JSON_KEYS = {"by_loadout": "by_deck"}
 _ALONE_SECONDS = 0.25  # a job that is done within this is not worth starting a pool for
 _BATCH_SECONDS = 0.1  # work that a process is sent at a time
 
@@ -56,8 +55,7 @@ def simulate(
         click.progressbar(outcomes, games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar,
     ):
         report = summarise(chosen, plan, bar)
-    fields = {_JSON_KEYS.get(k, k): value for k, value in msgspec.structs.asdict(report).items()}
-    click.echo(msgspec.json.encode(fields) if as_json else "\n".join(_lines(chosen, report)))
+    click.echo(msgspec.json.encode(report) if as_json else "\n".join(_lines(chosen, report)))
 
 
 def _cores() -> int:
@@ -65,7 +63,7 @@ def _cores() -> int:
 
 
 def _outcomes(game: AnyGame, plan: Plan, games: int, jobs: int) -> Generator[Outcome, None, None]:
-    """In order. The first games are played here, which shows how big the job is."""
+    """Play the games, and yield them in order. The first few show whether a pool is needed."""
     done, seconds = 0, 0.0
     while done < games and (jobs == 1 or seconds <= _ALONE_SECONDS or done == games - 1):
         yield (outcome := play(game, plan, done))
@@ -75,8 +73,8 @@ def _outcomes(game: AnyGame, plan: Plan, games: int, jobs: int) -> Generator[Out
     import multiprocessing  # slow to import, and no other command should wait for it
 
     # Ctrl-C reaches every process. Only this one heeds it, and leaving the block ends the rest.
-    deafen = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.Pool(min(jobs, games - done), signal.signal, deafen) as pool:
+    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
+    with multiprocessing.Pool(min(jobs, games - done), signal.signal, ignore_ctrl_c) as pool:
         batch = max(1, round(done * _BATCH_SECONDS / seconds))
         yield from pool.imap(partial(_play_by_name, game.name, plan), range(done, games), batch)
 
@@ -92,8 +90,8 @@ def _lines(game: AnyGame, report: Report) -> Iterator[str]:
     yield f"{report.moves} moves in {report.cpu_seconds:.2f} s of CPU."
     yield from _scores("Player", report.by_player, games)
     yield from _scores("Seat", report.by_seat, games)
-    if report.by_loadout:
-        yield from _scores("Deck", report.by_loadout, games)
+    if report.by_deck:
+        yield from _scores("Deck", report.by_deck, games)
     yield "A share is wins divided by an even split."
     yield f"\nPace, for people who take {PROMPT_SECONDS} seconds a prompt"
     for key, figure in report.pace.items():

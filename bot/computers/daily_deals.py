@@ -1,9 +1,10 @@
 """Finds a deal for the daily: one that can be won, but not by chance."""
 
 import secrets
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.computers import levels
+from bot.computers.playout import play_out
 from games.api.chance import Chance, QuickChance, SecretChance
 from games.api.game import AnyGame
 from games.api.loadout import Entrant, Setup
@@ -25,7 +26,7 @@ class Outcome(NamedTuple):
 
 
 def find_deal(name: str, judge: str = levels.SEARCHING) -> Deal:
-    """It takes a few seconds. `normal` tries first, so that the search is seldom wasted."""
+    """Try seeds for a few seconds. `normal` goes first, so that a search is seldom wasted."""
     game, chance = GAMES[name], QuickChance()
     while True:
         seed = secrets.token_bytes(32)
@@ -38,26 +39,28 @@ def find_deal(name: str, judge: str = levels.SEARCHING) -> Deal:
 
 
 def play(game: AnyGame, seed: bytes, level: str, own_chance: Chance) -> Outcome:
-    """The daily of this seed, with a computer of this level in the person's seat."""
+    """Play the daily of this seed, with a computer of this level in the person's seat."""
     engine, chance, prompts = game.engine, SecretChance(seed), 0
     entrants = [Entrant(person=seat == 0) for seat in range(game.daily.players)]
     state, _ = engine.deal(Setup(entrants, resolve(game.options, game.daily.options)), chance)
-    while waiting := engine.waiting(state):
-        seat = min(waiting, key=lambda seat: seat == 0)  # at a table, the computers answer first
-        if waiting[seat].clock == "auto":
-            move = engine.default(state, seat)
-        elif seat == 0:
-            prompts += len(engine.legal(state, seat)) > 1
-            move = levels.choose(game, state, seat, level, own_chance)
-        else:
-            whim = computers_chance(seed, engine.turn(state))
-            move = levels.choose(game, state, seat, levels.DEFAULT_LEVEL, whim)
-        chance.begin_turn(engine.turn(state))
-        engine.apply(state, seat, move, chance)
+
+    def choose(seat: int) -> Any:
+        nonlocal prompts
+        chance.begin_turn(turn := engine.turn(state))
+        if engine.waiting(state)[seat].clock == "auto":
+            return engine.default(state, seat)
+        if seat:
+            rivals_chance = computers_chance(seed, turn)
+            return levels.choose(game, state, seat, levels.DEFAULT_LEVEL, rivals_chance)
+        prompts += len(engine.legal(state, seat)) > 1
+        return levels.choose(game, state, seat, level, own_chance)
+
+    # At a table, the computers answer before the person in seat 0.
+    list(play_out(game, state, chance, choose, lambda seats: next(filter(None, seats), 0)))
     won = engine.placings(state)[0] == 1
     return Outcome(won, game.daily.score(state, won=won), prompts)
 
 
 def computers_chance(seed: bytes, turn: int) -> Chance:
-    """For one decision, so that the same moves always meet the same answers."""
+    """Seed a computer's decision, so that the same moves always meet the same answers."""
     return QuickChance(f"{seed.hex()} {turn}")

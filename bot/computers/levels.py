@@ -20,7 +20,7 @@ def read_level(word: str) -> str:
 
 
 def choose(game: AnyGame, state: Any, seat: int, level: str, chance: Chance) -> Any:
-    """A move, from the seat's own view and options. `chance` is never the table's."""
+    """Choose a move from the seat's own view and options. `chance` is never the table's."""
     moves = game.engine.legal(state, seat)
     if level == "random":
         return chance.pick(moves)

@@ -1,14 +1,17 @@
-"""How a simulated game would feel to people: how often they are asked, and how long they wait.
+"""Measures how a simulated game would feel to people: how often they are asked, and their waits.
 
 Every seat is taken for a person with the default settings, who answers a prompt in 8 seconds.
 """
 
+import math
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from bot.computers import timing
+from bot.computers.playout import play_out, winnings
 from bot.config import TablesConfig
 from games.api.ai import Tally
 from games.api.chance import Chance
@@ -16,11 +19,11 @@ from games.api.game import AnyGame
 from games.api.loadout import Setup
 
 PROMPT_SECONDS = 8
-_PAUSE_SECONDS = TablesConfig().computer_seconds
+_SETTINGS = TablesConfig()
 
 
 class Pace(NamedTuple):
-    """Of one game."""
+    """The pace of one game."""
 
     seconds: float
     idle_seconds: float  # from when the first player went out
@@ -28,69 +31,83 @@ class Pace(NamedTuple):
     tallies: Mapping[str, Tally]
 
 
-def measure(
-    game: AnyGame,
-    setup: Setup,
-    chance: Chance,
-    moves: Sequence[tuple[int, Any]],
-    winnings: Sequence[float],
-) -> Pace:
-    """Play the moves again beside a clock. `chance` must be as it was at the deal."""
-    engine, seats = game.engine, len(setup.entrants)
+class _Stopwatch:
+    """Adds up the time and the prompts that a game's moves would take at a table."""
+
+    def __init__(self, game: AnyGame, state: Any) -> None:
+        self.now = 0.0
+        self.prompts: Counter[bool] = Counter()  # by whether there was only one option
+        # For each seat, by turn: when their first decision in it began, and their last one ended.
+        self.turns: dict[int, dict[int, tuple[float, float]]] = defaultdict(dict)
+        self._game, self._state = game, state
+        self._prompted: set[int] = set()  # seats that have had their prompt, and are yet to answer
+        self._since_pause = 0
+
+    def time_move(self, seat: int) -> None:
+        """Add the time that this seat's next move takes."""
+        game, state, began = self._game, self._state, self.now
+        waiting = game.engine.waiting(state)
+        self._prompted &= waiting.keys()
+        if (ask := waiting[seat]).clock == "auto":
+            if timing.needs_pause(game, ask, self._since_pause):
+                self.now, self._since_pause = began + timing.pause_before(ask, _SETTINGS), 0
+            self._since_pause += 1
+        elif seat not in self._prompted and not timing.is_forced(game, state, seat, ask):
+            asked = {n for n in waiting if waiting[n].clock != "auto"} - self._prompted
+            self.prompts.update(len(game.engine.legal(state, n)) == 1 for n in asked)
+            self.now, self._since_pause = began + PROMPT_SECONDS, 0
+            self._prompted |= asked
+        self._prompted.discard(seat)
+        if ask.clock != "response":
+            own, turn = self.turns[seat], game.engine.turn(state)
+            own[turn] = own.get(turn, (began,))[0], self.now
+
+
+def measure(game: AnyGame, setup: Setup, chance: Chance, moves: Iterable[Any]) -> Pace:
+    """Play the moves again beside a stopwatch. `chance` must be as it was at the deal."""
+    engine, seats, script = game.engine, len(setup.entrants), iter(moves)
     state, events = engine.deal(setup, chance)
-    now, first_out, unasked = 0.0, None, 0
-    prompts: Counter[bool] = Counter()  # by whether there was only one option
-    pending: set[int] = set()
-    turns: list[dict[int, tuple[float, float]]] = [{} for _ in range(seats)]  # begun, and ended
+    watch, first_out = _Stopwatch(game, state), math.inf
     scores: dict[int, Sequence[float]] = {}  # by turn
-    for seat, move in moves:
-        waiting, turn, began = engine.waiting(state), engine.turn(state), now
-        scores.setdefault(turn, game.ai.scores(state))
-        if waiting[seat].clock == "auto":
-            if waiting[seat].seconds or unasked % game.ui.beat == 0:
-                now += max(_PAUSE_SECONDS, waiting[seat].seconds)
-            unasked += 1
-        elif waiting[seat].skippable and len(engine.legal(state, seat)) == 1:
-            pass
-        elif seat not in pending:
-            asked = {each for each, ask in waiting.items() if ask.clock != "auto"} - pending
-            prompts.update(len(engine.legal(state, each)) == 1 for each in asked)
-            now, pending, unasked = now + PROMPT_SECONDS, pending | asked, 0
-        if waiting[seat].clock != "response":
-            turns[seat][turn] = turns[seat].get(turn, (began,))[0], now
-        events += engine.apply(state, seat, move, chance)
-        pending = (pending - {seat}) & engine.waiting(state).keys()
-        if first_out is None and len(engine.still_in(state)) < seats:
-            first_out = now
+
+    def next_move(seat: int) -> Any:
+        scores.setdefault(engine.turn(state), game.ai.scores(state))
+        watch.time_move(seat)
+        return next(script)
+
+    for _, _, caused in play_out(game, state, chance, next_move):
+        events += caused
+        if len(engine.still_in(state)) < seats:
+            first_out = min(first_out, watch.now)
     halfway = min(scores, key=lambda turn: abs(turn - engine.turn(state) / 2 - 1), default=0)
-    standing = scores.get(halfway, ())
+    standing, won = scores.get(halfway, ()), winnings(game, state)
     tallies = {
-        "prompts": Tally(prompts.total(), seats),
-        "empty_share": Tally(prompts[True], prompts.total()),
-        "halfway_leader_wins": _won_with(max(standing, default=0), standing, winnings),
-        "halfway_last_wins": _won_with(min(standing, default=0), standing, winnings),
+        "prompts": Tally(watch.prompts.total(), seats),
+        "empty_share": Tally(watch.prompts[True], watch.prompts.total()),
+        "halfway_leader_wins": _won_with(max(standing, default=0), standing, won),
+        "halfway_last_wins": _won_with(min(standing, default=0), standing, won),
         **game.ai.tallies(state, events),
     }
-    waits = [after[0] - before[1] for own in turns for before, after in pairwise(own.values())]
-    return Pace(now, 0 if first_out is None else now - first_out, waits, tallies)
+    waits = [b[0] - a[1] for own in watch.turns.values() for a, b in pairwise(own.values())]
+    return Pace(watch.now, max(0, watch.now - first_out), waits, tallies)
 
 
-def _won_with(score: float, scores: Sequence[float], winnings: Sequence[float]) -> Tally:
-    """If several players had that score, it is as if one of them were picked by lot."""
-    won = [part for each, part in zip(scores, winnings, strict=False) if each == score]
-    return Tally(statistics.fmean(won), 1) if won else Tally(0, 0)
+def _won_with(score: float, scores: Sequence[float], won: Sequence[float]) -> Tally:
+    """Tally the win of whoever had this score. If several had it, take their mean."""
+    parts = [part for each, part in zip(scores, won, strict=False) if each == score]
+    return Tally(statistics.fmean(parts), 1) if parts else Tally(0, 0)
 
 
-def summarise(paces: Iterable[Pace]) -> dict[str, float]:
-    paces = list(paces)
-    totals: dict[str, Tally] = {}
+def summarise(paces: Sequence[Pace]) -> dict[str, float]:
+    amounts: dict[str, float] = defaultdict(float)
+    out_of: dict[str, float] = defaultdict(float)
     for pace in paces:
-        for key, (count, out_of) in pace.tallies.items():
-            so_far = totals.get(key, Tally(0, 0))
-            totals[key] = Tally(so_far.amount + count, so_far.out_of + out_of)
+        for key, tally in pace.tallies.items():
+            amounts[key] += tally.amount
+            out_of[key] += tally.out_of
     return {
         "minutes": statistics.median(pace.seconds for pace in paces) / 60,
         "idle_minutes": statistics.median(pace.idle_seconds for pace in paces) / 60,
         "wait_seconds": statistics.median([w for pace in paces for w in pace.waits] or [0]),
-        **{key: count / (out_of or 1) for key, (count, out_of) in totals.items()},
+        **{key: amount / (out_of[key] or 1) for key, amount in amounts.items()},
     }

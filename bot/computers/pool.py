@@ -51,7 +51,7 @@ class SearchPool:
 
 
 def move_found(job: Future[Any] | None) -> Any:
-    """The move that was found in time, if one was."""
+    """Return the move that a search found in time, or None."""
     finished = job and job.done() and not job.cancelled() and not job.exception()
     return job.result() if job and finished else None
 

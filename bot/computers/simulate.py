@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from bot.computers import pace
 from bot.computers.levels import choose, read_level
-from bot.computers.search import winnings
+from bot.computers.playout import play_out, winnings
 from games.api.chance import QuickChance
 from games.api.game import AnyGame
 from games.api.loadout import Entrant, Item, Setup
@@ -78,7 +78,7 @@ class Report(Struct):
     wins: list[float]  # for each entry of `seats`; a shared win is split
     by_player: list[Score]  # the same, with intervals
     by_seat: list[Score]
-    by_loadout: list[Score]  # empty unless somebody brought one
+    by_deck: list[Score]  # empty unless somebody brought a loadout
     endings: dict[str, int]
     cards: dict[str, CardUse]
     pace: dict[str, float]
@@ -113,30 +113,30 @@ def _read_entry(game: AnyGame, words: str, options: Options) -> Entry:
 
 
 def play(game: AnyGame, plan: Plan, number: int) -> Outcome:
-    """One game. It has its own chance, so it goes the same way wherever it is played."""
+    """Play one game. It has its own chance, so it goes the same way wherever it is played."""
     started = time.process_time()
     table_seed = f"table {plan.seed} {number}"
     table_chance = QuickChance(table_seed)
-    player_chance = QuickChance(f"players {plan.seed} {number}")
+    own_chance = QuickChance(f"players {plan.seed} {number}")
     order = [(seat + number) % len(plan.entries) for seat in range(len(plan.entries))]
     seated = [plan.entries[entry] for entry in order]
     levels = [entry.level for entry in seated]
     setup = Setup([entry.entrant for entry in seated], plan.options, plan.house_cards)
     state, events = game.engine.deal(setup, table_chance)
     moves = []
-    while waiting := game.engine.waiting(state):
-        seat = next(iter(waiting))
-        move = choose(game, state, seat, levels[seat], player_chance)
-        events += game.engine.apply(state, seat, move, table_chance)
-        moves.append((seat, move))
+    for _, move, caused in play_out(
+        game, state, table_chance, lambda seat: choose(game, state, seat, levels[seat], own_chance)
+    ):
+        moves.append(move)
+        events += caused
     seconds = time.process_time() - started
     ending = game.ai.ending(state)
     cards = Counter(game.ai.cards_played(events))
     if not game.engine.placings(state):
         ending, cards = _CALLED_OFF, Counter()
     won = winnings(game, state)
-    felt = pace.measure(game, setup, QuickChance(table_seed), moves, won)
-    return Outcome(order, won, game.engine.turn(state), len(moves), seconds, ending, cards, felt)
+    timed = pace.measure(game, setup, QuickChance(table_seed), moves)
+    return Outcome(order, won, game.engine.turn(state), len(moves), seconds, ending, cards, timed)
 
 
 def summarise(game: AnyGame, plan: Plan, outcomes: Iterable[Outcome]) -> Report:
@@ -157,6 +157,7 @@ def summarise(game: AnyGame, plan: Plan, outcomes: Iterable[Outcome]) -> Report:
         paces.append(outcome.pace)
         moves, seconds = moves + outcome.moves, seconds + outcome.cpu_seconds
     games, loadouts = len(turns), [entry.loadout or "default" for entry in plan.entries]
+    anybody_brought_one = any(entry.loadout for entry in plan.entries)
     return Report(
         game=game.name,
         seats=names,
@@ -169,9 +170,7 @@ def summarise(game: AnyGame, plan: Plan, outcomes: Iterable[Outcome]) -> Report:
         wins=wins,
         by_player=_each(names, wins, games),
         by_seat=_each([str(seat + 1) for seat in range(len(names))], seat_wins, games),
-        by_loadout=_pooled(loadouts, wins, games)
-        if any(entry.loadout for entry in plan.entries)
-        else [],
+        by_deck=_pooled(loadouts, wins, games) if anybody_brought_one else [],
         endings=dict(endings.most_common()),
         cards=cards,
         pace=pace.summarise(paces),
@@ -183,7 +182,7 @@ def _each(names: list[str], wins: list[float], games: int) -> list[Score]:
 
 
 def _pooled(names: list[str], wins: list[float], games: int) -> list[Score]:
-    """Like `_each`, but players with the same name count as one side."""
+    """Score the players with one name as one side."""
     totals = dict.fromkeys(names, 0.0)
     for name, won in zip(names, wins, strict=True):
         totals[name] += won
@@ -191,7 +190,7 @@ def _pooled(names: list[str], wins: list[float], games: int) -> list[Score]:
 
 
 def score(name: str, wins: float, games: int, even: float) -> Score:
-    """With Wilson's interval, which stays honest for few games and for rates near 0 or 1."""
+    """Work out a share and Wilson's interval, which holds for few games and for extreme rates."""
     middle = (wins + _Z**2 / 2) / (games + _Z**2)
     spread = _Z * math.sqrt(max(0, wins * (games - wins)) / games + _Z**2 / 4) / (games + _Z**2)
     low, high = max(0.0, middle - spread), min(1.0, middle + spread)

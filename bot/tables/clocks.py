@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-from bot.computers import levels
+from bot.computers import levels, timing
 from bot.computers.pool import SEARCH_PAUSE_SECONDS, SearchPool, move_found
 from bot.config import TablesConfig
 from bot.errors import FAULT, report
@@ -51,7 +51,7 @@ class Timekeeper:
         self._pool = SearchPool()
 
     def watch(self, table: Table) -> None:
-        """Call this after each change to a table, to bring its timers up to date."""
+        """Bring a table's timers up to date after a change."""
         _stop_idle_clock(table)
         self.resume(table)
 
@@ -76,10 +76,10 @@ class Timekeeper:
             if prompt.decision != seat.decision or table.ended:
                 clock.begin_decision()
                 prompt.begin(seat.decision)
-            if clock.phase is Phase.RUNNING and _is_missed(table, number):
+            if clock.phase is Phase.RUNNING and _holds_others_up(table, number):
                 self.note_time_left(table)
                 clock.pause()
-            elif clock.phase is Phase.GRACE and not _is_missed(table, number):
+            elif clock.phase is Phase.GRACE and not _holds_others_up(table, number):
                 clock.end_grace(self._time.time())
             if clock.phase not in (Phase.WAITING, Phase.READY) or not (ask := waiting.get(number)):
                 continue
@@ -98,11 +98,12 @@ class Timekeeper:
         return max(0, clock.deadline - self._time.time()) if clock.phase is Phase.RUNNING else None
 
     def seconds_to_decide(self, table: Table, seat: int) -> float | None:
-        """As `seconds_left`, or what the clock will start with. None if it never will."""
-        if (ask := table.asked().get(seat)) is None or (whole := self._whole(table, ask)) is None:
+        """Return the seconds left, or those that the clock will start with. None if untimed."""
+        ask = table.asked().get(seat)
+        if ask is None or (allowed := self._time_allowed(table, ask)) is None:
             return None
         known = self.seconds_left(table, seat), table.seats[seat].seconds_left
-        return next((seconds for seconds in known if seconds is not None), whole)
+        return next((seconds for seconds in known if seconds is not None), allowed)
 
     def note_time_left(self, table: Table) -> None:
         if table.timer:
@@ -125,19 +126,19 @@ class Timekeeper:
             _stop_idle_clock(table)
 
     def await_list(self, table: Table, seat: int) -> None:
-        """A step of a move has opened another list. The clock stands until that is sent."""
+        """Stop the clock until the list that a step of a move has opened is sent."""
         if table.prompt_state(seat).awaits_list:
             self.note_time_left(table)
             table.clock(seat).reset()
 
     def restart(self, table: Table, seat: int) -> None:
-        """The player gets their full time, from when their prompt has been sent again."""
+        """Give the player their full time, from when their prompt has been sent again."""
         table.clock(seat).reset()
         table.prompt_state(seat).repeat()
         table.seats[seat].seconds_left = None
 
     def excuse(self, table: Table, seat: int) -> None:
-        """A netsplit has taken this player, so for a while they cannot run out of time."""
+        """Keep a player whom a netsplit has taken from running out of time, for a while."""
         table.clock(seat).excuse(self._time.time())
 
     def welcome_back(self, table: Table, seat: int) -> None:
@@ -157,8 +158,8 @@ class Timekeeper:
             self.stop(table)
         self._pool.close()
 
-    def _whole(self, table: Table, ask: Ask) -> float | None:
-        """The seconds that such a decision is given."""
+    def _time_allowed(self, table: Table, ask: Ask) -> float | None:
+        """Return the seconds that such a decision is given, or None if it is untimed."""
         settings = self._settings
         if not table.traits.timed or math.isinf(settings.turn_seconds):
             return None
@@ -168,14 +169,14 @@ class Timekeeper:
         return clocks.get(ask.clock, min(ask.seconds, settings.turn_seconds))
 
     def _start(self, table: Table, seat: int, ask: Ask) -> None:
-        if (whole := self._whole(table, ask)) is None:
+        if (allowed := self._time_allowed(table, ask)) is None:
             return
-        if _is_missed(table, seat):
+        if _holds_others_up(table, seat):
             self._start_grace(table, seat)
             return
         player = table.seats[seat]
-        seconds = whole if player.seconds_left is None else player.seconds_left
-        until_reminder = seconds - whole * _REMINDER
+        seconds = allowed if player.seconds_left is None else player.seconds_left
+        until_reminder = seconds - allowed * _REMINDER
         if (ask.clock == "turn" or table.slow) and not player.reminded and until_reminder > 0:
             timer = self._time.call_later(until_reminder, self._remind, table, seat)
         else:
@@ -189,14 +190,13 @@ class Timekeeper:
         clock.begin_grace(self._time.time(), timer)
 
     def _stand_in(self, table: Table, seat: int) -> None:
-        table.clock(seat).await_return(
-            self._time.time() + LAPSES_ALLOWED * self._settings.turn_seconds
-        )
+        seconds = LAPSES_ALLOWED * self._settings.turn_seconds
+        table.clock(seat).await_return(self._time.time() + seconds)
         self._try(table, seat, lambda change: change.stand_in(seat))
 
     def _pace(self, table: Table, seat: int, ask: Ask) -> None:
-        """Computers wait until the last move has been told, or they would outrun the network."""
-        pause, online = self._settings.computer_seconds, self._host.online
+        """Schedule a move that no person makes. It waits until the last one has been told."""
+        pause, online = timing.pause_before(ask, self._settings), self._host.online
         feeds = [f for f in table.feeds() if f.channel.network in online and not f.cut_off]
         if not feeds or (pause and any(feed.is_behind for feed in feeds)):
             return
@@ -204,21 +204,18 @@ class Timekeeper:
         if _searches(table, seat, ask):
             pause = max(pause, SEARCH_PAUSE_SECONDS)
             search = self._pool.search(table.game, table.state, seat, pause)
-        elif ask.clock == "auto" and pause and math.isfinite(self._settings.turn_seconds):
-            pause = max(pause, ask.seconds)
-        table.clock(seat).pace(
-            self._time.loop.call_later(pause, self._move_on, table, seat), search
-        )
+        timer = self._time.loop.call_later(pause, self._move_on, table, seat)
+        table.clock(seat).pace(timer, search)
 
     def _move_on(self, table: Table, seat: int) -> None:
-        def play_a_beat(change: Change) -> None:
+        def play_until_next_pause(change: Change) -> None:
             change.step(seat, move_found(table.clock(seat).search))
-            for _ in range(table.game.ui.beat - 1):
-                if (next_seat := _unhurried(table)) is None:
-                    break
-                change.step(next_seat)
+            made = 1
+            while (mover := _next_without_pause(table, made)) is not None:
+                change.step(mover)
+                made += 1
 
-        self._try(table, seat, play_a_beat)
+        self._try(table, seat, play_until_next_pause)
 
     def _remind(self, table: Table, seat: int) -> None:
         clock = table.clock(seat)
@@ -292,8 +289,8 @@ def _stop_idle_clock(table: Table) -> None:
     table.timer = None
 
 
-def _is_missed(table: Table, seat: int) -> bool:
-    """They have gone, and somebody is kept waiting. If nobody is, they keep their own time."""
+def _holds_others_up(table: Table, seat: int) -> bool:
+    """Whether this player has gone, and keeps somebody waiting who has not."""
     seats = table.seats
     return seats[seat].departed and any(not seats[n].departed for n in results.active(table))
 
@@ -302,13 +299,11 @@ def _searches(table: Table, seat: int, ask: Ask) -> bool:
     return table.computer_at(seat) == levels.SEARCHING and ask.clock in ("turn", "response")
 
 
-def _unhurried(table: Table) -> int | None:
-    """A seat whose move needs neither a person, nor a search, nor a pause of its own."""
+def _next_without_pause(table: Table, made: int) -> int | None:
+    """Find a seat whose move needs neither a person, nor a search, nor a pause."""
     for seat, ask in table.waiting().items():
-        if ask.clock == "auto":
-            return None if ask.seconds else seat
-        if table.computer_at(seat) and not _searches(table, seat, ask):
-            return seat
+        if ask.clock == "auto" or (table.computer_at(seat) and not _searches(table, seat, ask)):
+            return None if timing.needs_pause(table.game, ask, made) else seat
     return None
 
 

@@ -1,6 +1,9 @@
 """Tables in the middle of a game, for drawing."""
 
+from functools import partial
+
 from bot.computers import levels
+from bot.computers.playout import play_out
 from bot.tables.table import Table
 from games.api.chance import QuickChance
 from games.api.loadout import Entrant, Setup
@@ -27,14 +30,18 @@ def positions(name, names, seed=1):
     game, chance = GAMES[name], QuickChance(seed)
     options = resolve(game.options, "")
     record = TableRecord(
-        game=name, kind="quick", options=options, rules_version=1, seed=b"", opened_at=0
+        game=name,
+        kind="quick",
+        options=options,
+        rules_version=game.engine.version,
+        seed=b"",
+        opened_at=0,
     )
     record.seats, record.status = [Seat(player) for player in names], "playing"
     table = Table(record)
     state, _ = game.engine.deal(Setup([Entrant() for _ in names], options), chance)
     table.state = state
     yield table
-    while waiting := game.engine.waiting(state):
-        seat = next(iter(waiting))
-        game.engine.apply(state, seat, levels.choose(game, state, seat, "normal", chance), chance)
+    choose = partial(levels.choose, game, state, level="normal", chance=chance)
+    for _ in play_out(game, state, chance, choose):
         yield table

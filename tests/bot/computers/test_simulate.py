@@ -86,7 +86,7 @@ def test_players_with_one_deck_are_one_side():
     game, levels = replace(USENET, loadouts=[loadout]), ["random:red", "random", "easy:red"]
     assert make_plan(game, levels, 1, STANDARD).entries[0].entrant.items == [Item("red")]
     report = simulate(game, levels, 9, 1, STANDARD)
-    red, default = report.by_loadout
+    red, default = report.by_deck
     assert (red.name, red.wins) == ("red", report.wins[0] + report.wins[2])
     assert (default.name, default.wins) == ("default", report.wins[1])
     assert red.share == pytest.approx(red.wins / 6)
