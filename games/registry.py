@@ -1,5 +1,7 @@
 """Every game that the bot hosts. The first is the default."""
 
+from datetime import date
+
 from games import bizarre, usenet, wiki
 from games.api.game import AnyGame
 from games.api.names import match
@@ -11,6 +13,18 @@ GAMES: dict[str, AnyGame] = {
     "wiki": wiki.GAME,
 }
 DEFAULT_GAME = next(iter(GAMES.values()))
+
+# The games that take turns as the daily, from each date on. To add one, add a line with a date that
+# is still to come: editing a line would change the days that it has already dealt.
+DAILY_ROTATIONS = {
+    date.min: ("usenet", "bizarre", "wiki"),
+}
+
+
+def daily_game(day: int) -> AnyGame:
+    """Return the game of the daily on this day, which is numbered as by `date.toordinal`."""
+    names = DAILY_ROTATIONS[max(since for since in DAILY_ROTATIONS if since.toordinal() <= day)]
+    return GAMES[names[day % len(names)]]
 
 
 def game_named(word: str) -> AnyGame:

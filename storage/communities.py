@@ -1,11 +1,11 @@
 """Queries for communities, the links between their channels, and their bans."""
 
 from collections.abc import Iterable, Sequence
-from sqlite3 import Connection
 
+from storage.queries import Queries
 from storage.records import Ban, Community, Link
 
-_CIRCLE_OF = "(select circle from links where network = ? and key = ?)"
+_LINKS = f"select {', '.join(Link._fields)} from links"
 _CONNECTED = """
     with recursive reached (community) as (
         select ? union
@@ -15,17 +15,14 @@ _CONNECTED = """
 """
 
 
-class Communities:
-    def __init__(self, sql: Connection) -> None:
-        self._sql = sql
-
+class Communities(Queries):
     def enrol(self, network: str, key: str, name: str) -> Community:
-        self._sql.execute(
+        query = (
             "insert into communities (network, key, name) values (?, ?, ?)"
-            " on conflict (network, key) do update set name = excluded.name",
-            (network, key, name),
+            " on conflict (network, key) do update set name = excluded.name"
         )
-        self._sql.execute("update communities set leaderboard = id where leaderboard is null")
+        self._run(query, network, key, name)
+        self._run("update communities set leaderboard = id where leaderboard is null")
         return self._select("network = ? and key = ?", network, key)[0]
 
     def find(self, network: str, key: str) -> Community | None:
@@ -41,46 +38,40 @@ class Communities:
         return self._select("leaderboard = ?", leaderboard)
 
     def rating(self, person: int) -> list[Community]:
-        """One community for each leaderboard that a person is on."""
+        """List one community for each leaderboard that a person is on."""
         return self._select("id in (select leaderboard from ratings where person = ?)", person)
 
     def set_house_rules(self, community: int, rules: str) -> None:
-        self._sql.execute("update communities set house_rules = ? where id = ?", (rules, community))
+        self._run("update communities set house_rules = ? where id = ?", rules, community)
 
     def set_leaderboard(self, communities: Iterable[int], leaderboard: int) -> None:
         query = "update communities set leaderboard = ? where id = ?"
         self._sql.executemany(query, [(leaderboard, community) for community in communities])
 
     def begin_season(self, leaderboard: int) -> None:
-        self._sql.execute(
+        self._run(
             "update communities set season = season + 1,"
             " season_began = (select max(id) from results) where leaderboard = ?",
-            [leaderboard],
+            leaderboard,
         )
 
     def _select(self, where: str, *parameters: str | int) -> list[Community]:
         query = f"select {', '.join(Community._fields)} from communities where {where} order by id"
-        return list(map(Community._make, self._sql.execute(query, parameters)))
+        return self._rows(Community, query, *parameters)
 
 
-class Links:
-    def __init__(self, sql: Connection) -> None:
-        self._sql = sql
-
+class Links(Queries):
     def circle(self, network: str, key: str) -> list[Link]:
-        """A channel and all that are linked to it; nothing if none is."""
-        query = (
-            f"select network, key, name, community, parent from links where circle = {_CIRCLE_OF}"
-        )
-        return list(map(Link._make, self._sql.execute(query, (network, key))))
+        """List a channel and all that are linked to it; nothing if none is."""
+        circle = "select circle from links where network = ? and key = ?"
+        return self._rows(Link, f"{_LINKS} where circle = ({circle})", network, key)
 
     def of(self, community: int) -> list[Link]:
-        """Its own channels that are linked."""
-        query = "select network, key, name, community, parent from links where community = ?"
-        return list(map(Link._make, self._sql.execute(query, [community])))
+        """List a community's own channels that are linked."""
+        return self._rows(Link, f"{_LINKS} where community = ?", community)
 
     def join(self, channels: Sequence[Link]) -> None:
-        (circle,) = self._sql.execute("select 1 + coalesce(max(circle), 0) from links").fetchone()
+        circle = self._value(int, "select 1 + coalesce(max(circle), 0) from links")
         self._sql.executemany(
             f"insert or replace into links ({', '.join(Link._fields)}, circle)"
             " values (?, ?, ?, ?, ?, ?)",
@@ -92,22 +83,17 @@ class Links:
         self._sql.executemany(query, [(channel.network, channel.key) for channel in channels])
 
     def connected(self, community: int) -> list[int]:
-        """A community and all that a chain of links leads to, oldest first."""
-        return [found for (found,) in self._sql.execute(_CONNECTED, [community])]
+        """List a community and all that a chain of links leads to, oldest first."""
+        return self._rows(int, _CONNECTED, community)
 
 
-class Bans:
-    def __init__(self, sql: Connection) -> None:
-        self._sql = sql
-
+class Bans(Queries):
     def add(self, community: int, ban: Ban) -> None:
-        self._sql.execute(
-            "insert or replace into bans values (?, ?, ?, ?, ?, ?)", (community, *ban)
-        )
+        self._run("insert or replace into bans values (?, ?, ?, ?, ?, ?)", community, *ban)
 
     def lift(self, community: int, ban: Ban) -> None:
-        self._sql.execute("delete from bans where community = ? and key = ?", (community, ban.key))
+        self._run("delete from bans where community = ? and key = ?", community, ban.key)
 
     def of(self, community: int) -> list[Ban]:
         query = f"select {', '.join(Ban._fields)} from bans where community = ? order by name, key"
-        return list(map(Ban._make, self._sql.execute(query, [community])))
+        return self._rows(Ban, query, community)

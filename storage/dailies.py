@@ -2,55 +2,49 @@
 
 import json
 from collections.abc import Sequence
-from sqlite3 import Connection
 
 from storage.people import name_in
+from storage.queries import EACH, Queries
 from storage.records import DailyDeal, DailyStanding, DailyTry
 
-_IDS = "(select value from json_each(?))"
 _DEALS = "select id, game, seed, par, ends_at from daily_deals"
 _OLD_MARKS = "daily_marks where (select ends_at from daily_deals where id = deal) < ?"
 _COLUMNS = ", ".join(DailyTry._fields)
 
 
-class Dailies:
-    def __init__(self, sql: Connection) -> None:
-        self._sql = sql
-
+class Dailies(Queries):
     def stock(self, game: str, seed: bytes, par: int) -> None:
-        query = "insert into daily_deals (game, seed, par) values (?, ?, ?)"
-        self._sql.execute(query, (game, seed, par))
+        self._run("insert into daily_deals (game, seed, par) values (?, ?, ?)", game, seed, par)
 
     def spare(self, game: str) -> DailyDeal | None:
-        return self._deal("ends_at = 0 and game = ?", game)
+        return self._row(DailyDeal, f"{_DEALS} where ends_at = 0 and game = ?", game)
 
     def of_day(self, communities: Sequence[int], day: int) -> DailyDeal | None:
-        """The first that was played in any of them."""
+        """Find the first deal that was played on this day in any of these communities."""
         first = (
-            f"select deal from daily_tries where community in {_IDS} and day = ? order by table_id"
+            f"select deal from daily_tries where community in {EACH} and day = ? order by table_id"
         )
-        return self._deal(f"id = ({first})", json.dumps(communities), day)
+        return self._row(DailyDeal, f"{_DEALS} where id = ({first})", json.dumps(communities), day)
 
     def get(self, deal: int) -> DailyDeal:
-        return DailyDeal._make(self._sql.execute(f"{_DEALS} where id = ?", [deal]).fetchone())
+        return DailyDeal._make(self._run(f"{_DEALS} where id = ?", deal).fetchone())
 
     def keep_secret(self, deal: int, until: float) -> None:
-        """This also takes it out of stock."""
-        query = "update daily_deals set ends_at = max(ends_at, ?) where id = ?"
-        self._sql.execute(query, (until, deal))
+        """Keep a deal out of exports until then, and take it out of stock."""
+        self._run("update daily_deals set ends_at = max(ends_at, ?) where id = ?", until, deal)
 
     def renumber(self, community: int, days_later: int) -> None:
         if days_later:
             query = "update daily_tries set day = day + ? where community = ?"
-            self._sql.execute(query, (days_later, community))
+            self._run(query, days_later, community)
 
     def begin(self, attempt: DailyTry) -> None:
         insert = f"insert into daily_tries ({_COLUMNS}) values (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        self._sql.execute(insert, attempt)
+        self._run(insert, *attempt)
 
     def finish(self, table: int, score: int) -> DailyTry | None:
-        """None if the try has been erased meanwhile."""
-        self._sql.execute("update daily_tries set score = ? where table_id = ?", (score, table))
+        """Score a try, and return it. None if it has been erased meanwhile."""
+        self._run("update daily_tries set score = ? where table_id = ?", score, table)
         return self.of_table(table)
 
     def of_table(self, table: int) -> DailyTry | None:
@@ -60,49 +54,44 @@ class Dailies:
         return bool(self._tries("deal = ? and score is null limit 1", deal))
 
     def tries_of(self, people: Sequence[int], first_day: int) -> list[DailyTry]:
-        """In any community, the latest first."""
-        clause = f"person in {_IDS} and day >= ? order by day desc, table_id desc"
+        """List their tries in any community from that day on, the latest first."""
+        clause = f"person in {EACH} and day >= ? order by day desc, table_id desc"
         return self._tries(clause, json.dumps(people), first_day)
 
     def marked(self, marks: Sequence[str]) -> set[int]:
-        """The deals that have any of these marks."""
-        query = f"select deal from daily_marks where mark in {_IDS}"
-        return {deal for (deal,) in self._sql.execute(query, [json.dumps(marks)])}
+        """Find the deals that have any of these marks."""
+        query = f"select deal from daily_marks where mark in {EACH}"
+        return set(self._rows(int, query, json.dumps(marks)))
 
     def mark(self, deal: int, marks: Sequence[str]) -> None:
         query = "insert or ignore into daily_marks values (?, ?)"
         self._sql.executemany(query, [(mark, deal) for mark in marks])
 
     def has_old_marks(self, now: float) -> bool:
-        return bool(self._sql.execute(f"select 1 from {_OLD_MARKS}", [now]).fetchone())
+        return self._value(bool, f"select 1 from {_OLD_MARKS}", now)
 
     def drop_old_marks(self, now: float) -> None:
-        self._sql.execute(f"delete from {_OLD_MARKS}", [now])
+        self._run(f"delete from {_OLD_MARKS}", now)
 
     def standings(
         self, seen_from: int, communities: Sequence[int], first_day: int, last_day: int
     ) -> list[DailyStanding]:
-        """Each person's scores over those days, the best first. Void tries are left out.
+        """Total each person's scores over those days, the best first. Void tries are left out.
 
         If joining two records or two lists has left somebody two tries on a day, the first counts.
         """
-        rows = self._sql.execute(
+        query = (
             f"select someone, {name_in(seen_from)}, total, days, deal from ("
             " select someone, sum(score) as total, count(*) as days, deal, min(first) as first"
             " from ("
             "  select min(id, coalesce(twin, id)) as someone, score, deal, min(table_id) as first"
             "  from daily_tries indexed by daily_tries_by_day join people on id = person"
-            f"  where community in {_IDS} and day between ? and ? group by someone, day"
+            f"  where community in {EACH} and day between ? and ? group by someone, day"
             " ) join results on table_id = first where not voided group by someone"
-            ") join people on id = someone order by total desc, first",
-            (json.dumps(communities), first_day, last_day),
+            ") join people on id = someone order by total desc, first"
         )
-        return list(map(DailyStanding._make, rows))
-
-    def _deal(self, where: str, *parameters: str | int) -> DailyDeal | None:
-        row = self._sql.execute(f"{_DEALS} where {where} limit 1", parameters).fetchone()
-        return DailyDeal._make(row) if row else None
+        return self._rows(DailyStanding, query, json.dumps(communities), first_day, last_day)
 
     def _tries(self, clause: str, *parameters: str | int) -> list[DailyTry]:
         query = f"select {_COLUMNS} from daily_tries where {clause}"
-        return list(map(DailyTry._make, self._sql.execute(query, parameters)))
+        return self._rows(DailyTry, query, *parameters)

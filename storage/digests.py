@@ -2,16 +2,14 @@
 
 import hashlib
 from functools import cached_property
-from sqlite3 import Connection
+
+from storage.queries import Queries
 
 
-class Digester:
-    def __init__(self, sql: Connection) -> None:
-        self._sql = sql
-
+class Digester(Queries):
     def __call__(self, text: str) -> str:
         return hashlib.blake2b(text.encode(), key=self._key, digest_size=16).hexdigest()
 
     @cached_property
     def _key(self) -> bytes:
-        return bytes(self._sql.execute("select key from digest_key").fetchone()[0])
+        return self._value(bytes, "select key from digest_key")

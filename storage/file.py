@@ -28,7 +28,7 @@ def check_sqlite() -> None:
 
 
 def open_to_write(path: Path) -> Database:
-    """The file is made if there is none, and brought up to date if it is old."""
+    """Open the file, after making it if there is none, or upgrading it if it is old."""
     check_sqlite()
     with _reasons_named(path):
         if not path.exists():
@@ -46,7 +46,7 @@ def open_to_write(path: Path) -> Database:
 
 
 def open_to_read(path: Path) -> Database:
-    """The file is never changed, and may be read-only. An old one is migrated in a copy."""
+    """Open the file without changing it, so it may be read-only. An old one is read in a copy."""
     db = _open_as_it_is(path)
     with errors_named(path):
         if not migrations.pending(db):
@@ -61,7 +61,7 @@ def back_up(source: Path, destination: Path) -> None:
 
 
 def write_copy(db: Database, source: Path, destination: Path) -> None:
-    """A sound copy, as one file. It never overwrites another, or leaves half of one."""
+    """Write a sound copy, as one file. It never overwrites another, or leaves half of one."""
     try:
         with _whole_file(destination) as draft, closing(sqlite3.connect(draft)) as copy:
             copy.execute("pragma fullfsync = on")
@@ -97,7 +97,7 @@ def lock_for(path: Path, command: str) -> Iterator[None]:
 
 
 def inodes(path: str) -> tuple[int, ...]:
-    """These change if the file or its log is deleted or replaced, or if the file is emptied."""
+    """Identify the file and its log, so that a deletion, a swap or an emptying shows."""
     try:
         main, log = os.stat(path), os.stat(f"{path}-wal")  # noqa: PTH116 - it runs for every move
     except OSError:
@@ -148,7 +148,7 @@ def _create(path: Path) -> None:
 
 @contextmanager
 def _whole_file(path: Path) -> Iterator[Path]:
-    """A draft to fill. It takes the path only when it is whole, and only its owner may read it."""
+    """Yield a draft to fill. It takes the path only when whole, and only its owner may read it."""
     path = path.resolve()
     if not path.exists() and _log_of(path).exists():  # SQLite would apply it to the new file
         raise StorageError(f"{path} is missing, but {_log_of(path).name} is left; move that away")
@@ -188,7 +188,7 @@ def _check_access(path: Path, access: int) -> None:
 
 @contextmanager
 def _connected(path: Path, mode: str) -> Iterator[Database]:
-    """A connection to one of our databases. It stays open, unless the block fails."""
+    """Connect to one of our databases. It stays open, unless the block fails."""
     sql = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
     try:
         db = Database(sql, execute_plugins=False)

@@ -1,7 +1,8 @@
 """Queries for the house cards that wait for a moderator."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
+
+from storage.queries import Queries
 
 
 class Proposal(NamedTuple):
@@ -12,18 +13,15 @@ class Proposal(NamedTuple):
     text: str
 
 
-class Proposals:
-    def __init__(self, sql: Connection) -> None:
-        self._sql = sql
-
+class Proposals(Queries):
     def add(self, community: int, person: int, game: str, rules: str, text: str) -> Proposal:
         row = person, game, rules, text
         insert = "insert into proposals values (null, ?, ?, ?, ?, ?)"
-        return Proposal(self._sql.execute(insert, (community, *row)).lastrowid or 0, *row)
+        return Proposal(self._insert(insert, community, *row), *row)
 
     def of(self, community: int) -> list[Proposal]:
         query = "select id, person, game, rules, text from proposals where community = ? order by 1"
-        return list(map(Proposal._make, self._sql.execute(query, [community])))
+        return self._rows(Proposal, query, community)
 
     def remove(self, proposal: int) -> None:
-        self._sql.execute("delete from proposals where id = ?", [proposal])
+        self._run("delete from proposals where id = ?", proposal)

@@ -1,11 +1,12 @@
 """Queries for ratings, which are a cache over the results, and for past seasons' standings."""
 
 from collections.abc import Iterable, Sequence
-from sqlite3 import Connection
 
 from storage.people import name_in
+from storage.queries import Queries
 from storage.records import Community, Ranked, Rating
 
+_KEY = "leaderboard = ? and game = ? and person = ?"
 _SHOWN = "leaderboard = ? and game = ? and person not in (select id from people where key is null)"
 _UNSWEPT = -1  # in the place of the last result rated
 
@@ -15,17 +16,10 @@ def _ranked(table: str, community: int) -> str:
     return f"select {columns} from {table} join people on id = person"
 
 
-class Ratings:
-    def __init__(self, sql: Connection) -> None:
-        self._sql = sql
-
+class Ratings(Queries):
     def get(self, leaderboard: int, game: str, person: int) -> Rating | None:
-        row = self._sql.execute(
-            "select mu, sigma, played, wins, streak, best_streak, trail from ratings"
-            " where leaderboard = ? and game = ? and person = ?",
-            (leaderboard, game, person),
-        ).fetchone()
-        return Rating._make(row) if row else None
+        query = f"select {', '.join(Rating._fields)} from ratings where {_KEY}"
+        return self._row(Rating, query, leaderboard, game, person)
 
     def put(self, leaderboard: int, game: str, ratings: Iterable[tuple[int, Rating]]) -> None:
         self._sql.executemany(
@@ -42,30 +36,26 @@ class Ratings:
 
     def duels_won(self, leaderboard: int, winner: int, loser: int) -> int:
         query = "select games from duels where leaderboard = ? and winner = ? and loser = ?"
-        row = self._sql.execute(query, (leaderboard, winner, loser)).fetchone()
-        return row[0] if row else 0
+        return self._value(int, query, leaderboard, winner, loser)
 
     def chief_rival(self, leaderboard: int, person: int) -> int | None:
-        """Whoever has beaten them most often or, failing that, lost to them most often."""
+        """Find whoever has beaten them most often or, failing that, lost to them most often."""
         for them, us in (("winner", "loser"), ("loser", "winner")):
             clause = f"leaderboard = ? and {us} = ? order by games desc limit 1"
             query = f"select {them} from duels where {clause}"
-            for (rival,) in self._sql.execute(query, (leaderboard, person)):
-                return int(rival)
+            if rival := self._value(int, query, leaderboard, person):
+                return rival
         return None
 
     def upto(self, leaderboard: int) -> int:
-        """The last result that has been rated."""
-        query = "select rated_upto from communities where id = ?"
-        return int(self._sql.execute(query, [leaderboard]).fetchone()[0])
+        """Return the last result that has been rated."""
+        return self._value(int, "select rated_upto from communities where id = ?", leaderboard)
 
     def set_upto(self, leaderboard: int, result: int) -> None:
-        self._sql.execute(
-            "update communities set rated_upto = ? where id = ?", (result, leaderboard)
-        )
+        self._run("update communities set rated_upto = ? where id = ?", result, leaderboard)
 
     def behind(self) -> list[int]:
-        """The leaderboards with results that are yet to be rated."""
+        """List the leaderboards with results that are yet to be rated."""
         query = """
             select distinct member.leaderboard from communities member
             join communities head on head.id = member.leaderboard
@@ -74,11 +64,11 @@ class Ratings:
                 and results.id > max(head.rated_upto, member.season_began)
             ) union select id from communities where rated_upto = ?
         """
-        return [leaderboard for (leaderboard,) in self._sql.execute(query, [_UNSWEPT])]
+        return self._rows(int, query, _UNSWEPT)
 
     def clear(self, leaderboard: int) -> None:
-        """Its duels may be too many to delete at once, so they are left for `sweep`."""
-        self._sql.execute("delete from ratings where leaderboard = ?", [leaderboard])
+        """Delete a leaderboard's ratings. Its duels may be too many, and are left for `sweep`."""
+        self._run("delete from ratings where leaderboard = ?", leaderboard)
         self.set_upto(leaderboard, _UNSWEPT)
 
     def sweep(self, leaderboard: int, limit: int) -> bool:
@@ -87,7 +77,7 @@ class Ratings:
             return True
         some = "select leaderboard, winner, loser from duels where leaderboard = ? limit ?"
         query = f"delete from duels where (leaderboard, winner, loser) in ({some})"
-        if done := self._sql.execute(query, (leaderboard, limit)).rowcount < limit:
+        if done := self._run(query, leaderboard, limit).rowcount < limit:
             self.set_upto(leaderboard, 0)
         return done
 
@@ -95,12 +85,11 @@ class Ratings:
         query = (
             f"{_ranked('ratings', community.id)} where {_SHOWN} order by mu desc, person limit ?"
         )
-        rows = self._sql.execute(query, (community.leaderboard, game, limit))
-        return list(map(Ranked._make, rows))
+        return self._rows(Ranked, query, community.leaderboard, game, limit)
 
     def count_above(self, leaderboard: int, game: str, mu: float) -> int:
         query = f"select count(*) from ratings where {_SHOWN} and mu > ?"
-        return int(self._sql.execute(query, (leaderboard, game, mu)).fetchone()[0])
+        return self._value(int, query, leaderboard, game, mu)
 
     def crown(self, community: int, season: int, game: str, leaders: Sequence[Ranked]) -> None:
         self._sql.executemany(
@@ -114,4 +103,4 @@ class Ratings:
     def champions(self, community: int, season: int, game: str) -> list[Ranked]:
         clause = "where community = ? and season = ? and game = ? order by rank"
         query = f"{_ranked('champions', community)} {clause}"
-        return list(map(Ranked._make, self._sql.execute(query, (community, season, game))))
+        return self._rows(Ranked, query, community, season, game)

@@ -54,7 +54,7 @@ class Seat(Struct, omit_defaults=True, gc=False):
     feats: tuple[str, ...] = ()  # a badge's key for each step towards it, until the game ends
     title: str = ""  # the name of the badge that they wear, for the lobby
     yet_to_move: bool = False
-    stop_until: int | None = None  # they have asked to stop, and the request lapses at this turn
+    stop_until: int | None = None  # they have asked to stop, and the request expires at this turn
     has_left: bool = False
     hints: int = 0  # taken where that matters: in a rated game, or in a daily
     hinted: int = 0  # the last decision on which they took one
@@ -98,7 +98,7 @@ class TableRecord(Struct, kw_only=True, omit_defaults=True):
     community: int = 0  # where it was opened
     kind: Kind = "quick"
     status: Status = "lobby"
-    daily: int = 0  # the id of its deal, if it is one
+    daily: int = 0  # the id of its deal, if it is a daily
     unrated: bool = False  # however many people it comes to seat
     level: str = ""  # of the computers that it seats, if not the usual
     options: dict[str, bool | int | str]
@@ -114,6 +114,7 @@ class TableRecord(Struct, kw_only=True, omit_defaults=True):
     jokes: dict[str, int] = {}  # how many have been told on each subject
     idle_seconds: float = 0  # since it opened, or since anybody was last asked to decide
     places: list[int] = []  # by seat, if it ended with any
+    turns: int = 0  # once it has ended, since its state may outlive the rules that can read it
     away: tuple[int, ...] = ()  # the seats that were placed lower for that
     opened_at: float
     ended_at: float | None = None

@@ -25,7 +25,7 @@ from storage.tables import Tables
 
 class Store:
     def __init__(self, path: Path, *, read_only: bool = False, patience: float = 0.25) -> None:
-        """A write waits `patience` seconds for another process's, and the whole bot with it."""
+        """Open the file. A write, and the whole bot, waits `patience` seconds for a lock."""
         self._path, self._patience = path, patience
         self._db = file.open_to_read(path) if read_only else file.open_to_write(path)
         self._real_path = str(path.resolve())
@@ -53,7 +53,7 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of the block's writes are on disk when it ends, or none."""
+        """Put all of the block's writes on disk when it ends, or none."""
         with errors_named(self._path, except_bugs=True):  # a `StorageError` pauses every table
             if self._db.conn.in_transaction:
                 with self._db.atomic():
@@ -70,7 +70,7 @@ class Store:
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
-        """The block's reads see one moment. Keep it short: the log cannot be emptied meanwhile."""
+        """Let the block's reads see one moment. Keep it short: it stops the log being emptied."""
         with errors_named(self._path), self._db.atomic():
             yield
 
@@ -108,7 +108,7 @@ class Store:
             return file.faults(self._db.conn)
 
     def empty_log(self) -> bool:
-        """Old copies of a row linger in the write-ahead log. False if a reader is in the way."""
+        """Empty the write-ahead log, where old rows linger. False if a reader is in the way."""
         with errors_named(self._path):
             busy, *_ = self._db.execute("pragma wal_checkpoint(truncate)").fetchone()
         return not busy
@@ -136,7 +136,7 @@ class Store:
                 return
 
     def _check_file(self) -> None:
-        """SQLite goes on writing to a deleted file, and all that it holds goes with the process."""
+        """Rescue and refuse a file that has gone. SQLite would write on, and lose it at exit."""
         if file.inodes(self._real_path) == self._inodes:
             return
         if not self._rescued:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from storage.errors import DamagedTable
 from storage.people import People, Words
+from storage.queries import Queries
 from storage.records import EventRecord, MoveRecord, TableRecord
 
 _decode = msgspec.json.Decoder(TableRecord).decode
@@ -17,9 +18,9 @@ _KEPT = "not (settled and record = '')"  # otherwise it was erased with its comm
 _EVENTS = "select number, seat, kind, text from events where table_id = ?"
 
 
-class Tables:
+class Tables(Queries):
     def __init__(self, sql: Connection) -> None:
-        self._sql = sql
+        super().__init__(sql)
         self._people, self._words = People(sql), Words(sql)
 
     def save(
@@ -28,7 +29,7 @@ class Tables:
         moves: Sequence[MoveRecord] = (),
         events: Sequence[EventRecord] = (),
     ) -> None:
-        """Call this inside a transaction. A new table is given its id."""
+        """Store a table with its new moves and events, in a transaction. A new one gets its id."""
         sql = self._sql
         row = _encode(_document(record)).decode(), record.state
         if record.id:
@@ -58,12 +59,12 @@ class Tables:
         return next(iter(records), None)
 
     def unsettled(self) -> tuple[list[TableRecord], list[int]]:
-        """The tables that are open, or whose ending has not been told; and ids of damaged ones."""
+        """Read the tables that are open or whose ending is untold, and ids of damaged ones."""
         return self._select("not settled")
 
     def ids(self) -> list[int]:
         query = f"select id from tables where {_KEPT} order by id"
-        return [table_id for (table_id,) in self._sql.execute(query)]
+        return self._rows(int, query)
 
     def fill_in(self, records: Sequence[TableRecord]) -> list[TableRecord]:
         """Give them the names, addresses and words that they refer to. Returns any that fail."""
@@ -86,29 +87,24 @@ class Tables:
         return damaged
 
     def events(self, table_id: int, start: int = 0) -> list[EventRecord]:
-        rows = self._sql.execute(f"{_EVENTS} and number >= ? order by number", (table_id, start))
-        return list(map(EventRecord._make, rows))
+        query = f"{_EVENTS} and number >= ? order by number"
+        return self._rows(EventRecord, query, table_id, start)
 
     def last_public_events(self, table_id: int, limit: int) -> list[EventRecord]:
-        clause = (
-            "and seat is null and kind not in ('unheard', 'recap') order by number desc limit ?"
-        )
-        rows = self._sql.execute(f"{_EVENTS} {clause}", (table_id, limit)).fetchall()
-        return list(map(EventRecord._make, reversed(rows)))
+        public = "seat is null and kind not in ('unheard', 'recap')"
+        query = f"{_EVENTS} and {public} order by number desc limit ?"
+        return self._rows(EventRecord, query, table_id, limit)[::-1]
 
     def moves(self, table_id: int) -> list[MoveRecord]:
-        rows = self._sql.execute(
-            "select number, seat, cause, move from moves where table_id = ? order by number",
-            [table_id],
-        )
-        return list(map(MoveRecord._make, rows))
+        query = "select number, seat, cause, move from moves where table_id = ? order by number"
+        return self._rows(MoveRecord, query, table_id)
 
     def _select(self, where: str, *parameters: int) -> tuple[list[TableRecord], list[int]]:
         columns = "id, cast(record as blob), cast(state as blob)"
         records, damaged = [], []
         shared: dict[object, Any] = {}  # most tables have the same options and tips as others
-        for table_id, document, state in self._sql.execute(
-            f"select {columns} from tables where {where} order by id", parameters
+        for table_id, document, state in self._run(
+            f"select {columns} from tables where {where} order by id", *parameters
         ):
             try:
                 record = _decode(document)
@@ -127,7 +123,7 @@ class Tables:
 
 
 def _document(record: TableRecord) -> TableRecord:
-    """The record without its state, which has a column of its own, and without people."""
+    """Copy a record without its people, and without its state, which has a column of its own."""
     seats = [
         replace(seat, name="", person=None, network="", address="", origin="")
         if seat.alias

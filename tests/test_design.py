@@ -35,7 +35,8 @@ def _is_somebody_elses(owner):
 
 def test_mypy_notices_an_event_that_has_no_words(tmp_path):
     shadows = []
-    for game in GAMES:
+    games = [game for game in GAMES if (ROOT / "games" / game / "rules" / "events.py").exists()]
+    for game in games:
         path = ROOT / "games" / game / "rules" / "events.py"
         text = path.read_text().replace("what: Literal[", 'what: Literal["untold", ', 1)
         (tmp_path / game).write_text(text)
@@ -51,4 +52,4 @@ def test_mypy_notices_an_event_that_has_no_words(tmp_path):
         *shadows,
     ]
     faults = subprocess.run(argv, cwd=ROOT, capture_output=True, text=True).stdout
-    assert all(f"games/{game}/ui/narration.py" in faults for game in GAMES)
+    assert games and all(f"games/{game}/ui/narration.py" in faults for game in games)

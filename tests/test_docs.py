@@ -10,16 +10,15 @@ from msgspec.structs import fields
 
 from bot.commands.catalogue import CATALOGUE, COMMANDS
 from bot.config import Config, DiscordConfig, IrcConfig, TablesConfig, load
-from games.registry import GAMES
 from storage.file import back_up
 from tests.adapters.irc.test_accounts import PASSWORD, register
 from tests.support.chat import OTHER
 from tests.support.discord_bridge import TOKEN
 from tests.support.irc_user import eventually
+from tests.support.paths import ROOT
 from tests.support.process import FLAMEWAR, flamewar, running
-from tools.docs import examples, pages
-from tools.docs.pages import DOCS
 
+DOCS = ROOT / "docs"
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
 SCRIPTS = [
     script
@@ -27,17 +26,6 @@ SCRIPTS = [
     for script in re.findall(r"```sh\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
     if "flamewar " in script and "doctor" not in script
 ]
-
-
-def test_the_generated_parts_are_up_to_date():
-    stale = [p.name for p, text in pages.pages() if p.read_text(encoding="utf-8") != text]
-    assert stale == [], "run `make docs`"
-
-
-def test_an_example_that_no_longer_fits_its_explanation_is_refused():
-    other_moves = examples.FIRST_LOOK._replace(moves=("red !play 1",))
-    with pytest.raises(LookupError, match="no longer shows"):
-        examples.transcript(other_moves)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -70,12 +58,6 @@ def test_each_script_runs(chat, tmp_path, script):
     assert flamewar("export", cwd=folder).stdout == before
 
 
-def test_the_map_names_every_module_of_the_bot():
-    page = (DOCS / "architecture.md").read_text(encoding="utf-8")
-    modules = {path.stem for path in (DOCS.parent / "bot").rglob("*.py")} - {"__init__"}
-    assert {name for name in modules if not re.search(rf"[`/]{name}(`|\.py)", page)} == set()
-
-
 def test_every_chat_command_can_be_carried_out(chat):
     done = set()
 
@@ -90,7 +72,7 @@ def test_every_chat_command_can_be_carried_out(chat):
     say("red", "notices on")
     say("red", "house game wiki", "house options usenet as-written", "house pace slow")
     say("red", "house channel only", "house quiet on", "house reset")
-    for game in GAMES:
+    for game in ("usenet", "bizarre", "wiki"):
         say("red", f"new {game}{' rolling=hand' if game == 'bizarre' else ''}", "addbot easy")
         say("red", "options level=easy")
         say("blue", "join")

@@ -1,7 +1,7 @@
 """Does skill show in the daily? `python -m tools.daily_skill GAME DEALS [JUDGE]`.
 
 The judge must win a deal for it to be used. The bot's is `hard`, and `normal` is far quicker.
-Each deal is then played afresh, with new whims, by `normal` and by `random`.
+Each deal is then played afresh, with new chance, by `normal` and by `random`.
 """
 
 import statistics

@@ -19,7 +19,7 @@ _SWEEP_SECONDS = 24 * 3600
 
 @contextmanager
 def loading() -> Iterator[None]:
-    """For a block that makes many objects, and no garbage."""
+    """Collect nothing during a block that makes many objects and no garbage, then freeze them."""
     gc.disable()
     try:
         yield

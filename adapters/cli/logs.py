@@ -6,21 +6,21 @@ import traceback
 from typing import Any
 
 
-class _Discreet(logging.Formatter):
+class _RedactingFormatter(logging.Formatter):
     def formatMessage(self, record: logging.LogRecord) -> str:
         if record.name == "asyncio":  # it goes on to quote a call's arguments, or an exception
             record.message = re.split(r"[(\n]", record.message)[0]
         return super().formatMessage(record)
 
     def formatException(self, ei: Any) -> str:
-        """Where it broke, but not the exception's text, which may quote a card or a token."""
+        """Show where it broke, but not the exception's text, which may quote a card or a token."""
         kind, _, frames = ei
         return "".join(traceback.format_tb(frames)) + str(kind.__name__)
 
 
 def start_logging() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet("%(asctime)s %(levelname)s %(message)s"))
+    handler.setFormatter(_RedactingFormatter("%(asctime)s %(levelname)s %(message)s"))
     # The libraries' own logs hold hands and tokens at lower levels.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("discord.http").setLevel(logging.ERROR)  # it warns of a 429 by its whole URL

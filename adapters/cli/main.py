@@ -75,7 +75,7 @@ def play(
 
 
 def _with_settings(command: Callable[[config.Config, Path], None]) -> click.Command:
-    """`run` and `doctor` take the same options."""
+    """Declare a command with the options that `run` and `doctor` share."""
 
     @flamewar.command(command.__name__, help=command.__doc__)
     @config_option
@@ -133,7 +133,7 @@ for _command in (simulate.simulate, *database_commands.COMMANDS, erase.erase):
 
 
 def main() -> None:
-    """A mistake of the user's gets one line on standard error, never a traceback."""
+    """Run the command line. A user's mistake gets one line on standard error, not a traceback."""
     try:
         flamewar(standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:

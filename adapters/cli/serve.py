@@ -14,7 +14,6 @@ from adapters.irc.credentials import read_credentials
 from bot.config import Config, ConfigError
 from bot.errors import report
 from bot.history.erasing import Eraser
-from bot.history.past_feats import PastFeats
 from bot.tables.host import Host, Network
 from storage.store import Store
 
@@ -29,7 +28,6 @@ async def serve(config: Config, database: Path) -> None:
         closing(Store(database)) as store,
         store.claimed("run"),
         closing(Host(store, config, loop)) as host,
-        closing(PastFeats(store, loop)),
         closing(Eraser(host, loop)),
     ):
         runs: dict[Network, Coroutine[Any, Any, None]] = {}
@@ -52,7 +50,7 @@ async def serve(config: Config, database: Path) -> None:
 
 
 async def _until_stopped(networks: set[asyncio.Task[None]]) -> None:
-    """A network that fails leaves the others running. The last one stops the bot."""
+    """Wait for a signal to stop, or for the last of the networks to fail."""
     stop = asyncio.Event()
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows, where Ctrl-C cancels us instead
@@ -83,7 +81,7 @@ def _note_failure(network: asyncio.Task[None], *, last: bool) -> None:
 
 
 def discord_token(config: Config) -> str:
-    """Refused if there is neither a token nor any other network."""
+    """Read the token from the environment. Refused if there is none, and no other network."""
     token = os.environ.get(config.discord.token_env, "").strip()
     if not token and not config.irc:
         raise ConfigError(

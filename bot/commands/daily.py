@@ -4,15 +4,7 @@ import logging
 from functools import partial
 
 from bot.addresses import Person, Place
-from bot.commands.daily_today import (
-    ASK_THERE,
-    Today,
-    game_of,
-    places_of,
-    streak_of,
-    today_for,
-    try_of,
-)
+from bot.commands.daily_today import ASK_THERE, Today, places_of, streak_of, today_for, try_of
 from bot.commands.leaderboard import TOP
 from bot.commands.opening import open_table, shuffling
 from bot.commands.request import Audience, Reply, Request
@@ -42,7 +34,7 @@ from games.api.text import (
     strong,
     typed,
 )
-from games.registry import GAMES
+from games.registry import GAMES, daily_game
 from storage.records import DailyDeal, DailyStanding, DailyTry, Identity
 
 log = logging.getLogger(__name__)
@@ -71,7 +63,7 @@ def daily(host: Host, request: Request) -> Reply:
         return _keep_waiting(host, request, today.game)
     table = _begin(host, request, today, deal, channel)
     for day in (today.day, today.day + 1):  # for the next community, and for tomorrow
-        host.daily_dealer.order(game_of(day).name)
+        host.daily_dealer.order(daily_game(day).name)
     return _sent(request, table)
 
 
@@ -98,11 +90,11 @@ def _go_on(host: Host, request: Request, dealt: bool) -> None:
 
 
 def _check_allowed(host: Host, request: Request, today: Today, identity: Identity | None) -> Place:
-    """Returns the channel that the try belongs to."""
+    """Refuse somebody who may not begin a try, or return the channel that it belongs to."""
     person, place, house_rules = request.person, request.place, HouseRules.of(today.community)
     if (old := host.table_in(_own_place(person))) and old.traits.interrupts:
         raise Refusal(
-            f"You are in the middle of a {'daily' if old.record.daily else 'tutorial'}. "
+            f"You are in the middle of a {old.record.kind}. "
             f"{typed('hand')} shows it, and {typed('stop')} gives it up."
         )
     if not (there := [p for p in places_of(request) if p.community_key == today.community.key]):
@@ -121,7 +113,7 @@ def _check_allowed(host: Host, request: Request, today: Today, identity: Identit
 
 
 def _is_an_accounts_nick(host: Host, guest: Person) -> bool:
-    """Of one that plays the daily. A nick gets one try, which a stranger must not use up."""
+    """Whether an account plays the daily under this nick, whose try a guest must not use up."""
     name = fold(guest.name)
     return any(
         host.store.dailies.tries_of([other.id], 0)
@@ -192,7 +184,7 @@ def _top(host: Host, today: Today, asker: Identity | None, *, tried: bool) -> Re
 
 
 def _ranked(rows: list[DailyStanding], asker: Identity | None, notes: dict[int, str]) -> list[Text]:
-    """The first few and the asker, each with any note on their deal."""
+    """List the first few and the asker, each with any note on their deal."""
     places = rank({row: row.score for row in rows})
     return [
         f"{marked(Mark.PLACE, f'{place}.')} {quoted(row.name)} {strong(str(row.score))}"

@@ -13,13 +13,8 @@ from bot.community.house_rules import HouseRules
 from bot.tables import daily_results
 from bot.tables.host import Host
 from games.api.game import AnyGame
-from games.api.text import (
-    Refusal,
-    Text,
-    counted,
-    typed,
-)
-from games.registry import GAMES
+from games.api.text import Refusal, Text, counted, typed
+from games.registry import GAMES, daily_game
 from storage.records import Community, DailyDeal, DailyTry, Identity
 
 ASK_THERE = f"Each community has its own daily, so say {typed('daily')} in one of its channels."
@@ -35,13 +30,13 @@ class Today(NamedTuple):
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.deal.game] if self.deal else game_of(self.day)
+        return GAMES[self.deal.game] if self.deal else daily_game(self.day)
 
     @property
     def next_one(self) -> Text:
         minutes = max(1, round((self.ends_at - time.time()) / 60))
         wait = counted(minutes, "minute") if minutes < 90 else counted(round(minutes / 60), "hour")
-        return f"The next, {game_of(self.day + 1).title}, begins in {wait}."
+        return f"The next, {daily_game(self.day + 1).title}, begins in {wait}."
 
 
 def today_for(host: Host, request: Request, identity: Identity | None) -> Today:
@@ -55,12 +50,12 @@ def today_for(host: Host, request: Request, identity: Identity | None) -> Today:
 
 
 def places_of(request: Request) -> Sequence[Place]:
-    """The channels that the asker is known to be in."""
+    """Return the channels that the asker is known to be in."""
     return request.nearby if request.place.private else [request.place]
 
 
 def _community(host: Host, request: Request, identity: Identity | None) -> Community:
-    """Of those that they are in, the one where they last played the daily, or else any."""
+    """Pick one that the asker is in: where they last played the daily, or else any."""
     store, places = host.store, places_of(request)
     if request.place.private and identity:
         since = Calendar().day(time.time()) - _REMEMBERED_DAYS
@@ -76,10 +71,6 @@ def _community(host: Host, request: Request, identity: Identity | None) -> Commu
     raise Refusal(ASK_THERE)
 
 
-def game_of(day: int) -> AnyGame:
-    return list(GAMES.values())[day % len(GAMES)]
-
-
 def try_of(host: Host, identity: Identity, today: Today) -> DailyTry | None:
     for attempt in reversed(host.store.dailies.tries_of(identity.ids, today.day - 1)):
         same_day = attempt.day >= today.day and attempt.community in today.members
@@ -89,7 +80,7 @@ def try_of(host: Host, identity: Identity, today: Today) -> DailyTry | None:
 
 
 def streak_of(host: Host, identity: Identity, today: Today) -> int:
-    """With today's try. It is counted afresh, as two records may have been joined since."""
+    """Count the days played in a row, today included. Two records may have been joined."""
     tries = host.store.dailies.tries_of(identity.ids, 0)
     days = {attempt.day for attempt in tries if attempt.community in today.members}
     return next(length for length in count(1) if today.day - length not in days)

@@ -1,4 +1,4 @@
-"""The `stop` command. What a stop costs is settled by `bot/tables/results.py`."""
+"""The `stop` command. What a stop costs is decided in `bot/tables/results.py`."""
 
 import math
 from collections.abc import Sequence
@@ -38,8 +38,8 @@ def stop(host: Host, request: Request) -> Reply:
 
 
 def warn_of_daily(host: Host, request: Request, table: Table) -> Reply | None:
-    """A warning, unless its player has just had one."""
-    if not table.record.daily or _is_warned(host, table, 0):
+    """Return a warning that giving up scores 0, if it does and none has just been given."""
+    if not table.traits.scored or _is_warned(host, table, 0):
         return None
     again = "Do that again" if request.buttons else f"Say {typed(request.command)} again"
     warning = f"Giving up scores 0, and there is no second try. {again} if you mean it."
@@ -47,7 +47,7 @@ def warn_of_daily(host: Host, request: Request, table: Table) -> Reply | None:
 
 
 def _vote(host: Host, table: Table, number: int, moderating: bool) -> Reply:
-    """A moderator who is playing needs no majority, but concedes like anybody else."""
+    """Count a player's vote to stop. A moderator needs no majority, but concedes like others."""
     for seat, player in table.people() if table.rated else ():
         if player.departed and (left := table.clock(seat).awaited_until - host.time.time()) > 0:
             wait = counted(math.ceil(left / 60), "minute")

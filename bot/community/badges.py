@@ -21,19 +21,23 @@ def every() -> list[Badge]:
     return [*FOR_ANY_GAME, *(badge for game in GAMES.values() for badge in game.badges)]
 
 
-def game_of(badge: Badge) -> AnyGame | None:
-    return next((game for game in GAMES.values() for own in game.badges if own is badge), None)
-
-
 def held(store: Store, person: Identity, among: Iterable[Badge]) -> list[Badge]:
     return [badge for badge in among if holds(store, person, badge)]
 
 
 def holds(store: Store, person: Identity, badge: Badge) -> bool:
-    enough = 1 if badge.in_a_row else badge.games
-    return all(
-        len(store.merits.latest(person.ids, merit, enough)) == enough for merit in _needs(badge)
-    )
+    def has(merit: str, times: int = 1) -> bool:
+        return len(store.merits.latest(person.ids, merit, times)) == times
+
+    if badge.feat:
+        return has(badge.key, badge.games)
+    if badge.in_a_row:
+        return has(_streak(badge.games))
+    if badge.different_games:
+        return sum(has(_won_at(game)) for game in GAMES) >= badge.different_games
+    if badge.win:
+        return has(_won_at(game.name) if (game := _game_of(badge)) else _WON, badge.games)
+    return has(_FINISHED, badge.games)
 
 
 def credit(
@@ -53,19 +57,13 @@ def credit_finish(store: Store, person: Identity, result: int) -> None:
     store.merits.add(person.id, result, [_FINISHED])
 
 
-def credit_late(store: Store, person: int, result: int, feats: Collection[str]) -> None:
-    """Add feats to an old game, if they saw it out and have not been forgotten since."""
-    if store.merits.has(person, _FINISHED, result):
-        store.merits.add(person, result, feats)
-
-
 def break_streak(store: Store, person: int, result: int) -> None:
     """Note a game that they have walked out of."""
     store.merits.add(person, result, [_LOST])
 
 
 def recount_streaks(store: Store, result: int) -> None:
-    """Voiding or restoring a game may break a streak that ended later, or join two."""
+    """Count its players' streaks afresh. Voiding or restoring a game may break or join them."""
     for rated_as, _ in store.results.contestants(result):
         ids = store.people.get(rated_as).ids
         for length in _STREAKS:
@@ -79,7 +77,7 @@ def recount_streaks(store: Store, result: int) -> None:
 
 
 def title(store: Store, person: int) -> Badge | None:
-    """None while the badge that they chose has been taken back."""
+    """Return the badge that they chose to wear, if they still hold it."""
     key = store.saved_values.get("person", person, "title")
     badge = next((badge for badge in every() if badge.key == key), None) if key else None
     return badge if badge and holds(store, store.people.get(person), badge) else None
@@ -90,21 +88,13 @@ def wear(store: Store, people: Iterable[int], badge: Badge | None) -> None:
 
 
 def share_title(store: Store, one: Identity, other: Identity) -> None:
-    """For two records of one person. The first one's title prevails."""
+    """Give two records of one person the same title: the first one's, if it has one."""
     if badge := title(store, one.id) or title(store, other.id):
         wear(store, [*one.ids, *other.ids], badge)
 
 
-def _needs(badge: Badge) -> list[str]:
-    if badge.feat:
-        return [badge.key]
-    if badge.in_a_row:
-        return [_streak(badge.games)]
-    if badge.at_every_game:
-        return list(map(_won_at, GAMES))
-    if badge.win:
-        return [_won_at(game.name) if (game := game_of(badge)) else _WON]
-    return [_FINISHED]
+def _game_of(badge: Badge) -> AnyGame | None:
+    return next((game for game in GAMES.values() for own in game.badges if own is badge), None)
 
 
 def _credit_streak(store: Store, person: int, result: int, run: int) -> None:

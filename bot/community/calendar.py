@@ -39,7 +39,7 @@ class Calendar(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def after(cls, today: int, end: float, zone: str) -> "Calendar":
-        """One in which the zone takes over at the end of today."""
+        """Make a calendar in which the zone takes over at the end of today."""
         return cls(zone, end, today, today + 1 - _date(end + _SHORTEST_FIRST_DAY, zone))
 
 
@@ -70,14 +70,14 @@ def read_zone(words: str) -> str:
 
 
 def zone_name(zone: str) -> Text:
-    """As people would write it."""
+    """Name a zone as people would write it."""
     offset = re.fullmatch(r"Etc/GMT([-+]\d+)", zone)
     return f"UTC{-int(offset[1]):+}" if offset else quoted(zone)
 
 
 @cache
 def _zones() -> dict[str, str]:
-    """An abbreviation is left out: IST is three zones, and EST would miss summer time."""
+    """Map lower-case names to zones. IST is three zones, so abbreviations are left out."""
     return {zone.lower(): zone for zone in available_timezones() if "/" in zone or zone == "UTC"}
 
 

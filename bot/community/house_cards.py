@@ -13,7 +13,7 @@ from storage.store import Store
 
 
 def menus() -> dict[str, HouseCards]:
-    """By the name of each game that takes house cards."""
+    """Return the menu of effects of each game that takes house cards, by its name."""
     return {name: game.house_cards for name, game in GAMES.items() if game.house_cards}
 
 

@@ -52,7 +52,7 @@ class HouseRules(Struct, omit_defaults=True):
         return listed_here and self.off.keys().isdisjoint(keys)
 
     def describe(self, game: str | None = None) -> Text:
-        """What differs here, for one game or for all. Nothing, if nothing does."""
+        """Say what differs here, for one game or for all. Nothing, if nothing does."""
         parts = [f"the usual game is {self.game}"] if self.game else []
         parts += [
             f"{g} is played {self.options[g]}"
@@ -76,7 +76,7 @@ class HouseRules(Struct, omit_defaults=True):
 
 
 def playing_with(store: Store, here: Link) -> list[Link]:
-    """This channel and those linked to it, less any in which the bot has been told not to play."""
+    """List this channel and those linked to it, less any in which the bot may not play."""
     linked = [link for link in store.links.circle(here.network, here.key) if link[:2] != here[:2]]
     return [
         link

@@ -18,7 +18,7 @@ class Skill(NamedTuple):
 
 
 def after_game(before: Mapping[int, Rating], placings: Mapping[int, Placing]) -> dict[int, Skill]:
-    """By person. It leaves out anybody whose win was a walkover."""
+    """Return each person's new skill, leaving out anybody whose win was a walkover."""
     old = {person: Skill(rating.mu, rating.sigma) for person, rating in before.items()}
     new = _rate(old, {person: placing.place for person, placing in placings.items()})
     contest = {person: placing.place for person, placing in placings.items() if placing.took_part}
@@ -36,7 +36,7 @@ def after_game(before: Mapping[int, Rating], placings: Mapping[int, Placing]) ->
 
 
 def _rate(old: Mapping[int, Skill], places: Mapping[int, int]) -> dict[int, Skill]:
-    """Whoever ties gets the mean of what each of the shared places would have given them.
+    """Rate one game. Whoever ties gets the mean of what each shared place would have given.
 
     The model's own way divides by the number who tie, so that fifth place can outgain third.
     """

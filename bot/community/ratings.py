@@ -28,18 +28,18 @@ Changes = dict[int, tuple[int, int]]  # each person's points, before and after
 
 
 def points(mu: float) -> int:
-    """The rating that people see. It leaves out the uncertainty, so a loss never raises it."""
+    """Return the rating that people see. It ignores uncertainty, so a loss never raises it."""
     return round(_FIRST_POINTS + _POINTS_A_UNIT * (mu - NEWCOMER.mu))
 
 
 def rank_of(store: Store, leaderboard: int, game: str, mu: float) -> int:
-    """Those who show the same rating share a rank."""
+    """Return the rank of this skill. Those who show the same rating share one."""
     next_point = NEWCOMER.mu + (points(mu) + 0.5 - _FIRST_POINTS) / _POINTS_A_UNIT
     return 1 + store.ratings.count_above(leaderboard, game, next_point)
 
 
 def rate_latest(store: Store, community: int, result: int) -> Changes:
-    """Nothing, if the leaderboard is being rebuilt: the result then waits its turn."""
+    """Rate a new result, and return the changes. During a rebuild it waits, and there are none."""
     changes, _ = _catch_up(store, store.communities.get(community).leaderboard)
     return changes.get(result, {})
 
@@ -94,7 +94,7 @@ class Recounter:
         self._timer: TimerHandle | None = None
 
     def rebuild(self, leaderboards: Iterable[int]) -> None:
-        """Call this in the transaction that has made them wrong. A small one is done at once."""
+        """Begin to rate these afresh, in the transaction that has made them wrong."""
         for leaderboard in leaderboards:
             self._store.ratings.clear(leaderboard)
             _, more = _catch_up(self._store, leaderboard)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from bot.community import links
 from bot.errors import report
 from bot.tables.host import Host
+from bot.tables.kinds import TRAITS
 from storage.errors import DamagedTable
 from storage.records import Channel, TableRecord
 from storage.store import Store
@@ -64,7 +65,7 @@ def _erase_from(host: Host, table_id: int, community: int) -> None:
     store, record = host.store, None
     with suppress(DamagedTable):
         record = store.tables.get(table_id)
-    if not record or record.community == community or record.daily:
+    if not record or record.community == community or TRAITS[record.kind].scored:
         host.drop(table_id)
         store.erasure.erase_table(table_id)
     elif table := host.tables.get(table_id):

@@ -86,7 +86,7 @@ class Export(Struct, kw_only=True, omit_defaults=True):
     checksum: str = ""
 
     def summed(self) -> str:
-        """Shows up an edit that no rule forbids, such as one legal move put for another."""
+        """Work out the checksum, which shows up an edit that no rule forbids."""
         facts: object = msgspec.structs.replace(self, checksum="")
         if self.format == 1:  # which left out the names and the events
             brought = [[e.person, [rules for rules, _ in e.items]] for e in self.entries]
@@ -96,7 +96,7 @@ class Export(Struct, kw_only=True, omit_defaults=True):
 
 
 def tables(store: Store, on_damage: Callable[[DamagedTable], object]) -> Iterator[Export]:
-    """Each is read by itself, so that a slow reader of the output holds up nothing."""
+    """Export every table. Each is read by itself, so that a slow reader holds up nothing."""
     with store.snapshot():
         ids = store.tables.ids()
     for table_id in ids:
@@ -112,7 +112,7 @@ def tables(store: Store, on_damage: Callable[[DamagedTable], object]) -> Iterato
 
 
 def standings(store: Store, *, overall: bool = False) -> Iterator[dict[str, Any]]:
-    """Linked communities show the same rows."""
+    """Yield every row of every community's leaderboards. Linked ones show the same rows."""
     for community in store.communities.every():
         for game in [OVERALL] if overall else GAMES:
             for row in store.ratings.leaders(community, game):
@@ -135,7 +135,7 @@ def _export(store: Store, table: Table) -> Export:
         return [(rules, id_ if id_ is None else record.words.get(id_, "")) for rules, id_ in items]
 
     names = [seat.name for seat in record.seats]
-    secret = _is_still_secret(store, record.daily)
+    secret = table.traits.scored and _is_still_secret(store, record.daily)
     result = None if secret else store.results.of_table(record.id)
     export = Export(
         format=EXPORT_FORMAT,
@@ -155,9 +155,9 @@ def _export(store: Store, table: Table) -> Export:
         ],
         places=record.places,
         winners=winners(names, record.places),
-        turns=table.game.engine.turn(table.state) if record.state else 0,
+        turns=table.game.engine.turn(table.state) if table.playing else record.turns,
         away=list(record.away),
-        daily=bool(record.daily),
+        daily=table.traits.scored,
         earlier_players=[
             EarlierPlayer(h.seat, table.holder_before(h), h.moves, h.events)
             for h in record.handovers
@@ -177,9 +177,7 @@ def _export(store: Store, table: Table) -> Export:
 
 
 def _is_still_secret(store: Store, deal: int) -> bool:
-    """Until its day is over, and for one day more if somebody has yet to finish it."""
-    if not deal:
-        return False
+    """Whether a deal's day has yet to end. It gets a day more if somebody is still playing."""
     grace = _DAY_SECONDS if store.dailies.is_under_way(deal) else 0
     return time.time() < store.dailies.get(deal).ends_at + grace
 

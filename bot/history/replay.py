@@ -1,7 +1,7 @@
 """Plays an exported game again from its seed, checks it, and tells it with every hand shown."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -11,9 +11,8 @@ from bot.tables import jokes, results, seats
 from bot.tables.table import LAPSES_ALLOWED, Table, with_names
 from games.api.chance import SecretChance
 from games.api.text import Refusal, Text, listed, quoted, who
-from games.api.ui import Line
 from games.registry import GAMES
-from storage.records import Seat, StoredItem, TableRecord
+from storage.records import Handover, Seat, StoredItem, TableRecord
 
 MOST_ITEMS = 100  # decks, pieces and house cards in one game
 
@@ -22,8 +21,14 @@ class Mismatch(Exception):
     """The export is not a game that these rules played. The text says where it goes wrong."""
 
 
+def can_replay(export: Export) -> bool:
+    """Whether it shows its seed, and was dealt under today's rules."""
+    version = GAMES[export.game].engine.version
+    return bool(export.seed and export.entries) and export.rules_version == version
+
+
 def replay(export: Export) -> Iterator[Text]:
-    """The transcript, as far as the game checks."""
+    """Yield the transcript as far as the game checks, and then the verdict."""
     if export.format > EXPORT_FORMAT or export.game not in GAMES:
         raise Mismatch("it was exported by a newer flamewar")
     if export.daily and not export.seed:
@@ -34,38 +39,19 @@ def replay(export: Export) -> Iterator[Text]:
         return
     table = _table(export)
     try:
-        if export.rules_version != table.game.engine.version:
-            _check_sum(export)
-            yield from map(table.named, _stored_events(export))
-            version = f"version {export.rules_version} of the rules"
-            yield f"Could not check it: these are the events that were stored under {version}."
-            return
-        yield from map(table.named, _play(table, export))
+        yield from map(table.named, (_play if can_replay(export) else _retell)(table, export))
     except (ArithmeticError, LookupError, Refusal, TypeError, ValueError) as error:
         # An engine trusts its set-up, which here is whatever the file says.
         raise Mismatch(f"its set-up is damaged, or a bug recurs ({type(error).__name__})") from None
-    _check_result(table, export)
-    _check_sum(export)
-    legal = f"Checked: all {len(export.moves)} moves are legal"
-    if export.format == 1:
-        yield f"{legal}, and give each seat its place. Format 1 does not guard who sat where."
-    else:
-        yield f"{legal}, and the result is theirs."
 
 
 def _table(export: Export) -> Table:
     if not re.fullmatch("([0-9a-fA-F]{2}){1,64}", export.seed or ""):
         raise Mismatch("its seed is damaged")
-    if len(export.players) != len(export.entries):
+    if not export.players or len(export.players) != len(export.entries):
         raise Mismatch("its list of players is damaged")
-    if len(export.players) not in GAMES[export.game].players:
-        raise Mismatch(f"its list of {len(export.players)} players is damaged")
     if len(export.house_cards) + sum(len(entry.items) for entry in export.entries) > MOST_ITEMS:
         raise Mismatch(f"it has more than {MOST_ITEMS} decks, pieces and house cards")
-    game = GAMES[export.game]
-    for option in game.options if export.rules_version == game.engine.version else ():
-        if not option.allows(export.options.get(option.name, option.standard)):
-            raise Mismatch(f"its option {option.name} is damaged")
     words: dict[int, str] = {}
 
     def stored(items: list[ExportedItem]) -> list[StoredItem]:
@@ -77,12 +63,16 @@ def _table(export: Export) -> Table:
 
     record = TableRecord(
         game=export.game,
+        kind="daily" if export.daily else "quick",
         words=words,
         options=export.options,
         house_cards=stored(export.house_cards),
         rules_version=export.rules_version,
         seed=bytes.fromhex(export.seed or ""),
         opened_at=0,
+        handovers=tuple(
+            Handover(p.seat, p.events, p.moves, name=p.name) for p in export.earlier_players
+        ),
         seats=[
             Seat(name, dealt_to_person=entry.person, items=tuple(stored(entry.items)))
             for name, entry in zip(export.players, export.entries, strict=True)
@@ -94,30 +84,53 @@ def _table(export: Export) -> Table:
 
 
 def _play(table: Table, export: Export) -> Iterator[Text]:
+    """Make the moves again under today's rules, and check each of them and the result."""
     game, chance = table.game, SecretChance(table.record.seed)
+    if len(export.players) not in game.players:
+        raise Mismatch(f"its list of {len(export.players)} players is damaged")
+    for option in game.options:
+        if not option.allows(export.options.get(option.name, option.standard)):
+            raise Mismatch(f"its option {option.name} is damaged")
     table.record.status = "playing"
     table.state, events = game.engine.deal(seats.setup(table.record), chance)
     hands: dict[int, list[Text]] = {}
     earlier = list(export.earlier_players)
 
+    def as_named_then(text: Text) -> Text:
+        return with_names(text, {player.seat: player.name for player in reversed(earlier)})
+
     def tell(events: list[Any]) -> Iterator[Text]:
-        names = {player.seat: player.name for player in reversed(earlier)}
-        lines = jokes.tell(table.record, game.ui.narrate(events))
-        for text in (*_told(lines), *_changed_hands(table, hands)):
-            yield with_names(text, names)
+        for line in jokes.tell(table.record, game.ui.narrate(events)):
+            yield as_named_then(_addressed(line.text, line.seat))
+        yield from map(as_named_then, _changed_hands(table, hands))
 
     yield from tell(events)
     for number, exported in enumerate(export.moves):
         while earlier and earlier[0].moves <= number:
             gone = earlier.pop(0)
-            names = {player.seat: player.name for player in reversed(earlier)}
-            yield with_names(f"{who(gone.seat)} takes over from {quoted(gone.name)}.", names)
+            yield as_named_then(f"{who(gone.seat)} takes over from {quoted(gone.name)}.")
         if (move := _legal_move(table, exported)) is None:
             raise Mismatch(f"move {number + 1} is not legal there")
         table.seats[exported.seat].has_left |= move == game.engine.leave
-        if export.daily:
+        if table.traits.same_luck:
             chance.begin_turn(game.engine.turn(table.state))
         yield from tell(game.engine.apply(table.state, exported.seat, move, chance))
+    _check_result(table, export)
+    _check_sum(export)
+    legal = f"Checked: all {len(export.moves)} moves are legal"
+    if export.format == 1:
+        yield f"{legal}, and give each seat its place. Format 1 does not guard who sat where."
+    else:
+        yield f"{legal}, and the result is theirs."
+
+
+def _retell(table: Table, export: Export) -> Iterator[Text]:
+    """Tell a game of other rules from its stored events. Its moves and options are never read."""
+    _check_sum(export)
+    for event in export.events:
+        yield table.as_it_was(event._replace(text=_addressed(event.text, event.seat))).text
+    version = f"version {export.rules_version} of the rules"
+    yield f"Could not check it: these are the events that were stored under {version}."
 
 
 def _legal_move(table: Table, exported: ExportedMove) -> Any:
@@ -151,9 +164,8 @@ def _check_result(table: Table, export: Export) -> None:
     places = results.final_places(table) if over else []
     if (export.status == "finished") != bool(places):
         raise Mismatch("its moves do not end the game as its status says")
-    if (places and places != export.places) or export.winners != winners(
-        export.players, export.places
-    ):
+    named_rightly = export.winners == winners(export.players, export.places)
+    if (places and places != export.places) or not named_rightly:
         true_winners = winners(export.players, places or export.places) or ["nobody"]
         raise Mismatch(f"its result is not that of its moves, by which {listed(true_winners)} won")
 
@@ -163,16 +175,8 @@ def _check_sum(export: Export) -> None:
         raise Mismatch("it has been edited since it was exported")
 
 
-def _stored_events(export: Export) -> Iterator[Text]:
-    for event in export.events:
-        earlier = [p for p in reversed(export.earlier_players) if event.number < p.events]
-        for text in _told([Line(event.text, event.seat)]):
-            yield with_names(text, {player.seat: player.name for player in earlier})
-
-
-def _told(lines: Iterable[Line]) -> Iterator[Text]:
-    for line in lines:
-        yield line.text if line.seat is None else f"  (to {who(line.seat)}) {line.text}"
+def _addressed(text: Text, seat: int | None) -> Text:
+    return text if seat is None else f"  (to {who(seat)}) {text}"
 
 
 def _changed_hands(table: Table, known: dict[int, list[Text]]) -> Iterator[Text]:

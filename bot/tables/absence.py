@@ -1,4 +1,4 @@
-"""A player whom their network has seen leave in mid-game, and come back.
+"""Notes that a network has seen a player leave in mid-game, or come back.
 
 `clocks.py` gives them their grace, and then has a computer stand in.
 """
@@ -8,7 +8,7 @@ from bot.tables.table import Table
 
 
 def note_departure(host: Host, table: Table, number: int) -> None:
-    """A slow game is for people who come and go. One who is away already must ask to return."""
+    """Mark a player as departed, unless the game is slow, or they are away or out already."""
     seat = table.seats[number]
     if table.slow or table.is_away(number) or not table.is_in(number):
         return

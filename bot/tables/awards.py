@@ -14,7 +14,7 @@ from storage.store import Store
 
 
 def note_feats(table: Table, events: Sequence[Any]) -> None:
-    """What a computer does is nobody's feat, even if it stands in for a person."""
+    """Note the feats among these events. A computer's are nobody's, even if it stands in."""
     for number, badge in feats_in(table.game.badges, events):
         seat = table.seats[number]
         wanted = badge.feat and seat.feats.count(badge.key) < badge.feat.times
@@ -23,7 +23,7 @@ def note_feats(table: Table, events: Sequence[Any]) -> None:
 
 
 def award(store: Store, table: Table, result: int, placings: Sequence[Placing]) -> Text:
-    """Returns a sentence on the hardest badge that is new to anybody, if there is one."""
+    """Credit a result to its players, and return a sentence on the hardest new badge, if any."""
     by_difficulty = [FIRST, *table.game.badges, *(b for b in FOR_ANY_GAME if b is not FIRST)]
     new: dict[int, list[Badge]] = {}
     for number, seat in table.people():
@@ -43,7 +43,7 @@ def award(store: Store, table: Table, result: int, placings: Sequence[Placing]) 
 def _credit(
     store: Store, table: Table, seat: Seat, result: int, among: Sequence[Badge], place: int
 ) -> list[Badge]:
-    """Returns the badges that are new to them."""
+    """Credit a result to one player, and return the badges that are new to them."""
     person, won = store.people.get(seat.person or 0), place == 1
     lacking = [badge for badge in among if not badges.holds(store, person, badge)]
     feats = feats_earned(table.game.badges, seat.feats, won=won)
@@ -64,7 +64,7 @@ def _is_practice(table: Table) -> bool:
 
 
 def _walked_out(table: Table, seat: Seat, placing: Placing | None) -> bool:
-    """Stopping a game against computers is one way, or no streak need ever end."""
+    """Whether they left, were away, or stopped a game against computers after moving in it."""
     if placing:
         return placing.forfeited or seat.has_left
     return seat.dealt_to_person and not seat.yet_to_move and len(list(table.people())) == 1

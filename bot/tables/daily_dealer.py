@@ -26,7 +26,7 @@ class DailyDealer:
         self._waiting: dict[str, dict[object, Callable[[bool], object]]] = {}
 
     def order(self, game: str) -> None:
-        """Unless there is a deal of this game to spare, or one on its way."""
+        """Begin to find a deal of this game, unless there is one to spare or on its way."""
         if game in self._jobs or self._store.dailies.spare(game):
             return
         try:
@@ -43,7 +43,7 @@ class DailyDealer:
         self.order(game)
 
     async def served(self) -> None:
-        """Returns when nobody is waiting."""
+        """Wait until everybody who is waiting for a deal has been answered."""
         while jobs := [self._jobs[game] for game in self._waiting]:
             await asyncio.wait(jobs)
 

@@ -1,4 +1,4 @@
-"""What a daily came to, for its player and for their channel."""
+"""Scores a daily, and words the result for its player and for their channel."""
 
 import time
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ HINT_COST = 5
 
 
 def record(store: Store, table: Table) -> tuple[Text, list[tuple[str, str, Text]]]:
-    """For a table that has ended: words for its result, and the lines for the channels."""
+    """Score a daily that has ended. Returns words for its player, and lines for the channels."""
     seat, places, score = table.seats[0], table.record.places, 0
     if table.record.status == "finished" and not seat.has_left:
         score = table.game.daily.score(table.state, won=places[0] == 1)
@@ -42,7 +42,7 @@ def record(store: Store, table: Table) -> tuple[Text, list[tuple[str, str, Text]
 
 
 def summary(store: Store, attempt: DailyTry) -> Text:
-    """A try's score and rank. It tells nothing of the deal that would help the next player."""
+    """Word a try's score and rank, with nothing of the deal that would help the next player."""
     home, day = store.communities.get(attempt.community), attempt.day
     if (result := store.results.of_table(attempt.table_id)) and result.voided:
         return "it was made void."
@@ -65,7 +65,7 @@ def scoring(game: AnyGame) -> Text:
 
 
 def lately(store: Store, person: Identity, communities: Sequence[Community]) -> list[Text]:
-    """For `stats`: their last score in any of these, if it is from the last two days or so."""
+    """Word their last score in any of these communities, if it is from the last two days or so."""
     here = {id_ for community in communities for id_ in members(store, community.leaderboard)}
     for attempt in store.dailies.tries_of(person.ids, Calendar().day(time.time()) - 2):
         if attempt.community in here and attempt.score is not None:

@@ -25,7 +25,7 @@ class DatabaseHealth:
         self._timers: dict[str, TimerHandle] = {}
 
     def note_failure(self, error: StorageError) -> None:
-        """Nobody can move, so every clock stands until a write succeeds."""
+        """Stop every clock until a write succeeds, since nobody can move."""
         if not self._failing:
             report(log, "Nothing can be saved, so every game is paused", error)
             self._failing = True
@@ -33,7 +33,7 @@ class DatabaseHealth:
             self._later("clocks", _RETRY_SECONDS, self._try_writing)
 
     def empty_log(self) -> None:
-        """Erased rows stay in the log while another process reads, so keep trying."""
+        """Empty the log of erased rows, and keep trying while another process reads it."""
         with suppress(StorageError):
             if self._store.empty_log():
                 return

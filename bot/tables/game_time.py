@@ -11,7 +11,7 @@ _PRECISION = 1e-4
 
 
 class GameTime:
-    """It has the event loop's `time` and `call_later`. Stopping it holds every timer at once."""
+    """A clock with the event loop's `time` and `call_later`. Stopping it holds every timer."""
 
     def __init__(self, loop: AbstractEventLoop) -> None:
         self.loop = loop
@@ -28,7 +28,7 @@ class GameTime:
         return Timer(self, seconds, callback, args)
 
     def watch_for_freezes(self) -> None:
-        """From now on, a gap between two ticks shows that the process was not running."""
+        """Begin to tick. A gap between two ticks then shows that the process was not running."""
         self._mark()
         self._ticker = self.loop.call_later(_TICK_SECONDS, self.watch_for_freezes)
 
@@ -49,7 +49,7 @@ class GameTime:
 
 
 class Timer:
-    """When the loop's timer rings, this one waits on for any time that did not count."""
+    """A timer in game time. When the loop's rings, it waits on for any time that did not count."""
 
     __slots__ = ("_args", "_callback", "_due", "_handle", "_time")
 

@@ -10,7 +10,7 @@ _GAMES_TO_LAST = 3  # a game tells only its share of a subject's wordings
 
 
 def tell(record: TableRecord, lines: Iterable[Line]) -> list[Line]:
-    """The lines, with each joke put into fresh words or left out."""
+    """Return the lines, with each joke put into fresh words or left out."""
     told = []
     for line in lines:
         if not line.wordings:

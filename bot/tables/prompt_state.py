@@ -51,7 +51,7 @@ class PromptState:
 
     @property
     def awaits_list(self) -> bool:
-        """They have taken a step, and their clock should stand until the next list is sent."""
+        """Whether they have taken a step, so their clock stands until the next list is sent."""
         return self.phase is Phase.DUE and 0 < self.steps <= _FREE_STEPS
 
     @property
@@ -63,7 +63,7 @@ class PromptState:
         self.tips = None
 
     def open_list(self, path: str, *, unasked: bool) -> None:
-        """An `unasked` move is one that nobody waits for, so its list has to be requested."""
+        """Take one step of a move. If nobody waits for it, its list counts as requested."""
         self.phase, self.opened, self.requested = Phase.DUE, path, unasked
         self.steps += 1
 
@@ -82,17 +82,17 @@ class PromptState:
         self.shown_in = turn
 
     def mark_unchanged(self, moves: int) -> None:
-        """Others have moved since the list was sent, but it is still right."""
+        """Note that the list is still right, though others have moved since it was sent."""
         self.shown_at = moves
 
     def mark_told(self, cursor: int, notes: Sequence[Text] = (), tips: Sequence[Tip] = ()) -> None:
-        """The player has had what came with the list, or there was nothing to tell them."""
+        """Note that the player has had what came with the list, or that there was nothing."""
         self.requested, self.told = False, max(self.told, cursor)
         self.notes = [note for note in self.notes if note not in notes]
         self.tips = self.tips or tips or None
 
     def request(self, *, afresh: bool = False) -> None:
-        """`afresh` is for a player who has been away, whose old numbers mean nothing now."""
+        """Ask for the hand to be sent. `afresh` also forgets the numbers of the last list."""
         self.requested, self.shown = True, () if afresh else self.shown
 
     def add_note(self, note: Text) -> None:

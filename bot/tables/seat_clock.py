@@ -52,7 +52,7 @@ class SeatClock:
     _timer: Timer | TimerHandle | None = None
 
     def mark_prompted(self) -> None:
-        """The prompt has reached the player, or never will."""
+        """Note that the prompt has reached the player, or never will."""
         if self.phase is Phase.WAITING:
             self.phase = Phase.READY
 
@@ -77,7 +77,7 @@ class SeatClock:
         self.phase, self._timer, self.search = Phase.PACING, timer, search
 
     def ring_again(self, timer: Timer) -> None:
-        """The timer has rung, but the decision is not over: it was a reminder, or it failed."""
+        """Replace a timer that has rung, after a reminder or a failure, in the same decision."""
         self._timer = timer
 
     def pause(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import msgspec
 
 from bot.community import saved_values
-from bot.computers import levels
+from bot.computers import levels, timing
 from bot.computers.daily_deals import computers_chance
 from bot.moves.parser import not_played
 from bot.tables import awards, daily_results, jokes, latecomers, results
@@ -28,7 +28,7 @@ _ONLY_PASSING = {("pass",), ("end",), ("/end",), ("end turn",)}
 
 
 class Change:
-    """What `Host.changing` hands out. It gathers moves and events, and saves them together."""
+    """Gathers moves and events, and saves them together. `Host.changing` hands one out."""
 
     def __init__(self, table: Table, store: Store, computer_chance: Chance) -> None:
         self.table = table
@@ -64,7 +64,7 @@ class Change:
         """Make a move. One that `decides` nothing, such as a preference, resets no clock."""
         table, game = self.table, self.table.game
         asked, turn = dict(game.engine.waiting(table.state)), game.engine.turn(table.state)
-        if table.record.daily:
+        if table.traits.same_luck:
             self._chance.begin_turn(turn)
         events = game.engine.apply(table.state, seat, move, self._chance)
         encoded = msgspec.json.encode(move).decode()
@@ -75,16 +75,11 @@ class Change:
         awards.note_feats(table, events)
         if cause == "person" and decides:
             table.seats[seat].lapses, table.seats[seat].yet_to_move = 0, False
-        now_asked, new_turn = (
-            game.engine.waiting(table.state),
-            game.engine.turn(table.state) != turn,
-        )
+        now_asked = game.engine.waiting(table.state)
+        new_turn = game.engine.turn(table.state) != turn
         for number, player in enumerate(table.seats):
-            if (
-                (decides and number == seat)
-                or new_turn
-                or asked.get(number) != now_asked.get(number)
-            ):
+            has_decided = decides and number == seat
+            if has_decided or new_turn or asked.get(number) != now_asked.get(number):
                 self.ask_anew(number)
             if player.chain and new_turn:
                 if player.chain in _ONLY_PASSING:
@@ -110,7 +105,7 @@ class Change:
             move = searched
         else:  # there is never time to search here
             level = levels.DEFAULT_LEVEL if level in ("", levels.SEARCHING) else level
-            move = levels.choose(game, table.state, seat, level, self._whim())
+            move = levels.choose(game, table.state, seat, level, self._chance_for_computer())
         talks = table.seats[seat].level and ask.clock == "turn"
         self.apply(seat, move, "computer", aside=self._table_talk(seat, move) if talks else "")
 
@@ -139,29 +134,29 @@ class Change:
     def call_off(self, reason: Text, conceding: Collection[int] = ()) -> None:
         """End a game that has not been played out."""
         if not (places := results.places_so_far(self.table, conceding)):
-            self.end(
-                "abandoned", reason if self.table.record.daily else f"{reason} {results.CLOSED}"
-            )
+            closed = "" if self.table.traits.scored else f" {results.CLOSED}"
+            self.end("abandoned", reason + closed)
         elif conceding:
             self.end("abandoned", f"{reason} Those who asked concede:", places)
         else:
             self.end("abandoned", f"{reason} The places stand:", places)
 
     def end(self, status: Status, text: Text, places: Sequence[int] = ()) -> None:
-        """The one way out of a game. With `places`, it goes on the leaderboard if it may."""
-        record = self.table.record
+        """End the game, for whatever reason. With `places`, it is rated if it may be."""
+        table, record = self.table, self.table.record
         record.status, record.ended_at, record.idle_seconds = status, time.time(), 0
+        record.turns = table.game.engine.turn(table.state) if table.state is not None else 0
         for seat in record.seats:
             seat.chain = ()  # it may name other people
         if not record.id:
             self._store.tables.save(record)
-        for _, seat in self.table.people():
+        for _, seat in table.people():
             if seat.person and seat.address and seat.tips:
-                saved_values.save_tips_seen(self._store, self.table.game, seat.person, seat.tips)
-        outcome = results.record_result(self._store, self.table, places)
-        self.announcements = latecomers.call(self._store, self.table)
-        if record.daily:
-            score, self.announcements = daily_results.record(self._store, self.table)
+                saved_values.save_tips_seen(self._store, table.game, seat.person, seat.tips)
+        outcome = results.record_result(self._store, table, places)
+        self.announcements = latecomers.call(self._store, table)
+        if table.traits.scored:
+            score, self.announcements = daily_results.record(self._store, table)
             outcome = f"{outcome} {score}".strip()
         self._unheard = False
         self.say(f"{text} {outcome}".strip(), kind="result")
@@ -179,7 +174,7 @@ class Change:
         self._store.tables.save(record, self._moves, self._events)
 
     def publish(self) -> None:
-        """Call this after the commit. It hands the events and notes over for sending."""
+        """Hand the events and notes over for sending. Call this after the commit."""
         self.table.recent = self._events or self.table.recent
         if self._events and not self._decided:
             self.table.interrupted = self.table.record.event_count
@@ -202,29 +197,30 @@ class Change:
     def _narrate(self, events: list[Any], aside: Text = "") -> None:
         """Store the events as text. An aside follows the move's first public line, if any."""
         lines = jokes.tell(self.table.record, self.table.game.ui.narrate(events))
-        deeds = [n for n, line in enumerate(lines) if line.seat is None and line.kind == "plain"]
+        public = [n for n, line in enumerate(lines) if line.seat is None and line.kind == "plain"]
         for number, line in enumerate(lines):
             self.say(line.text, line.seat, "aside" if line.wordings else line.kind)
             following = lines[number + 1].kind if number + 1 < len(lines) else ""
-            if aside and deeds and number >= deeds[0] and following != "sequel":
+            if aside and public and number >= public[0] and following != "sequel":
                 self.say(aside, kind="aside")
                 aside = ""
 
-    def _whim(self) -> Chance:
-        """A computer player's chance, which in a daily is the same for everybody."""
+    def _chance_for_computer(self) -> Chance:
+        """Return the chance that a computer draws on for its next decision."""
         table = self.table
-        if not table.record.daily:
+        if not table.traits.same_luck:
             return self._computer_chance
         return computers_chance(table.record.seed, table.game.engine.turn(table.state))
 
     def _table_talk(self, seat: int, move: Any) -> Text:
-        teaching, chance = self.table.game.ui.teaching, self._whim()
+        teaching, chance = self.table.game.ui.teaching, self._chance_for_computer()
         if chance.below(_TALK_ODDS) or not (remarks := teaching.talk(move)):
             return ""
         said = jokes.tell(self.table.record, [joke(remarks[0], remarks)])
         return f'{who(seat)}: "{said[0].text}"' if said else ""
 
     def _next_instant_move(self) -> bool:
+        """Make one move that nobody has to wait for. Returns False if there is none."""
         table = self.table
         if not (waiting := table.waiting()):
             return False
@@ -242,20 +238,17 @@ class Change:
                 pass
             elif table.seats[number].chain and ask.clock != "auto":
                 self._continue_chain(number, ask)
-            elif ask.skippable and (move := self._only_move(number)) is not None:
-                self.apply(number, move, "auto")
+            elif table.computer_at(number):
+                continue  # it never chains its moves, so a sudden one would tell what it lacks
+            elif timing.is_forced(table.game, table.state, number, ask):
+                self.apply(number, table.game.engine.legal(table.state, number)[0], "auto")
             else:
                 continue
             return True
         return False
 
-    def _only_move(self, seat: int) -> Any:
-        """A computer never chains its moves, so a sudden one would tell what its hand lacks."""
-        table = self.table
-        moves = () if table.computer_at(seat) else table.game.engine.legal(table.state, seat)
-        return moves[0] if len(moves) == 1 else None
-
     def _answer_at_once(self, seat: int) -> bool:
+        """Answer a response window for a seat that need not be asked. Returns whether it did."""
         table, game = self.table, self.table.game
         chosen = table.seats[seat].preferences
         ways = (each.responses.get(chosen.get(each.name, "")) for each in game.engine.preferences)

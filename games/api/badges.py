@@ -18,7 +18,7 @@ class Feat(Generic[Event]):
 
 @dataclass(frozen=True)
 class Badge:
-    """Earned by finishing a game, and by whatever else it asks for."""
+    """An award for finishing a game, and for whatever else its fields ask."""
 
     key: str  # as it is stored, so it never changes. No two games may share one.
     name: str
@@ -28,11 +28,11 @@ class Badge:
     win: bool = False
     games: int = 1  # how many such games it takes
     in_a_row: bool = False  # of wins, at any game
-    at_every_game: bool = False  # of a win
+    different_games: int = 0  # of the bot's games, at each of which it takes a win
 
 
 def feats_in(badges: Iterable[Badge], events: Iterable[Any]) -> Iterator[tuple[int, Badge]]:
-    """Each seat that these events bring a step nearer to a badge."""
+    """Yield each seat that these events bring a step nearer to a badge."""
     for event in events:
         for badge in badges:
             feat = badge.feat
@@ -41,7 +41,7 @@ def feats_in(badges: Iterable[Badge], events: Iterable[Any]) -> Iterator[tuple[i
 
 
 def feats_earned(badges: Iterable[Badge], steps: Sequence[str], *, won: bool) -> list[str]:
-    """The keys of the badges that one seat's steps add up to, once the game has ended."""
+    """Return the keys of the badges that one seat's steps add up to, at the game's end."""
     return [
         badge.key
         for badge in badges
@@ -55,7 +55,7 @@ FOR_ANY_GAME = (
     FIRST,
     Badge("ten", "Regular", "finish 10 games", games=10),
     Badge("three-wins", "Thread Hog", "win 3 games in a row", win=True, games=3, in_a_row=True),
-    Badge("all-games", "Crossposter", "win at every game", win=True, at_every_game=True),
+    Badge("all-games", "Crossposter", "win at 3 different games", win=True, different_games=3),
     Badge("fifty", "Terminally Online", "finish 50 games", games=50),
     Badge("five-wins", "Net Legend", "win 5 games in a row", win=True, games=5, in_a_row=True),
 )

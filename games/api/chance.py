@@ -14,7 +14,7 @@ _DRAWS_A_TURN = 100_000
 class Chance(ABC):
     @abstractmethod
     def below(self, limit: int) -> int:
-        """A whole number from 0 to `limit - 1`."""
+        """Draw a whole number from 0 to `limit - 1`."""
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
@@ -27,7 +27,7 @@ class Chance(ABC):
 
 
 class SecretChance(Chance):
-    """For real tables: no number of draws seen tells anything about the next."""
+    """The chance of a real table: no number of draws seen tells anything about the next."""
 
     def __init__(self, secret: bytes, draws: int = 0) -> None:
         self._secret = secret
@@ -44,7 +44,7 @@ class SecretChance(Chance):
 
 
 class QuickChance(Chance):
-    """For simulations and computer players."""
+    """Fast chance that keeps no secret, for simulations and computer players."""
 
     def __init__(self, seed: int | str | None = None) -> None:
         self._fraction = random.Random(seed).random

@@ -20,5 +20,5 @@ class Daily(Generic[State]):
     haste_words: str = "nothing for speed"
 
     def score(self, state: State, *, won: bool) -> int:
-        """At least 1, so that any finished game is above one that was given up."""
+        """Score a finished game. It gets at least 1, to be above one that was given up."""
         return max(1, self.standing(state)) + (WIN + max(0, self.haste(state)) if won else 0)

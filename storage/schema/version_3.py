@@ -6,9 +6,11 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any
 
+import msgspec
 from sqlite_utils import Database
 
 from storage.digests import Digester
+from storage.schema.version_3_feats import credit_past_feats
 
 _THREAD = re.compile(r"""#(?:[^"\\]|\\.)*'s-table(?=")""")  # in JSON. It was named for its opener.
 
@@ -59,8 +61,12 @@ def version_3(db: Database) -> None:
         update people set key = name where network = 'terminal' and key not null;
 
         update links set name = '#table' where network = 'discord' and name like '%''s-table';
+
+        -- Every game's rules have changed, so the par of a deal in stock no longer holds.
+        delete from daily_deals where ends_at = 0;
     """)
     sql = db.conn
+    credit_past_feats(sql)
     _digest_bans(sql)
     _rewrite_house_cards(sql)
     for community, rules in sql.execute("select id, house_rules from communities").fetchall():
@@ -71,6 +77,9 @@ def version_3(db: Database) -> None:
         # A damaged record stays as it is, to be reported when it is read.
         with suppress(ValueError, LookupError, TypeError, AttributeError):
             _clean_record(sql, table)
+    for (table,) in sql.execute("select table_id from results").fetchall():
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            _note_turns(sql, table)
 
 
 def _digest_bans(sql: Connection) -> None:
@@ -81,7 +90,7 @@ def _digest_bans(sql: Connection) -> None:
 
 
 def _rewrite_house_cards(sql: Connection) -> None:
-    """TALK.BIZARRE's are now stored as Usenet's are: an effect, and the words."""
+    """Store TALK.BIZARRE's house cards as Usenet's are: an effect, and the words."""
     which = "kind = 'community' and name = 'bizarre/housecard' and value != ''"
     for owner, value in sql.execute(f"select owner, value from settings where {which}").fetchall():
         cards = [
@@ -108,3 +117,16 @@ def _clean_record(sql: Connection, table: int) -> None:
     )
     document = json.dumps(record, separators=(",", ":"))
     sql.execute("update tables set record = ? where id = ?", (document, table))
+
+
+def _note_turns(sql: Connection, table: int) -> None:
+    """Copy an ended game's number of turns from its state to its record."""
+    (state,) = sql.execute(
+        "select cast(state as blob) from tables where id = ?", [table]
+    ).fetchone()
+    board = msgspec.msgpack.decode(state)["board"]
+    sql.execute(
+        "update tables set record = json_set(record, '$.turns', ?)"
+        " where id = ? and json_valid(record)",
+        (board["turns"] if "turns" in board else board["turn"], table),
+    )

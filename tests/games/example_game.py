@@ -1,56 +1,88 @@
 """A whole game, to copy from: post 1 to 3 follow-ups, and whoever ends the thread wins."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from games.api.ai import Ai
+from games.api.chance import Chance
 from games.api.engine import Ask, Engine
 from games.api.game import Game
-from games.api.text import call, counted, who
+from games.api.loadout import Setup
+from games.api.scene import Layout, Row
+from games.api.text import Text, call, counted, who
 from games.api.ui import Line, Step, Ui
 
-LEAVE = 0
+LEAVE = 0  # any other move is a number of posts
+RULES = (
+    "Have the last word in a thread.",
+    "The thread has room for 45 to 50 posts.",
+    "Take turns to add 1, 2 or 3 posts.",
+    "Nobody may pass.",
+    "Whoever fills the thread wins.",
+)
 
 
 class State(Struct):
-    left: int  # posts, until the thread dies
+    room: int  # for posts, until the thread ends
+    posts: list[int]  # by seat
     order: list[int]  # the seats that are still in, the next to play first
-    seats: int
     turn: int = 1
 
 
-def deal(setup, chance):
+class Event(NamedTuple):
+    seat: int
+    move: int | None = None  # None when their turn begins
+
+
+def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     seats = len(setup.entrants)
-    return State(10 + chance.below(6), list(range(seats)), seats), [("turn", 0, 0)]
+    return State(45 + chance.below(6), [0] * seats, list(range(seats))), [Event(0)]
 
 
-def waiting(state):
-    over = not state.left or len(state.order) == 1
+def waiting(state: State) -> dict[int, Ask]:
+    over = not state.room or len(state.order) == 1
     return {} if over else {state.order[0]: Ask("post", "turn", "post")}
 
 
-def legal(state, seat):
-    return list(range(1, min(3, state.left) + 1)) if seat in waiting(state) else []
-
-
-def apply(state, seat, posts, chance):
-    state.left, state.turn = state.left - posts, state.turn + 1
-    if state.left:  # whoever ends the thread stays first
+def apply(state: State, seat: int, move: int, chance: Chance) -> list[Event]:
+    state.room, state.turn = max(0, state.room - move), state.turn + 1
+    state.posts[seat] += move
+    if state.room:  # whoever ends the thread stays first
         state.order.remove(seat)
-        state.order += [seat] * (posts != LEAVE)
-    return [("posts", seat, posts), *(("turn", next_seat, 0) for next_seat in waiting(state))]
+        if move != LEAVE:
+            state.order.append(seat)
+    return [Event(seat, move), *map(Event, waiting(state))]
 
 
-def tell(kind, seat, posts):
-    if kind == "turn":
-        return Line(f"{call(seat)} to play.", kind="turn")
-    return Line(f"{who(seat)} adds {counted(posts, 'post')}." if posts else f"{who(seat)} leaves.")
+def placings(state: State) -> list[int]:
+    return [1 if seat == state.order[0] else 2 for seat in range(len(state.posts))]
 
 
-def score(view):
-    return f"The thread has room for {counted(view.left, 'post')}."
+def tell(event: Event) -> Line:
+    if event.move is None:
+        return Line(f"{call(event.seat)} to play.", kind="turn")
+    deed = "leaves" if event.move == LEAVE else f"adds {counted(event.move, 'post')}"
+    return Line(f"{who(event.seat)} {deed}.")
 
 
-GAME = Game(
+def room(view: State) -> Text:
+    return f"Room for {counted(view.room, 'post')}."
+
+
+def scores(view: State) -> Text:
+    return ", ".join(f"{who(seat)} {posts}" for seat, posts in enumerate(view.posts)) + "."
+
+
+def layout(view: State) -> Layout:
+    rows = [
+        Row(seat, who(seat), str(posts), active=seat in waiting(view), out=seat not in view.order)
+        for seat, posts in enumerate(view.posts)
+    ]
+    return Layout("The Last Word", room(view), rows)
+
+
+GAME = Game[State, int, State, Event](
     name="lastword",
     title="The Last Word",
     players=range(2, 5),
@@ -58,29 +90,29 @@ GAME = Game(
         state_type=State,
         deal=deal,
         waiting=waiting,
-        legal=legal,
+        legal=lambda state, seat: [1, 2, 3] if seat in waiting(state) else [],
         default=lambda state, seat: 1,
         leave=LEAVE,
         apply=apply,
         turn=lambda state: state.turn,
         still_in=lambda state: state.order,
-        placings=lambda state: [1 if seat == state.order[0] else 2 for seat in range(state.seats)],
+        placings=placings,
         view=lambda state, seat: state,  # nothing is secret here
     ),
     ui=Ui(
         credit="After Nim.",
-        minutes=lambda seats: 1,
-        rules=lambda options: {
-            "all": ["Take turns to add 1 to 3 posts.", "Whoever ends the thread wins."]
-        },
-        narrate=lambda events: [tell(*event) for event in events],
-        prompt=score,
-        steps=lambda view, posts: [Step(f"post{posts}", counted(posts, "post"))],
-        scores=score,
-        describe=lambda view: [score(view)],
+        minutes=lambda seats: 3,
+        rules=lambda options: {"all": RULES},
+        narrate=lambda events: [tell(event) for event in events],
+        prompt=room,
+        steps=lambda view, move: [Step(f"post{move}", counted(move, "post"))],
+        scores=lambda view: f"{room(view)} {scores(view)}",
+        describe=lambda view: [room(view), scores(view)],
+        layout=layout,
+        open_table=True,
     ),
     ai=Ai(
         names=["Godwin", "Troll"],
-        heuristic=lambda view, moves, chance: view.left % 4 or chance.pick(moves),
+        heuristic=lambda view, moves, chance: view.room % 4 or chance.pick(moves),
     ),
 )

@@ -13,7 +13,7 @@ from games.api.loadout import Entrant, Item, Setup, reference
 from games.api.options import PRESETS, resolve
 from games.api.text import render
 from games.registry import GAMES
-from tools.house_balance import STRONGEST, house_cards
+from tests.support.house_cards import STRONGEST, house_cards
 
 SETUPS = [
     pytest.param(game, players, preset, id=f"{name}-{players}-{preset}")

@@ -1,60 +1,67 @@
-"""A game that knows only `games/api/game.py` can be played everywhere."""
+"""A game that knows only `games/api/` can be played everywhere, and disturbs no other."""
 
+import os
 import re
+import shutil
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
 from bot.computers.levels import LEVELS
 from bot.computers.simulate import simulate
-from games.registry import GAMES
+from games.registry import DAILY_ROTATIONS, GAMES, daily_game
 from tests.games.example_game import GAME
-from tests.support.discord_world import options, tap, text
+from tests.support.badges import held, win
 from tests.support.paths import ROOT
 
-REGISTERED = """
-from games.registry import GAMES
-from tests.games.example_game import GAME
-GAMES[GAME.name] = GAME
-from adapters.cli.main import main
-main()
-"""
+DAYS = range(date(2027, 1, 2).toordinal(), date(2027, 1, 14).toordinal())
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def registered(monkeypatch):
     monkeypatch.setitem(GAMES, GAME.name, GAME)
 
 
-def test_in_the_terminal(tmp_path):
-    argv = [sys.executable, "-c", REGISTERED, "play", GAME.name, "--db", tmp_path / "db"]
-    lines = "rules\nhint\ncard\ntable\n" + "1\n" * 20
-    done = subprocess.run(argv, cwd=ROOT, input=lines, text=True, capture_output=True)
-    assert (done.returncode, done.stderr) == (0, "")
-    assert "Game over" in done.stdout
+def test_added_as_the_docs_say_it_passes_every_test_of_every_game(tmp_path, request):
+    for folder in ("adapters", "bot", "storage", "pyproject.toml"):
+        (tmp_path / folder).symlink_to(ROOT / folder)
+    for folder in ("games", "tests"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for example, copy in {
+        "example_game": f"games/{GAME.name}/__init__.py",
+        "example_secrets": f"tests/games/{GAME.name}/secrets.py",
+    }.items():
+        (tmp_path / copy).parent.mkdir(exist_ok=True)
+        shutil.copy(ROOT / "tests" / "games" / f"{example}.py", tmp_path / copy)
+    with (tmp_path / "games" / "registry.py").open("a") as registry:
+        registry.write(f"from games.{GAME.name} import GAME\nGAMES[GAME.name] = GAME\n")
+    argv = [sys.executable, "-m", "pytest", "tests", "-q", "--tb=short", "-k", GAME.name]
+    argv += ["--no-skips"] * request.config.getoption("--no-skips")
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    done = subprocess.run(argv, cwd=tmp_path, env=env, text=True, capture_output=True)
+    assert done.returncode == 0, done.stdout
+    assert int(re.search(r"(\d+) passed", done.stdout)[1]) > 80
 
 
-async def test_on_irc(irc, ngircd):
-    await irc.start(ngircd)
-    red, blue = await irc.user("red"), await irc.user("blue")
-    red.autoplay = blue.autoplay = True
-    await irc.deal(red, blue, game=GAME.name)
-    await red.hears("Game over")
-    assert await red.ask("!top", r"The Last Word in #games: 1\. ")
+def test_it_takes_away_no_badge(chat, monkeypatch):
+    for game in ("usenet", "bizarre", "wiki"):
+        win(chat, "red", game)
+    before = held(chat, "red")
+    monkeypatch.setitem(GAMES, GAME.name, GAME)
+    assert held(chat, "red") == before >= {"Crossposter"}
 
 
-async def test_on_discord(world):
-    members = [world.member(name) for name in ("red", "blue")]
-    table = await world.deal(*members, game=GAME.name)
-    while table.playing:
-        member = members[next(iter(table.asked()))]
-        hand = world.panel(member)
-        await tap(member, hand, options(hand)[-1])
-    assert "Game over" in text(world.live())
+def test_it_joins_the_daily_only_from_a_date_that_is_given(registered, monkeypatch):
+    released = ["usenet", "bizarre", "wiki"] * 4
+    assert [daily_game(day).name for day in DAYS] == released
+    monkeypatch.setitem(DAILY_ROTATIONS, date.fromordinal(DAYS[8]), (*released[:3], GAME.name))
+    names = [daily_game(day).name for day in DAYS]
+    assert (names[:8], set(names[8:])) == (released[:8], {*released, GAME.name})
 
 
-def test_it_has_a_tutorial_and_replays(chat):
+def test_it_has_a_tutorial_and_replays(registered, chat):
     chat.say("red", f"tutorial {GAME.name}", None)
     (table,) = chat.host.tables.values()
     chat.play_out(table, None)

@@ -3,9 +3,13 @@
 import json
 import shutil
 from contextlib import closing
+from dataclasses import replace
 
+import msgspec
 import pytest
 
+from bot.history import export
+from bot.history.replay import replay
 from games.registry import GAMES
 from storage.schema import VERSION
 from tests.support.chat import Chat
@@ -22,7 +26,7 @@ def old(tmp_path, version):
         yield chat
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["usenet", "bizarre", "wiki"])
 def test_a_running_table_plays_on_to_a_rated_result(old, game):
     table = old.table(f"#{game}")
     assert table.playing and table.record.move_count >= 12
@@ -48,6 +52,27 @@ def test_the_export_still_holds_the_same_games_and_replays(old, tmp_path, versio
     kept = FIXTURES / f"version-{version}.jsonl"
     now = flamewar("export", cwd=tmp_path).stdout.splitlines()
     for before, after in zip(kept.read_text(encoding="utf-8").splitlines(), now, strict=True):
-        for key in ("id", "game", "status", "players", "moves", "winners"):
-            assert json.loads(before)[key] == json.loads(after)[key]
+        before, after = json.loads(before), json.loads(after)
+        for key in ("id", "game", "status", "players", "moves", "winners", "places"):
+            assert before[key] == after[key]
+        assert before.get("events") == after.get("events")
     assert flamewar("replay", kept, cwd=tmp_path).returncode == 0
+
+
+def test_an_ended_game_needs_none_of_todays_rules(old, version, monkeypatch):
+    """Here no game can read any state, move or option that was stored."""
+    for name, game in GAMES.items():
+        engine = replace(game.engine, version=99, state_type=int, leave=b"", upgrade=None)
+        monkeypatch.setitem(GAMES, name, replace(game, engine=engine, options=(), players=range(0)))
+    lines = (FIXTURES / f"version-{version}.jsonl").read_bytes().splitlines()
+    kept = [msgspec.json.decode(line, type=export.Export) for line in lines]
+    now = {game.id: game for game in export.tables(old.host.store, lambda damage: None)}
+    ended = [game for game in kept if game.places]
+    assert len(ended) == 5
+    for before in ended:
+        after = now[before.id]
+        assert (after.winners, after.options) == (before.winners, before.options)
+        assert after.turns == (before.turns or after.turns) and (after.turns or not after.moves)
+        *told, verdict = replay(after)
+        assert (len(told), [*told, verdict]) == (len(before.events), list(replay(before)))
+        assert verdict.startswith("Could not check")

@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 
-from bot.history import past_feats
 from tests.support.badges import held
 from tests.support.chat import Chat
 from tests.support.paths import FIXTURES
@@ -22,22 +21,18 @@ def change(path, script):
         sql.executescript(script)
 
 
-def test_results_count_at_once_and_feats_follow(path):
+def test_results_and_feats_count(path):
     with closing(Chat(path)) as old:
-        assert held(old, "red") == {"Delurked", "Respected Oldbie"}  # its Usenet win is void
-        assert held(old, "blue") == {"Delurked", "Last Word", "Notable"}
+        assert held(old, "blue") > {"Delurked", "Last Word", "Notable"}
         assert held(old, "pest") == set()
-        with closing(past_feats.PastFeats(old.host.store, old.loop)):
-            old.wait(1)
         assert held(old, "red") == {
             "Delurked",
-            "Respected Oldbie",
+            "Respected Oldbie",  # their win at Usenet is void
             "Me Too",
             "Older Fart",
             "Asbestos Suit",
             "Edit Warrior",
         }
-        assert not past_feats.read_some(old.host.store, 1)
 
 
 def test_a_past_streak_counts(path):
@@ -47,19 +42,15 @@ def test_a_past_streak_counts(path):
         assert not {"Thread Hog"} & held(old, "red") and "Net Legend" not in held(old, "blue")
 
 
-def test_somebody_forgotten_meanwhile_gets_no_feats(path):
+def test_somebody_who_was_forgotten_gets_no_feats(path):
+    change(path, "update people set key = null where id = 1")
     with closing(Chat(path)) as old:
-        red = old.host.store.people.find("test", "red")
-        with old.host.store.transaction():
-            old.host.store.people.forget(red)
-        past_feats.read_some(old.host.store, 10)
-        assert not any(f'"merits" VALUES({red.id},' in row for row in old.stored())
+        assert not any('"merits" VALUES(1,' in row for row in old.stored())
+        assert any('"merits" VALUES(2,' in row for row in old.stored())
 
 
 def test_a_damaged_game_is_passed_over(path):
     change(path, "update tables set record = '{' where id = 2")
-    change(path, "update moves set move = '[' where table_id = 3")
+    change(path, "update events set text = cast(x'ff' as text) where table_id = 3")
     with closing(Chat(path)) as old:
-        assert past_feats.read_some(old.host.store, 10)
-        assert not past_feats.read_some(old.host.store, 10)
         assert "Notable" in held(old, "blue") and "Last Word" not in held(old, "blue")

@@ -2,8 +2,10 @@
 
 import heapq
 import itertools
+import math
 import re
 from collections import defaultdict
+from unittest.mock import patch
 
 import msgspec
 import pytest
@@ -16,7 +18,7 @@ from bot.config import Config
 from bot.delivery.interface import Delivery
 from bot.delivery.prompts import entry
 from bot.history import export
-from bot.history.replay import replay
+from bot.history.replay import can_replay, replay
 from bot.tables.host import Host
 from games.api.chance import QuickChance
 from games.api.text import Mark, render
@@ -112,6 +114,7 @@ class Chat:
         self.private = defaultdict(list)  # each person's prompts
         self.delivering, self.rigged, self.gone = True, set(), set()
         self._boot()
+        self._inherited = self.host.store.tables.ids()
 
     def _boot(self):
         self.loop, self._woken = ManualLoop(), {}
@@ -268,10 +271,20 @@ class Chat:
         return re.search(r"reclaim (\w+)\.", self.say(who, "reclaim", None))[1]
 
     def check_replays(self):
-        """Every game that has ended must replay, unless a test has rigged it."""
-        for game in self.exports():
-            if game.id not in self.rigged:
-                list(replay(msgspec.json.decode(msgspec.json.encode(game), type=export.Export)))
+        """Play every game that was dealt and has ended again, unless a test has rigged it.
+
+        One that the file came with may be of earlier rules, and must then keep its transcript.
+        """
+        with patch("time.time", return_value=math.inf):  # when every daily's day is over
+            games = self.exports()
+        for game in games:
+            if game.status in ("lobby", "playing") or game.id in self.rigged:
+                continue
+            if self.host.store.tables.get(game.id).state:
+                game = msgspec.json.decode(msgspec.json.encode(game), type=export.Export)
+                *told, verdict = replay(game)
+                kept = game.id in self._inherited and 0 < len(told) == len(game.events)
+                assert can_replay(game) or kept, f"game {game.id} was not replayed: {verdict}"
 
     def stored(self):
         """Everything in the file, to show that nothing changed."""

@@ -1,6 +1,7 @@
 """`make docs`: fills each `<!-- NAME -->` ... `<!-- /NAME -->` in the docs from the code."""
 
 import re
+from operator import itemgetter
 
 import click
 
@@ -9,7 +10,7 @@ from bot.commands.catalogue import COMMANDS, GROUPS
 from bot.tables.daily_results import scoring
 from games.api.badges import FOR_ANY_GAME
 from games.api.text import Mark, render
-from games.registry import GAMES
+from games.registry import DAILY_ROTATIONS, GAMES
 from tests.support.paths import ROOT
 from tools.docs.examples import EXAMPLES, FIRST_LOOK, transcript
 
@@ -33,26 +34,29 @@ def grid(headings, rows):
 
 def pages():
     """Each page that has generated parts, as it should be."""
-    parts = {
-        name: {
-            "example": transcript(EXAMPLES[name]),
-            "options": _options(game),
-            "cards": _cards(game),
-        }
-        for name, game in GAMES.items()
-    }
+    parts = {name: dict(_game_parts(game)) for name, game in GAMES.items()}
     parts["bizarre"]["squares"] = _squares(GAMES["bizarre"])
     parts["commands"] = {"chat": _chat_commands(), "command line": _command_line()}
-    scores = [(game.title, scoring(game)) for game in GAMES.values()]
+    dailies = {name for names in DAILY_ROTATIONS.values() for name in names}
+    scores = [(game.title, scoring(game)) for name, game in GAMES.items() if name in dailies]
     parts["daily"] = {"daily scores": grid(("Game", "Score"), scores)}
     parts["badges"] = {"badges": _badges()}
     parts["../README"] = {"transcript": transcript(FIRST_LOOK)}
-    for page, contents in parts.items():
+    for page, contents in filter(itemgetter(1), parts.items()):
         path = DOCS / f"{page}.md"
         text = path.read_text(encoding="utf-8")
         for name, content in contents.items():
             text = filled(text, name, content)
         yield path, text
+
+
+def _game_parts(game):
+    if game.name in EXAMPLES:
+        yield "example", transcript(EXAMPLES[game.name])
+    if game.options:
+        yield "options", _options(game)
+    if game.ui.cards:
+        yield "cards", _cards(game)
 
 
 def _cell(text):
@@ -104,6 +108,7 @@ def _badges():
     return "\n\n".join(
         f"### {title}\n\n{grid(('Badge', 'To earn it'), [(b.name, b.task) for b in badges])}"
         for title, badges in sets.items()
+        if badges
     )
 
 

@@ -19,7 +19,7 @@ from games.api.text import clean
 
 _ANSWER_SECONDS = 20
 _GREETING_SECONDS = 150  # a server may first spend long on looking up our address
-_SETTLE_SECONDS = 1.0  # services take a moment to give voice
+_VOICE_SECONDS = 1.0  # services take a moment to give voice
 
 
 class _Examination:
@@ -72,7 +72,7 @@ class _Examination:
             self._found("note", f"the nick {wanted} is in use, perhaps by the running bot")
 
     async def _join(self, channel: str) -> str:
-        """Returns why not, if it is refused."""
+        """Join a channel. Returns the reason if that is refused."""
         await self._send(self._credentials.join_line(channel))
         answer = await self._next("endofnames", about=channel)
         if answer.type == "470":
@@ -83,7 +83,7 @@ class _Examination:
         if refusal := await self._join(channel):
             self._found("fault", f"cannot join {channel}: {refusal}")
             return
-        await asyncio.sleep(_SETTLE_SECONDS)
+        await asyncio.sleep(_VOICE_SECONDS)
         await self._send(f"MODE {channel}")
         _, *words = (await self._next("channelmodeis", about=channel)).arguments
         moderated = any(
@@ -120,7 +120,7 @@ class _Examination:
         self.connection.write(line)
 
     async def _next(self, *kinds: str, about: str = "", seconds: float = 0) -> Event:
-        """If it is `about` a channel, that may be a refusal instead."""
+        """Wait for an event of these kinds or, if it is `about` a channel, for a refusal."""
         async with asyncio.timeout(seconds or _ANSWER_SECONDS):
             while True:
                 event = await self._events.get()

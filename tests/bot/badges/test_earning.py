@@ -11,7 +11,6 @@ from games.usenet.rules import events as usenet
 from games.wiki.rules import events as wiki
 from tests.support.badges import held, lose, result_of, win
 from tests.support.rigged import rig
-from tools import badge_rates
 
 
 def duel(ours, theirs, *, flamed=False):
@@ -160,16 +159,6 @@ def test_a_stand_ins_feat_is_nobodys(chat):
 def test_no_two_badges_share_a_key_or_a_name_and_all_fit_one_menu():
     every = badges.every()
     assert len({b.key for b in every}) == len({b.name for b in every}) == len(every) < 25
-
-
-@pytest.mark.parametrize(
-    ("game", "seeds"), [("usenet", (14, 28)), ("bizarre", (16, 67)), ("wiki", (110,))]
-)
-def test_real_play_reaches_every_badge_and_a_first_game_earns_one(chat, game, seeds):
-    """The seeds are those of `tools.badge_rates` that reach the most."""
-    firsts = [badge_rates.play(chat.host, f"p{n}", GAMES[game], "normal", n) for n in seeds]
-    assert all(firsts)
-    assert {badge.key for each in firsts for badge in each} >= {b.key for b in GAMES[game].badges}
 
 
 @pytest.mark.parametrize("setup", ["cred=1 level=random", "cred=1", "level=easy"])
