@@ -1,4 +1,5 @@
 import logging
+import os
 from functools import partial
 from pathlib import Path
 
@@ -11,8 +12,10 @@ from tests.support.chat import Chat
 from tests.support.discord_bridge import bridged_discord
 from tests.support.discord_world import DiscordWorld, make_client, simulated_discord
 from tests.support.irc_bot import IrcWorld
+from tests.support.paths import ROOT
 from tests.support.seeds import seeded_deals
 
+os.environ["PYTHONPATH"] = str(ROOT)  # so that a child process runs this copy of the source
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -33,6 +33,12 @@ def _is_somebody_elses(owner):
     return owner in ("self", "seat", "player", "post", "new") or owner.startswith("table.seats[")
 
 
+def test_only_its_traits_tell_a_daily_from_other_tables():
+    """Its record's `daily` is the id of its deal, which one module writes and one reads."""
+    users = {path.name for path in SOURCE if "record.daily" in path.read_text(encoding="utf-8")}
+    assert users == {"daily.py", "export.py"}
+
+
 def test_mypy_notices_an_event_that_has_no_words(tmp_path):
     shadows = []
     games = [game for game in GAMES if (ROOT / "games" / game / "rules" / "events.py").exists()]

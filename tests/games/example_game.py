@@ -16,7 +16,7 @@ from games.api.ui import Line, Step, Ui
 LEAVE = 0  # any other move is a number of posts
 RULES = (
     "Have the last word in a thread.",
-    "The thread has room for 45 to 50 posts.",
+    "The thread has room for 40 to 59 posts.",
     "Take turns to add 1, 2 or 3 posts.",
     "Nobody may pass.",
     "Whoever fills the thread wins.",
@@ -37,7 +37,7 @@ class Event(NamedTuple):
 
 def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     seats = len(setup.entrants)
-    return State(45 + chance.below(6), [0] * seats, list(range(seats))), [Event(0)]
+    return State(40 + chance.below(20), [0] * seats, list(range(seats))), [Event(0)]
 
 
 def waiting(state: State) -> dict[int, Ask]:

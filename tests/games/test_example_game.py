@@ -1,6 +1,5 @@
 """A game that knows only `games/api/` can be played everywhere, and disturbs no other."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -25,10 +24,11 @@ def registered(monkeypatch):
 
 
 def test_added_as_the_docs_say_it_passes_every_test_of_every_game(tmp_path, request):
-    for folder in ("adapters", "bot", "storage", "pyproject.toml"):
-        (tmp_path / folder).symlink_to(ROOT / folder)
-    for folder in ("games", "tests"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for path in ROOT.glob("[!.]*"):
+        if path.name in ("games", "tests"):
+            shutil.copytree(path, tmp_path / path.name)
+        else:
+            (tmp_path / path.name).symlink_to(path)
     for example, copy in {
         "example_game": f"games/{GAME.name}/__init__.py",
         "example_secrets": f"tests/games/{GAME.name}/secrets.py",
@@ -39,8 +39,7 @@ def test_added_as_the_docs_say_it_passes_every_test_of_every_game(tmp_path, requ
         registry.write(f"from games.{GAME.name} import GAME\nGAMES[GAME.name] = GAME\n")
     argv = [sys.executable, "-m", "pytest", "tests", "-q", "--tb=short", "-k", GAME.name]
     argv += ["--no-skips"] * request.config.getoption("--no-skips")
-    env = os.environ | {"PYTHONPATH": str(tmp_path)}
-    done = subprocess.run(argv, cwd=tmp_path, env=env, text=True, capture_output=True)
+    done = subprocess.run(argv, cwd=tmp_path, text=True, capture_output=True)
     assert done.returncode == 0, done.stdout
     assert int(re.search(r"(\d+) passed", done.stdout)[1]) > 80
 

@@ -171,7 +171,9 @@ def test_a_table_outlives_a_new_option(chat, monkeypatch):
     rig(chat, chat.deal("red", "blue", game="usenet cred=7"), "time")
     chat.say("green", "new usenet", "#lobby")
     options = [*GAMES["usenet"].options, Option("novelty", True, False, "It is new.")]
-    monkeypatch.setitem(GAMES, "usenet", dataclasses.replace(GAMES["usenet"], options=options))
+    engine = dataclasses.replace(GAMES["usenet"].engine, version=99, upgrade=None)
+    game = dataclasses.replace(GAMES["usenet"], options=options, engine=engine)
+    monkeypatch.setitem(GAMES, "usenet", game)
     chat.restart()
     assert "Options: cred=7." in chat.say("red", "table")
     assert "not yet dealt" in chat.say("red", "table", "#lobby")

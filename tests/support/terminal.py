@@ -7,6 +7,7 @@ import select
 import subprocess
 from contextlib import contextmanager
 
+from tests.support.paths import ROOT
 from tests.support.process import FLAMEWAR
 
 
@@ -15,6 +16,7 @@ def sitting(folder, *args, **env):
     """Yields the process, and a function that types keys and returns all up to the next prompt."""
     ours, theirs = pty.openpty()
     env = {"TERM": "xterm-256color", "USER": "[red]:fire:", "LC_ALL": "C.UTF-8", **env}
+    env["PYTHONPATH"] = str(ROOT)
 
     def press(keys=""):
         os.write(ours, keys.encode())
