@@ -85,7 +85,7 @@ def layout(view: State) -> Layout:
 GAME = Game[State, int, State, Event](
     name="lastword",
     title="The Last Word",
-    players=range(2, 5),
+    players=range(2, 7),
     engine=Engine(
         state_type=State,
         deal=deal,
