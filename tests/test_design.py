@@ -33,9 +33,16 @@ def _is_somebody_elses(owner):
     return owner in ("self", "seat", "player", "post", "new") or owner.startswith("table.seats[")
 
 
+def test_only_its_traits_tell_a_daily_from_other_tables():
+    """Its record's `daily` is the id of its deal, which one module writes and one reads."""
+    users = {path.name for path in SOURCE if "record.daily" in path.read_text(encoding="utf-8")}
+    assert users == {"daily.py", "export.py"}
+
+
 def test_mypy_notices_an_event_that_has_no_words(tmp_path):
     shadows = []
-    for game in GAMES:
+    games = [game for game in GAMES if (ROOT / "games" / game / "rules" / "events.py").exists()]
+    for game in games:
         path = ROOT / "games" / game / "rules" / "events.py"
         text = path.read_text().replace("what: Literal[", 'what: Literal["untold", ', 1)
         (tmp_path / game).write_text(text)
@@ -51,4 +58,4 @@ def test_mypy_notices_an_event_that_has_no_words(tmp_path):
         *shadows,
     ]
     faults = subprocess.run(argv, cwd=ROOT, capture_output=True, text=True).stdout
-    assert all(f"games/{game}/ui/narration.py" in faults for game in GAMES)
+    assert games and all(f"games/{game}/ui/narration.py" in faults for game in games)
