@@ -18,7 +18,6 @@ from bot.config import Config, TablesConfig
 from bot.delivery import scenes
 from bot.delivery.interface import Delivery
 from bot.delivery.news import paragraphs
-from bot.history import past_feats
 from bot.tables.host import Host
 from bot.tables.table import Table
 from games.api.options import Options
@@ -29,7 +28,6 @@ _NETWORK = "terminal"
 _COMPUTER_SECONDS = 0.8
 _MOST_SAVED = 50
 _HOME = Place(_NETWORK, "", "", _NETWORK, "this terminal")  # the community of its daily
-_PAST_GAMES_READ = 200  # at one start, since waiting for a key leaves no time in the background
 _QUIT = ("quit", "exit", "q")
 _WELCOME = (
     f"{typed('tutorial')} teaches the game, {typed('daily')} is today's challenge, "
@@ -67,7 +65,6 @@ class Terminal:
         host = self._host
         host.attach(self)
         try:
-            past_feats.read_some(host.store, _PAST_GAMES_READ)
             table = self._choose_chair(game, wanted)
             self._delivery.connected()
             if table and resume:

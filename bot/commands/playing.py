@@ -89,11 +89,11 @@ def hint(host: Host, request: Request) -> Reply:
     same_each_time = QuickChance(table.seats[seat].decision)
     move = game.ai.heuristic(view, game.engine.legal(table.state, seat), same_each_time)
     player = table.seats[seat]
-    if (table.rated or table.record.daily) and player.hinted != player.decision:
+    if (table.rated or table.traits.scored) and player.hinted != player.decision:
         with host.changing(table) as change:
             player.hints, player.hinted = player.hints + 1, player.decision
             cost = f"That hint costs {HINT_COST} from your score."
-            change.say(cost if table.record.daily else f"{who(seat)} asks for a hint.")
+            change.say(cost if table.traits.scored else f"{who(seat)} asks for a hint.")
     trail = next(trail for trail in table.menu(seat).root.trails() if trail[-1].move == move)
     if request.buttons:
         forks = [trail[0], *(b for a, b in pairwise(trail) if len(a.children) > 1)]

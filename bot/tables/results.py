@@ -73,7 +73,7 @@ def ask_to_stop(table: Table, seat: int) -> None:
     table.seats[seat].stop_until = game.engine.turn(state) + len(game.engine.still_in(state))
 
 
-def lapse_requests(table: Table) -> None:
+def expire_requests(table: Table) -> None:
     """Drop requests to stop that are a round old. Rounds in which nobody is asked do not count."""
     for seat in table.seats:
         if (
@@ -155,7 +155,7 @@ def _placing(table: Table, seat: int, places: Sequence[int]) -> Placing:
 def _what_next(table: Table, rated: bool) -> Text:
     if table.traits.guided:
         return table.game.ui.teaching.tutorial.closing
-    if table.record.daily:
+    if table.traits.scored:
         return ""
     again = f"{typed('rematch')} plays again."
     if table.solo:

@@ -16,7 +16,7 @@ from games.api.chance import Chance, SecretChance
 from games.api.engine import Ask
 from games.api.loadout import Setup
 from games.api.options import departures
-from games.api.text import Refusal, Text, call, typed, who
+from games.api.text import Refusal, Text, call, in_parts, typed, who
 from games.api.ui import joke
 from storage.records import EventRecord, MoveRecord, Status
 from storage.store import Store
@@ -63,7 +63,7 @@ class Change:
     ) -> None:
         """Make a move. One that `decides` nothing, such as a preference, resets no clock."""
         table, game = self.table, self.table.game
-        asked, turn = dict(game.engine.waiting(table.state)), game.engine.turn(table.state)
+        asked, turn = self._kinds_asked(), game.engine.turn(table.state)
         if table.traits.same_luck:
             self._chance.begin_turn(turn)
         events = game.engine.apply(table.state, seat, move, self._chance)
@@ -75,7 +75,7 @@ class Change:
         awards.note_feats(table, events)
         if cause == "person" and decides:
             table.seats[seat].lapses, table.seats[seat].yet_to_move = 0, False
-        now_asked = game.engine.waiting(table.state)
+        now_asked = self._kinds_asked()
         new_turn = game.engine.turn(table.state) != turn
         for number, player in enumerate(table.seats):
             has_decided = decides and number == seat
@@ -137,9 +137,9 @@ class Change:
             closed = "" if self.table.traits.scored else f" {results.CLOSED}"
             self.end("abandoned", reason + closed)
         elif conceding:
-            self.end("abandoned", f"{reason} Those who asked concede:", places)
+            self.end("abandoned", in_parts(reason, "Those who asked concede:"), places)
         else:
-            self.end("abandoned", f"{reason} The places stand:", places)
+            self.end("abandoned", in_parts(reason, "The places stand:"), places)
 
     def end(self, status: Status, text: Text, places: Sequence[int] = ()) -> None:
         """End the game, for whatever reason. With `places`, it is rated if it may be."""
@@ -168,7 +168,7 @@ class Change:
             pass
         if table.playing and not table.waiting():
             self._finish()
-        results.lapse_requests(table)
+        results.expire_requests(table)
         if self._moves or (not record.state and table.state is not None):
             record.state, record.draws = msgspec.msgpack.encode(table.state), self._chance.draws
         self._store.tables.save(record, self._moves, self._events)
@@ -180,6 +180,9 @@ class Change:
             self.table.interrupted = self.table.record.event_count
         for seat, note in self.notes:
             self.table.prompt_state(seat).add_note(note)
+
+    def _kinds_asked(self) -> dict[int, str]:
+        return {seat: ask.kind for seat, ask in self.table.waiting().items()}
 
     def _upgrade(self) -> None:
         """Store the table as today's rules have it, and say so."""

@@ -76,8 +76,10 @@ def test_a_cards_picture_says_only_what_its_text_does(game):
 
 
 def test_every_card_has_art_and_all_the_art_is_used():
-    used = {"trophy", "usenet/house", *(cover.art for cover in scenes.of_games().covers)}
-    for game in GAMES.values():
+    used = {"trophy", "usenet/house"}
+    for game, cover in zip(GAMES.values(), scenes.of_games().covers, strict=True):
+        if (illustrations.FOLDER / game.name).exists():  # a game need have no art at all
+            used.add(cover.art)
         art = [game.ui.look(card.key).art for card in game.ui.cards]
         used.update(art)
         if game.name != "bizarre":  # whose cards share their deck's

@@ -58,14 +58,12 @@ def test_any_altered_move_fails(exported):
         (lambda game: {"seed": "zz"}, "damaged"),
         (lambda game: {"seed": "00" * 100}, "damaged"),
         (lambda game: {"seed": None}, "damaged"),
-        (lambda game: {"options": {}}, "damaged"),
         (lambda game: {"players": [], "entries": []}, "damaged"),
         (lambda game: {"winners": ["mallory"]}, "not that of its moves"),
         (lambda game: {"places": game["places"][1:] + game["places"][:1]}, "not that of its moves"),
         (lambda game: {"moves": game["moves"][:-1]}, "do not end the game"),
         (lambda game: {"players": game["players"] * 99, "entries": game["entries"] * 99}, "297"),
         (lambda game: {"house": [["clue move 1", "x"]] * 101}, "more than 100"),
-        (lambda game: {"options": dict.fromkeys(game["options"], 10**9)}, "option .* is damaged"),
         (lambda game: {"events": game["events"][1:]}, "has been edited"),
         (lambda game: {"format": 99}, "newer flamewar"),
         (lambda game: {"rules_version": 0}, "has been edited"),
@@ -74,6 +72,13 @@ def test_any_altered_move_fails(exported):
 )
 def test_the_cause_is_named(exported, change, cause):
     assert re.search(cause, verdict(exported | change(exported)))
+
+
+@pytest.mark.parametrize("exported", [name for name in GAMES if GAMES[name].options], indirect=True)
+def test_damaged_options_are_named(exported):
+    assert "damaged" in verdict(exported | {"options": {}})
+    huge = dict.fromkeys(exported["options"], 10**9)
+    assert re.search("option .* is damaged", verdict(exported | {"options": huge}))
 
 
 def test_the_command_reads_a_file_as_people_save_it_and_exits_1_on_a_change(tmp_path, exported):

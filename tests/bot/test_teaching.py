@@ -6,10 +6,13 @@ import pytest
 
 from bot.commands.request import Audience
 from bot.delivery.tips import TIPPED_PROMPTS
+from games.api.teaching import Teaching
 from games.registry import GAMES
 from tests.support.chat import plain
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", GAMES)
+TAUGHT = [name for name, game in GAMES.items() if game.ui.teaching != Teaching()]
+every_taught_game = pytest.mark.parametrize("game", TAUGHT)
 
 
 def hinted_move(chat, who, where):
@@ -35,6 +38,7 @@ def follow_hints(chat, before_each=lambda: None):
     raise AssertionError("the tutorial did not end")
 
 
+@every_taught_game
 def test_the_tutorial_reads_as_it_should(chat, game, transcript):
     assert "private chat" in chat.say("red", f"tutorial {game}")
     assert chat.table() is None
@@ -45,6 +49,7 @@ def test_the_tutorial_reads_as_it_should(chat, game, transcript):
     assert len(tips) == len(set(tips)) > TIPPED_PROMPTS
 
 
+@every_taught_game
 def test_the_tutorial_survives_wrong_answers_dawdling_and_restarts(chat, game):
     def fumble():
         moves = chat.table(None, "red").record.move_count
@@ -58,6 +63,7 @@ def test_the_tutorial_survives_wrong_answers_dawdling_and_restarts(chat, game):
     assert any(line.startswith("Game over") for line in follow_hints(chat, fumble))
 
 
+@every_game
 def test_a_tutorial_comes_before_a_game_in_private_and_leaves_it_be(chat, game):
     chat.say("red", "new usenet", None)
     solo = chat.table(None, "red")
@@ -66,6 +72,7 @@ def test_a_tutorial_comes_before_a_game_in_private_and_leaves_it_be(chat, game):
     assert chat.table(None, "red") is solo
 
 
+@every_taught_game
 def test_only_a_persons_first_few_prompts_carry_tips(chat, game):
     chat.play_out(chat.deal("red", "blue", game=game))
     tipped = ["Tip: " in letter for letter in chat.private["red"] if "1) " in letter]
@@ -77,6 +84,7 @@ def test_only_a_persons_first_few_prompts_carry_tips(chat, game):
     assert "Tip: " in " ".join(chat.private["green"])
 
 
+@every_taught_game
 def test_a_rated_table_is_told_of_a_hint_once_and_not_what_it_was(chat, game):
     table = chat.deal("red", "blue", game=game)
     while not table.asked():
@@ -87,6 +95,7 @@ def test_a_rated_table_is_told_of_a_hint_once_and_not_what_it_was(chat, game):
     assert "nothing to decide" in chat.say(({"red", "blue"} - {asker}).pop(), "hint")
 
 
+@every_taught_game
 def test_computers_are_marked_and_talk_only_on_lines_that_are_sent_anyway(chat, game):
     remarks = []
     for _ in range(40):

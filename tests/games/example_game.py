@@ -11,7 +11,7 @@ from games.api.game import Game
 from games.api.loadout import Setup
 from games.api.scene import Layout, Row
 from games.api.text import Text, call, counted, who
-from games.api.ui import Line, Step, Ui
+from games.api.ui import Line, Offer, Question, Step, Ui
 
 LEAVE = 0  # any other move is a number of posts
 RULES = (
@@ -70,13 +70,11 @@ def room(view: State) -> Text:
     return f"Room for {counted(view.room, 'post')}."
 
 
-def scores(view: State) -> Text:
-    return ", ".join(f"{who(seat)} {posts}" for seat, posts in enumerate(view.posts)) + "."
-
-
 def layout(view: State) -> Layout:
     rows = [
-        Row(seat, who(seat), str(posts), active=seat in waiting(view), out=seat not in view.order)
+        Row(seat, who(seat), posts, "posts", active=seat in waiting(view))
+        if seat in view.order
+        else Row(seat, who(seat), out="left")
         for seat, posts in enumerate(view.posts)
     ]
     return Layout("The Last Word", room(view), rows)
@@ -104,10 +102,8 @@ GAME = Game[State, int, State, Event](
         minutes=lambda seats: 3,
         rules=lambda options: {"all": RULES},
         narrate=lambda events: [tell(event) for event in events],
-        prompt=room,
-        steps=lambda view, move: [Step(f"post{move}", counted(move, "post"))],
-        scores=lambda view: f"{room(view)} {scores(view)}",
-        describe=lambda view: [room(view), scores(view)],
+        question=lambda view: Question(room(view)),
+        offer=lambda view, move: Offer([Step(f"post{move}", counted(move, "post"))]),
         layout=layout,
         open_table=True,
     ),

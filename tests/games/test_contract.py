@@ -70,11 +70,11 @@ def inputs(game, players, preset, seed):
 
 def seen_by(game, state, seat):
     view = game.engine.view(state, seat)
-    public = [view, game.engine.waiting(state), game.ui.scores(view), game.ui.describe(view)]
+    public = [view, game.engine.waiting(state), game.ui.layout(view)]
     if seat is None:
         return public
     moves = game.engine.legal(state, seat)
-    return [*public, moves, game.ui.hand(view), [game.ui.steps(view, move) for move in moves]]
+    return [*public, moves, game.ui.hand(view), [game.ui.offer(view, move) for move in moves]]
 
 
 def test_it_ends_with_placings_and_nothing_lost_or_doubled(game, players, preset):
@@ -129,11 +129,11 @@ def test_storing_and_loading_at_any_decision_changes_nothing(game, players, pres
 def test_every_legal_move_has_its_own_place_in_the_menu(game, players, preset):
     for state, seat, _ in inputs(game, players, preset, seed=200 + players):
         view, moves = game.engine.view(state, seat), game.engine.legal(state, seat)
-        menu = Menu((game.ui.steps(view, move), move) for move in moves)
+        menu = Menu((game.ui.offer(view, move), move) for move in moves)
         leaves = [trail[-1] for trail in menu.root.trails()]
         assert sorted(map(repr, moves)) == sorted(repr(leaf.move) for leaf in leaves)
         # A path goes in a button's id.
         assert all(len(leaf.path) <= 70 and " " not in leaf.path for leaf in leaves)
         if seat in game.engine.waiting(state):
-            assert render(game.ui.prompt(view), {})
-            assert all(game.ui.why_not(view, card.key) for card in game.ui.cards[::5])
+            assert render(game.ui.question(view).text, {})
+            assert all(game.ui.why_not(view, card.key) for card in game.cards[::5])

@@ -61,7 +61,7 @@ class Guild:
             on_the_way = [path for path in paths if f"{trail.path}/".startswith(f"{path}/")]
             path = on_the_way[0] if on_the_way else next(path for path in paths if "/+" in path)
             seconds = self.click(player.name, message, start + path)
-            if on_the_way and not table.menu(seat).find(path).settled().children:
+            if on_the_way and not table.menu(seat).find(path).past_forced_steps().children:
                 return seconds
 
     def controls(self, start):

@@ -55,7 +55,7 @@ def _game_parts(game):
         yield "example", transcript(EXAMPLES[game.name])
     if game.options:
         yield "options", _options(game)
-    if game.ui.cards:
+    if game.cards:
         yield "cards", _cards(game)
 
 
@@ -77,23 +77,23 @@ def _cards(game):
     def row(card):
         kind = card.facts.removeprefix(f"{card.key}; ")
         name = f"**{card.title}**{_other_name(card)}<br>{kind}"
-        return _art(game, card), name, f"{card.rules}<br>*{card.flavour}*"
+        return _art(card), name, f"{card.rules}<br>*{card.flavour}*"
 
-    cards = [card for card in game.ui.cards if not card.key.isdigit()]
+    cards = [card for card in game.cards if not card.key.isdigit()]
     return grid(("", "Card", "What it does"), map(row, cards))
 
 
 def _squares(game):
     rows = [
-        (_art(game, square), square.title.removeprefix("Square "), square.rules)
-        for square in game.ui.cards
+        (_art(square), square.title.removeprefix("Square "), square.rules)
+        for square in game.cards
         if square.key.isdigit()
     ]
     return grid(("", "Square", "What happens"), rows)
 
 
-def _art(game, card):
-    art = game.ui.look(card.key).art
+def _art(card):
+    art = card.look.art
     return "" if art == _PLAIN_SQUARE else f'<img src="{_ART}/{art}.svg" width="72" alt="">'
 
 

@@ -135,7 +135,7 @@ def _held(prompt: Prompt, pictured: bool) -> Text:
 
 
 def _tools(table: Table, seat: int, page: str) -> list[Button]:
-    hint = f"Hint (-{HINT_COST})" if table.record.daily else "Hint"
+    hint = f"Hint (-{HINT_COST})" if table.traits.scored else "Hint"
     tools = [(hint, "hint")] if seat in table.asked() else []
     if table.is_in(seat) and table.game.ui.hand(table.view(seat)):
         tools.append(("Cards", CARDS))

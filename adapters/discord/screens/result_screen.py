@@ -46,7 +46,7 @@ def _placing(table: Table, seat: int) -> Text:
 def _what_next(table: Table) -> Row:
     if not table.state:
         return Row([Button("New game", Action("new"), "🎲")])
-    if table.record.daily:
+    if table.traits.scored:
         standings = Button("Standings", Action("daily", "top"), "📅", "good")
         return Row([standings, Button("Log", Action("log", table=table.id))])
     label = "Play a real game" if table.traits.guided else "Rematch"

@@ -77,7 +77,7 @@ def score(chat, where="#games"):
     return int(re.search(r"played the daily: (\d+)", chat.heard[where][-1])[1])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_DAYS)
 def test_the_same_moves_give_the_same_game_on_linked_networks(chat, clock, game):
     clock.set(f"{FIRST_DAYS[game]} 12:00")
     chat.link()
@@ -285,7 +285,7 @@ def test_forget_takes_a_person_off_the_list(chat):
     assert "red" not in chat.say("blue", "daily top")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", FIRST_DAYS)
 def test_a_deal_is_one_that_its_judge_wins_in_few_prompts(chat, name):
     deals = [find_deal(name, "normal") for _ in range(9)]
     outcomes = [play(GAMES[name], deal.seed, "normal", QuickChance(0)) for deal in deals]
@@ -308,7 +308,7 @@ async def test_the_dealer_works_in_another_process(tmp_path, clock):
 
 async def test_on_discord_it_is_played_by_taps(world, members):
     red = members[0]
-    for name in GAMES:
+    for name in FIRST_DAYS:
         world.host.store.dailies.stock(name, *find_deal(name, "normal"))
     world.host.daily_dealer.order = lambda game: None
     await tap(red, (await red.slash(world.channel, "help")).response, "Today's daily")

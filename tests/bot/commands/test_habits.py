@@ -117,7 +117,7 @@ def test_score_is_one_short_line_in_turn_order(chat, game):
     table = chat.deal(*names, game=game)
     chat.play_round(table, rounds=2)
     line = chat.say("al", "score")
-    order = getattr(table.state.board, "order", range(3))
+    order = getattr(getattr(table.state, "board", None), "order", range(3))
     assert sorted(names, key=lambda n: line.index(f" {n} ")) == [table.seats[n].name for n in order]
     assert f"Waiting for {chat.awaited(table)[0]}" in line
     assert len(line) < 110

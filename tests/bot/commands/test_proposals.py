@@ -16,8 +16,8 @@ from games.registry import GAMES
 from games.usenet.rules import cards as usenet_cards
 from games.usenet.rules.cards import CARDS, deck_with
 from tests.support.chat import place, plain
+from tests.support.house_cards import STRONGEST, house_cards
 from tests.support.rigged import rig
-from tools.house_balance import STRONGEST, house_cards
 
 USENET = "housecard propose rival -1: Mastodon | It trumpets {0} times."
 BIZARRE = "housecard propose clue forward 2: Mastodon | It trumpets {0} times."

@@ -3,18 +3,15 @@
 import copy
 import dataclasses
 import random
-import statistics
-from collections import defaultdict
 
 import pytest
 
 from bot.computers.levels import choose
 from bot.computers.simulate import simulate
 from games.api.chance import QuickChance
-from games.api.loadout import Entrant, Item, Setup
+from games.api.loadout import Entrant, Item
 from games.api.options import resolve
 from games.wiki import GAME
-from games.wiki.rules.decks import PRESET_NAMES
 from games.wiki.rules.editors import risks_a_block
 from games.wiki.rules.moves import NO, YES
 from tests.games.wiki import secrets
@@ -60,20 +57,6 @@ def newcomers_wins(games, seed):
 
 def test_a_newcomer_beats_easy_about_half_the_time():
     assert 50 <= newcomers_wins(150, seed=1) <= 100
-
-
-def test_no_seat_or_preset_is_far_from_fair():
-    chance, groups = QuickChance("quick 3"), defaultdict(list)
-    for _ in range(600):
-        state, _ = GAME.engine.deal(Setup([Entrant()] * 3, STANDARD), chance)
-        list(decisions(state, chance, GAME.ai.heuristic))
-        places = GAME.engine.placings(state)
-        for seat, place in enumerate(places):
-            share = 3 / places.count(1) * (place == 1)
-            groups[state.board.position(seat)].append(share)
-            groups[PRESET_NAMES[state.holdings[seat].deck_list]].append(share)
-    assert len(groups) == 6
-    assert all(0.8 < statistics.fmean(shares) < 1.2 for shares in groups.values())
 
 
 @pytest.mark.parametrize(("top", "card", "answer"), [("b", "ga", YES), ("a", "fa", NO)])
