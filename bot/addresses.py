@@ -1,12 +1,21 @@
-"""Who is speaking, and where, as their network tells it."""
+"""What an adapter tells the bot: what its network can do, who is speaking, and where."""
 
 from typing import NamedTuple
 
 from bot.limits import LONGEST_NAME
 from games.api.text import Text, clean
-from storage.records import Identity
+from storage.records import Alias, Identity, Seat
 
 SOLO = "#solo"  # the name of every private chat, by which a command can pick its table
+
+
+class Capabilities(NamedTuple):
+    """What a network can do. Each adapter declares its own."""
+
+    buttons: bool = False  # commands and moves can be tapped
+    nicks: bool = False  # people are `nick!user@host` across the network, and may be guests
+    notices: bool = False  # private text opens another window, unless it is sent as a notice
+    rationed: bool = False  # lines are scarce, so each number of a prompt is a whole move
 
 
 class Person(NamedTuple):
@@ -21,7 +30,7 @@ class Person(NamedTuple):
 
     @classmethod
     def of(cls, known: Identity) -> "Person":
-        """As they were last seen."""
+        """Make a person from their stored record, as they were last seen."""
         return cls(known.network, known.key, known.key, known.name, known.guest, known.origin)
 
     @property
@@ -38,6 +47,11 @@ class Person(NamedTuple):
         return self.network, self.origin if self.guest and self.origin else self.address
 
 
+def same_origin(one: Person | Identity, other: Alias | Identity | Seat) -> bool:
+    """Whether both are known to connect from one `user@host`."""
+    return bool(one.origin) and (one.network, one.origin) == (other.network, other.origin)
+
+
 class Place(NamedTuple):
     """A channel, a thread or a private chat. The key of a private chat is its person's address."""
 
@@ -48,6 +62,10 @@ class Place(NamedTuple):
     community_name: str = ""
     obstacle: Text = ""  # why the bot could not host a table here
     parent: str = ""  # the channel that a thread is in
+
+    @classmethod
+    def chat_with(cls, person: Person, name: str = SOLO) -> "Place":
+        return cls(person.network, person.address, name)
 
     @property
     def private(self) -> bool:

@@ -16,9 +16,9 @@ from storage.records import Identity
 
 
 def follow(host: Host, before: Person, after: Person) -> None:
-    """The network says that one and the same connection has a new nick, host or account."""
+    """Move a person's record and seats to the new nick, host or account of their connection."""
     daily_marks.carry(host.store, before, after)
-    tables = host.index.at_address(before.network, before.address)
+    tables = host.tables_of(before)
     if before.guest and not after.guest and not tables:
         return  # a guest's games are not forced on an account; `reclaim` brings them over
     if known := host.identify(before):
@@ -50,14 +50,14 @@ def note_name(host: Host, person: Person, place: Place) -> None:
     with store.transaction():
         host.enrol(person, community.id)
         store.people.set_nickname(community.id, known.id, person.clean_name)
-    for table in host.index.at_address(person.network, person.address):
+    for table in host.tables_of(person):
         if table.community_on(place.network) == community.id:
             with host.changing(table) as change:
                 seats.move(host, change, table.seat_at(person.network, person.address) or 0, person)
 
 
 def adopt(host: Host, known: Identity, person: Person) -> None:
-    """`person` has proved to be `known`. Call this in a transaction, and `Host.refresh` after."""
+    """Give `person` the record of `known`. Call this in a transaction, and `Host.refresh` after."""
     daily_marks.carry(host.store, Person.of(known), person)
     present = host.identify(person)
     if known.guest and not person.guest:
@@ -70,7 +70,7 @@ def adopt(host: Host, known: Identity, person: Person) -> None:
 
 
 def have_met(host: Host, one: Identity, other: Identity) -> bool:
-    """Two who have sat at one table are two people, whatever else they share."""
+    """Whether two have sat at one table, which makes them two people whatever else they share."""
     played = [set(host.store.results.tables_of(identity.id)) for identity in (one, other)]
     return share_a_table(host, one, other) or not played[0].isdisjoint(played[1])
 
@@ -87,20 +87,12 @@ def merge_loadouts(host: Host, one: Identity, other: Identity) -> None:
             saved_values.save(host.store, game, loadout, [*one.ids, *other.ids], merged)
 
 
-def earlier_guests(host: Host, person: Person) -> list[Identity]:
-    """Guests of this nick, at other hosts, who were known before this one."""
-    own = host.identify(person)
-    return [
-        other
-        for other in host.store.people.ever_named(fold(person.clean_name))
-        if person.guest and other.guest and other.network == person.network
-        if not own or other.id < own.id
-    ]
-
-
 def way_back(host: Host, person: Person) -> Text:
-    """For a guest who may be missing what they had at another host."""
-    if not earlier_guests(host, person):
+    """Tell a guest of `reclaim`, if an earlier guest at another host had their nick."""
+    own = host.identify(person)
+    namesakes = host.store.people.ever_named(fold(person.clean_name)) if person.guest else []
+    guests = [other for other in namesakes if other.guest and other.network == person.network]
+    if not any(not own or other.id < own.id for other in guests):
         return ""
     return (
         f"If you were {quoted(person.name)} under another host or nick, tell me"

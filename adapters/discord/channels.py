@@ -9,7 +9,7 @@ from bot.delivery.interface import Delivery
 
 
 async def check(delivery: Delivery, client: discord.Client, server_id: int) -> None:
-    """Go through one server's. Its links and house rules are kept if it has removed the bot."""
+    """Check one server's channels. Its links and house rules outlast the bot's removal."""
     community = str(server_id)
     delivery.note_membership(community, present=bool(client.get_guild(server_id)))
     for key in delivery.channels_of(community):
@@ -25,7 +25,7 @@ async def check(delivery: Delivery, client: discord.Client, server_id: int) -> N
 
 
 async def _fetch(client: discord.Client, channel: int) -> object:
-    """None if it has been deleted. Archived threads are not sent with their server."""
+    """Fetch a channel that is not cached, such as an archived thread. None if it is deleted."""
     try:
         return await client.fetch_channel(channel)
     except discord.HTTPException as error:

@@ -1,4 +1,4 @@
-"""The Discord client, which turns interactions and DMs into commands."""
+"""The Discord client. It turns a tap or a DM into a command, runs it, and hands on the reply."""
 
 import asyncio
 import logging
@@ -6,19 +6,20 @@ import logging
 import discord
 from discord import app_commands
 
-from adapters.discord import NETWORK, channels, connection, requests
-from adapters.discord.errors import FAILURES, log_refusal
-from adapters.discord.panel import Home
+from adapters.discord import NETWORK, channels, connection, requests, threads
+from adapters.discord.errors import logging_failure
 from adapters.discord.posts import Poster
-from adapters.discord.replies import Replies
+from adapters.discord.replies import Replies, Tap
 from adapters.discord.screen import Action, Screen
 from adapters.discord.screens import answers
 from adapters.discord.sender import Sender
 from adapters.discord.slash import slash_command
 from adapters.pictures.painter import Painter
+from bot.addresses import Capabilities
 from bot.commands import dispatch
 from bot.commands.catalogue import CATALOGUE, Argument
-from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.commands.opening import usual_game
+from bot.commands.request import Reply, Request, Suggestion
 from bot.delivery.interface import Delivery
 from bot.tables.host import Host
 from bot.tables.table import Table
@@ -31,6 +32,7 @@ _UNKNOWN_CONTROL = Screen(["That is from an earlier version of me. Give its comm
 
 class DiscordNetwork(discord.Client):
     name = NETWORK
+    capabilities = Capabilities(buttons=True)
 
     def __init__(self, host: Host, **sharding: int) -> None:
         super().__init__(
@@ -42,8 +44,8 @@ class DiscordNetwork(discord.Client):
         )
         self._host, self._delivery = host, Delivery(host, NETWORK)
         self._poster = Poster(self, Painter() if host.config.discord.pictures else None)
-        self._sender = Sender(self._delivery, self, self._poster)
-        self._replies = Replies(host, self._handle, self._poster, self._sender)
+        self._sender = Sender(self._delivery, self._poster)
+        self._replies = Replies(self._delivery, self._poster, self._sender)
         self.tree = app_commands.CommandTree[discord.Client](
             self,
             # A user's own install works in their DMs with other people, who would see the hand.
@@ -51,7 +53,7 @@ class DiscordNetwork(discord.Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
         for command in CATALOGUE:
-            if not command.irc_only:
+            if command.of_use(self.capabilities):
                 self.tree.add_command(slash_command(command, self._answer, self._suggest))
 
     def wake(self, table: Table) -> None:
@@ -88,7 +90,9 @@ class DiscordNetwork(discord.Client):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if (channel := guild.system_channel) and channel.permissions_for(guild.me).send_messages:
-            await self._send(channel.id, answers.welcome(self.application), f"welcome {guild.id}")
+            screen = answers.welcome(self.application)
+            with logging_failure("a message"):
+                await self._poster.send(channel.id, screen, f"welcome {guild.id}")
         await self.on_guild_available(guild)  # it may have had the bot before
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
@@ -116,46 +120,46 @@ class DiscordNetwork(discord.Client):
             self._delivery.channel_closed(str(event.thread_id))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Taps and forms. Slash commands go through the tree."""
+        """Answer taps and forms. Slash commands go through the tree."""
         kinds = discord.InteractionType
         if interaction.type not in (kinds.component, kinds.modal_submit):
             return
         if action := requests.action_of(interaction):
             await self._answer(interaction, action)
         else:
-            await self._poster.answer(interaction, _UNKNOWN_CONTROL, public=False)
+            await self._poster.answer(interaction, _UNKNOWN_CONTROL)
 
     async def on_message(self, message: discord.Message) -> None:
-        """In a DM, commands may be typed as plain text."""
+        """Run a command that was typed in a DM as plain text."""
         if message.guild or message.author.bot or not message.content.strip():
             return
         request = requests.from_dm(message)
-        address = request.person.address
-        counts = {table: table.record.event_count for table in self._delivery.tables_of(address)}
-        reply = self._handle(request)
-        if (table := reply.table) and (seat := table.seat_at(NETWORK, address)) is not None:
-            panel = self._sender.panels.of(table, address)
-            panel.look(table.seats[seat].decision)
-            panel.home, panel.faded, panel.dm_owed, panel.dms_closed = Home.DM, True, True, False
-            if reply.moved:
-                panel.mark_moved(counts.get(table, panel.since))
-        if reply.audience is not Audience.RECEIPT:
-            await self._send(
-                message.channel.id, answers.to_command(request, reply), f"reply {message.id}"
-            )
-
-    async def _send(self, channel: int, screen: Screen, purpose: str) -> None:
-        try:
-            await self._poster.send(channel, screen, purpose)
-        except FAILURES as error:
-            log_refusal("a message", error)
+        with logging_failure("a message"):
+            await self._replies.answer_dm(message, request, self._handle(request))
 
     async def _answer(self, interaction: discord.Interaction, action: Action) -> None:
-        try:
-            with self._sender.answering():
-                await self._replies.answer(interaction, action)
-        except FAILURES as error:  # the command stands, and the sender tells of it
-            log_refusal(f"the answer to {action.command}", error)
+        request = requests.from_interaction(interaction, action)
+        table = self._delivery.table(action.table)
+        tap = Tap(interaction, action, request, table if table and not table.ended else None)
+        # If the answer fails the command stands, and the sender tells of it.
+        with logging_failure(f"the answer to {action.command}"), self._sender.answering():
+            if menu := self._menu(request):
+                await self._replies.show(tap, menu)
+            elif (reply := self._handle(request)).taken and threads.may_open(interaction):
+                await threads.open_table(self._host, self._delivery, interaction, request, reply)
+            else:
+                await self._replies.answer(tap, reply)
+
+    def _menu(self, request: Request) -> Screen | None:
+        """Offer the games to pick from, for a command that needs one and names none."""
+        match request.command, request.words:
+            case "help", "":
+                return answers.welcome(self.application)
+            case "tutorial", "":
+                return answers.games("tutorial")
+            case "new", "" if not usual_game(self._host, request):
+                return answers.games("new")
+        return None
 
     def _handle(self, request: Request) -> Reply:
         self._delivery.connected()  # one shard's outage must not silence the others
@@ -169,7 +173,7 @@ class DiscordNetwork(discord.Client):
 
 
 class _ShardedNetwork(DiscordNetwork, discord.AutoShardedClient):
-    """All shards stay in one process, because DMs arrive on the first."""
+    """The client with all its shards in one process, because DMs arrive on the first."""
 
 
 def make_client(host: Host) -> DiscordNetwork:

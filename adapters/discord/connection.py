@@ -44,7 +44,7 @@ def invite_link(client: discord.Client) -> str:
 async def stay_connected(
     client: discord.Client, config: DiscordConfig, token: str, *, alone: bool
 ) -> None:
-    """Until cancelled. If this is the only network, an unreachable Discord is fatal."""
+    """Connect until cancelled. If this is the only network, an unreachable Discord is fatal."""
     logged_in, failures = False, 0
     while not client.is_closed():
         try:
@@ -69,7 +69,7 @@ async def stay_connected(
 
 
 async def register_commands(tree: app_commands.CommandTree[discord.Client]) -> None:
-    """The bot plays meanwhile, by its buttons and by the commands that Discord has already."""
+    """Send Discord the slash commands, until it takes them. The bot plays meanwhile."""
     failures = 0
     while True:
         try:

@@ -1,6 +1,8 @@
-"""What to make of a request that has failed."""
+"""Reads and logs the failures of requests to Discord."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import aiohttp
 import discord
@@ -19,10 +21,19 @@ _logged: set[tuple[str, object]] = set()
 
 
 def is_final(error: Exception) -> bool:
-    """Asking again would not help. A 429 is raised when discord.py has tired of waiting."""
+    """Whether asking again would not help. discord.py raises a 429 when it tires of waiting."""
     if not isinstance(error, discord.HTTPException) or error.code in _TOO_FAST:
         return False
     return error.status < 500 and error.status != 429
+
+
+@contextmanager
+def logging_failure(what: str) -> Iterator[None]:
+    """Log a failure of the block's requests, and go on."""
+    try:
+        yield
+    except FAILURES as error:
+        log_refusal(what, error)
 
 
 def log_refusal(what: str, error: Exception) -> None:
@@ -34,7 +45,7 @@ def log_refusal(what: str, error: Exception) -> None:
 
 
 def cause(error: Exception) -> str:
-    """Never an aiohttp error's own text: the address in it may hold an interaction's token."""
+    """Describe an error for the log. An aiohttp error's own text may hold a token."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}: {' '.join(error.text.split())[:200]}"
     return type(error).__name__

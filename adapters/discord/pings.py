@@ -9,11 +9,10 @@ from weakref import WeakKeyDictionary
 import discord
 
 from adapters.discord import NETWORK
-from adapters.discord.dm_channels import send_dm
-from adapters.discord.errors import DMS_CLOSED, is_final, log_refusal
 from adapters.discord.formatting import LONGEST_CONTENT, clipped, markdown
+from adapters.discord.panel import NextDm
 from adapters.discord.panels import Panels
-from adapters.discord.posts import Poster
+from adapters.discord.posts import Post, Poster
 from adapters.discord.table_message import TableMessages
 from bot.delivery.interface import Delivery
 from bot.tables.table import Feed, Table, mention
@@ -34,8 +33,9 @@ class _Wait:
 
 @dataclass(slots=True)
 class _Calls:
-    called: set[tuple[int, int]] = field(default_factory=set)  # its seats and their decisions
-    seen: dict[int, float | None] = field(default_factory=dict)  # when they had last tapped, then
+    post: Post | None
+    # The seats that it calls: to which decision, and when they had last tapped.
+    called: dict[int, tuple[int, float | None]]
     waits: dict[int, _Wait] = field(default_factory=dict)
     timer: asyncio.TimerHandle | None = None
 
@@ -44,13 +44,12 @@ class Pings:
     def __init__(
         self,
         delivery: Delivery,
-        client: discord.Client,
         poster: Poster,
         panels: Panels,
         messages: TableMessages,
         wake: Callable[[Table], None],
     ) -> None:
-        self._delivery, self._client, self._poster = delivery, client, poster
+        self._delivery, self._poster = delivery, poster
         self._panels, self._messages, self._wake = panels, messages, wake
         self._calls: WeakKeyDictionary[Table, dict[int, _Calls]] = WeakKeyDictionary()
 
@@ -61,38 +60,41 @@ class Pings:
             notices = feed.notices[:]
             if summonses := list(filter(None, map(_summons, notices))):
                 await self._replace(feed, calls, " ".join(summonses))
-            feed.notices[:] = [text for text in feed.notices if text not in notices]
+            self._delivery.notices_sent(feed, notices)
         elif seats := await self._due_with_message(feed, calls):
-            waits = {seat: calls.waits[seat] for seat in seats}
-            called = {(seat, wait.decision) for seat, wait in waits.items()}
-            seen = {seat: self._seen_at(table, seat) for seat in seats}
-            for seat, wait in waits.items():
-                table.seats[seat].pinged = wait.decision
+            waits = [calls.waits[seat] for seat in seats]
+            called = {seat: self._call_of(table, seat) for seat in seats}
+            for seat in seats:
+                self._delivery.mark_pinged(table, seat)
             await self._replace(feed, calls, self._text(feed, seats))
-            calls.called, calls.seen = called, seen
-            for wait in waits.values():
+            calls.called = called
+            for wait in waits:
                 wait.calls += 1
-        elif not any(self._still_stands(table, calls, *each) for each in calls.called):
+        elif not any(
+            self._call_of(table, n) == calls.called[n] for n in calls.called.keys() & table.asked()
+        ):
             await self._replace(feed, calls, "")
 
     def _calls_of(self, feed: Feed) -> _Calls:
-        table = feed.table
-        known = self._calls.setdefault(table, {})
+        known = self._calls.setdefault(feed.table, {})
         if feed.number not in known:
-            standing = {(n, seat.pinged) for n, seat in table.people(NETWORK) if seat.pinged}
-            known[feed.number] = _Calls(standing)
+            key, id_ = feed.channel.key, self._delivery.ping(feed)
             if feed.private:
-                feed.channel.ping = self._delivery.private_message(table, feed.channel.key, "ping")
+                post = self._panels.saved_dm(key, id_)
+            else:
+                post = self._poster.post(int(key), int(id_)) if id_ else None
+            people = feed.table.people(NETWORK)
+            known[feed.number] = _Calls(post, {n: (s.pinged, None) for n, s in people if s.pinged})
         return known[feed.number]
 
     async def _due_with_message(self, feed: Feed, calls: _Calls) -> list[int]:
-        """A call in the channel leads to the table's message, so that must still be there."""
+        """List the seats to call, once the table's message, which a call leads to, is there."""
         if not feed.private and self._due(feed, calls):
             await self._messages.make_sure(feed)
         return self._due(feed, calls)
 
     def _due(self, feed: Feed, calls: _Calls) -> list[int]:
-        """The seats to call now. It sets a timer for the next."""
+        """List the seats to call now, and set a timer for the next."""
         table, loop = feed.table, asyncio.get_running_loop()
         now, later, due = loop.time(), [], []
         for seat, ask in table.asked().items():
@@ -119,20 +121,18 @@ class Pings:
         return due
 
     def _patience(self, table: Table, seat: int, ask: Ask, wait: _Wait) -> float | None:
-        panel = self._panels.of(table, table.seats[seat].address)
-        if table.solo or panel.seen == wait.decision:
+        seen = self._panels.of(table, table.seats[seat].address).seen
+        if table.solo or seen.decision == wait.decision:
             return None
         if ask.clock == "response":
             return _RESPONSE_SECONDS
-        lately = panel.seen_at is not None and wait.since - panel.seen_at < _LATELY_SECONDS
+        lately = seen.at is not None and wait.since - seen.at < _LATELY_SECONDS
         return _PLAYING_SECONDS if lately else _ELSEWHERE_SECONDS
 
-    def _still_stands(self, table: Table, calls: _Calls, seat: int, decision: int) -> bool:
-        unanswered = seat in table.asked() and table.seats[seat].decision == decision
-        return unanswered and self._seen_at(table, seat) == calls.seen.get(seat)
-
-    def _seen_at(self, table: Table, seat: int) -> float | None:
-        return self._panels.of(table, table.seats[seat].address).seen_at
+    def _call_of(self, table: Table, seat: int) -> tuple[int, float | None]:
+        """Return what a call stands on. It is taken down when they move or tap."""
+        player = table.seats[seat]
+        return player.decision, self._panels.of(table, player.address).seen.at
 
     def _text(self, feed: Feed, seats: list[int]) -> Text:
         table = feed.table
@@ -146,51 +146,38 @@ class Pings:
         return f"{calls}, {waiting} https://discord.com/channels/{path}"
 
     async def _replace(self, feed: Feed, calls: _Calls, text: Text) -> None:
-        table, channel = feed.table, feed.channel
-        if not (text or channel.ping):
+        """Take down the last call, and make a new one if there is any text."""
+        if not (text or calls.post) or self._is_shut_out(feed):
             return
-        if self._is_shut_out(feed):
-            return
-        try:
-            if channel.ping:
-                seat = table.seat_at(NETWORK, channel.key)
-                key = channel.key if seat is None else self._delivery.inbox(table.seats[seat])
-                await self._poster.post(int(key or 0), int(channel.ping)).delete()
-                channel.ping, calls.called = "", set()
-            if text:
-                content = clipped(markdown([text]), LONGEST_CONTENT)
-                count = sum(wait.calls for wait in calls.waits.values())
-                purpose = f"{table.record.opened_at} {channel.key} {table.record.decisions} {count}"
-                await self._say(feed, content, f"{purpose} {text}")
-        except discord.HTTPException as error:
-            if not is_final(error):
-                raise
-            if feed.private:
-                log_refusal("a DM", error)
-                self._panels.of(table, channel.key).dms_closed = error.code in DMS_CLOSED
-            else:
-                self._messages.refused(feed, error)
+        if calls.post:
+            await calls.post.delete()
+            calls.post, calls.called = None, {}
+            self._delivery.save_ping(feed, "")
+        if text and (post := await self._say(feed, calls, text)):
+            calls.post = post
+            self._delivery.save_ping(feed, str(post.message.id))
 
-    async def _say(self, feed: Feed, content: str, purpose: str) -> None:
-        table, channel = feed.table, feed.channel
+    async def _say(self, feed: Feed, calls: _Calls, text: Text) -> Post | None:
+        table, key = feed.table, feed.channel.key
+        decision = max(seat.decision for seat in table.seats)
+        count = sum(wait.calls for wait in calls.waits.values())
+        purpose = f"{self._delivery.progress(table).opened_at} {key} {decision} {count} {text}"
+        content = clipped(markdown([text]), LONGEST_CONTENT)
         say = partial(self._poster.say, content=content, purpose=purpose)
-        if not feed.private:
-            post = await say(int(channel.key))
-        elif (seat := table.seat_at(NETWORK, channel.key)) is not None:
-            post = await send_dm(self._delivery, self._client, table.seats[seat], say)
-        else:
-            return
-        channel.ping = str(post.message.id)
         if feed.private:
-            self._delivery.save_private_message(table, channel.key, "ping", channel.ping)
-        else:
-            self._delivery.save_bookmarks(table)
+            return await self._panels.send_dm(self._panels.of(table, key), say)
+        try:
+            return await say(int(key))
+        except discord.HTTPException as error:
+            self._messages.refused(feed, error)
+            return None
 
     def _is_shut_out(self, feed: Feed) -> bool:
         if not feed.private:
             return self._messages.is_shut_out(feed)
         table, address = feed.table, feed.channel.key
-        return table.seat_at(NETWORK, address) is None or self._panels.of(table, address).dms_closed
+        unseated = table.seat_at(NETWORK, address) is None
+        return unseated or self._panels.of(table, address).next_dm is NextDm.NONE
 
 
 def _summons(notice: Text) -> Text:

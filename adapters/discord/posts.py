@@ -73,7 +73,7 @@ class Post:
 
     @contextmanager
     def writing(self, fingerprint: int | None) -> Iterator[None]:
-        """When two writes overlap, nobody knows which Discord took last."""
+        """Track a write. When two overlap, nobody knows which Discord took last."""
         alone, self.shown = not self._writers, None
         self._writers += 1
         self._writes = mine = self._writes + 1
@@ -110,13 +110,13 @@ class Post:
 
 class Poster:
     def __init__(self, client: discord.Client, painter: Painter | None) -> None:
-        self.painter, self._client = painter, client
+        self.painter, self.client = painter, client
         self._posts: WeakValueDictionary[int, Post] = WeakValueDictionary()
         self._unsure: set[str] = set()  # nonces that may already have made a message
 
     def post(self, channel: int, message: int, *, ephemeral: bool = False) -> Post:
         if (post := self._posts.get(message)) is None:
-            partial = self._client.get_partial_messageable(channel).get_partial_message(message)
+            partial = self.client.get_partial_messageable(channel).get_partial_message(message)
             post = self._posts[message] = Post(partial, ephemeral=ephemeral)
         return post
 
@@ -126,8 +126,8 @@ class Poster:
         return self.post(message.channel.id, message.id, ephemeral=message.flags.ephemeral)
 
     async def say(self, channel: int, content: str, purpose: str) -> Post:
-        """Plain text, which a notification can show. Its mentions alert."""
-        send = self._client.get_partial_messageable(channel).send
+        """Send plain text, which a notification can show. Its mentions alert."""
+        send = self.client.get_partial_messageable(channel).send
         message = await send(content, allowed_mentions=pinging(content), nonce=_nonce(purpose))
         return self.post(channel, message.id)
 
@@ -141,7 +141,7 @@ class Poster:
             if await self.update(post, screen):
                 return post
             await post.delete()
-        send, nonce = self._client.get_partial_messageable(channel).send, _nonce(purpose)
+        send, nonce = self.client.get_partial_messageable(channel).send, _nonce(purpose)
         first_try = nonce not in self._unsure
         self._unsure.add(nonce)
         scene, png = await self._draw(screen.scene)
@@ -163,7 +163,7 @@ class Poster:
         return post
 
     async def update(self, post: Post, screen: Screen) -> bool:
-        """False if the message cannot be edited any more, so that a new one must do."""
+        """Edit a message. False if that cannot be done any more, so that a new one must do."""
         taps = post.taps
         async with post.editing:
             return await self._update(post, screen, taps)
@@ -200,9 +200,16 @@ class Poster:
         return True
 
     async def answer(
-        self, interaction: discord.Interaction, screen: Screen, *, public: bool
+        self,
+        interaction: discord.Interaction,
+        screen: Screen,
+        *,
+        in_place: bool = False,
+        public: bool = False,
     ) -> Post:
-        """With a new message, which is the answer itself or else follows it."""
+        """Answer in the message that was tapped, or in a new one, which may follow the answer."""
+        if in_place:
+            return await self._answer_in_place(interaction, screen)
         if "values" in (interaction.data or ()) and not interaction.response.is_done():
             await self._clear_pick(interaction)
         ephemeral = bool(interaction.guild_id) and not public
@@ -226,7 +233,17 @@ class Poster:
         post.shown = None if self._lacks_picture(post, screen) else screen.fingerprint
         return post
 
-    async def answer_in_place(self, interaction: discord.Interaction, screen: Screen) -> Post:
+    async def defer(self, interaction: discord.Interaction) -> Post:
+        """Answer a tap with nothing, and keep its token for the message that was tapped."""
+        await interaction.response.defer()
+        (post := self.tapped(interaction)).renew(interaction)
+        return post
+
+    def close(self) -> None:
+        if self.painter:
+            self.painter.close()
+
+    async def _answer_in_place(self, interaction: discord.Interaction, screen: Screen) -> Post:
         post = self.tapped(interaction)
         post.taps += 1
 
@@ -240,10 +257,6 @@ class Poster:
         if self._lacks_picture(post, screen):
             post.shown = None
         return post
-
-    def close(self) -> None:
-        if self.painter:
-            self.painter.close()
 
     async def _clear_pick(self, interaction: discord.Interaction) -> None:
         """Write the message again as it is, or its select would go on showing the pick."""
@@ -281,7 +294,7 @@ class Poster:
 async def _or_without(
     scene: Scene | None, request: Callable[[Scene | None], Awaitable[T]]
 ) -> tuple[T, Scene | None]:
-    """The text never fails because of its picture. Also returns the picture that went."""
+    """Make a request, and again without the picture if that is refused. Says which went."""
     if scene:
         try:
             return await request(scene), scene
@@ -293,13 +306,13 @@ async def _or_without(
 
 
 def _changes(post: Post, screen: Screen, scene: Scene | None, png: bytes) -> dict[str, Any]:
-    """A scene with no file is the one that the message has already."""
+    """Build an edit. A scene with no file is the one that the message has already."""
     attachments = [_Kept(post.attachment)] if scene and not png else _files(scene, png)
     return {"content": None, "view": view(screen, scene), "attachments": attachments}
 
 
 def _attachment(message: discord.Message) -> int:
-    """The id of its picture, if any. Only the gallery has it: `message.attachments` is empty."""
+    """Find a picture's id, which only its gallery has: `message.attachments` is empty."""
     boxes = (box for box in message.components if isinstance(box, discord.Container))
     for part in (*message.components, *(child for box in boxes for child in box.children)):
         if isinstance(part, discord.MediaGalleryComponent):

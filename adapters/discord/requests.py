@@ -1,4 +1,4 @@
-"""Who is asking, and where, in the bot's terms."""
+"""Turns taps, slash commands and DMs into the bot's requests."""
 
 from operator import itemgetter
 from typing import Any
@@ -7,7 +7,8 @@ import discord
 
 from adapters.discord import NETWORK
 from adapters.discord.screen import Action
-from bot.addresses import SOLO, Person, Place
+from adapters.discord.screens import answers, panel_screen
+from bot.addresses import Person, Place
 from bot.commands.dispatch import parse
 from bot.commands.request import Request
 from games.api.text import Text, clean
@@ -16,22 +17,20 @@ from games.api.text import Text, clean
 def from_dm(message: discord.Message) -> Request:
     person = _person(message.author)
     line = message.content.strip()
-    place, bare = Place(NETWORK, person.address, SOLO), not line.startswith(("!", "/"))
-    return Request(person, place, *parse(line.lstrip("!/")), bare=bare, buttons=True)
+    place, bare = Place.chat_with(person), not line.startswith(("!", "/"))
+    return Request(person, place, *parse(line.lstrip("!/")), bare=bare)
 
 
 def from_interaction(interaction: discord.Interaction, action: Action) -> Request:
     person = _person(interaction.user)
     request = Request(
         person,
-        Place(NETWORK, person.address, SOLO),
-        action.command,
-        action.words,
+        Place.chat_with(person),
+        *_command_for(action),
         table=action.table,
         decision=action.decision,
         fields=_fields(interaction),
         find=lambda mention: _picked(interaction, mention),
-        buttons=True,
     )
     if not interaction.guild_id:
         return request
@@ -54,7 +53,7 @@ def from_interaction(interaction: discord.Interaction, action: Action) -> Reques
 
 
 def action_of(interaction: discord.Interaction) -> Action | None:
-    """Of a tap, a pick or a form. None if the control is none of ours."""
+    """Read the control of a tap, a pick or a form. None if it is none of ours."""
     data: Any = interaction.data
     if not (action := Action.read(data["custom_id"])):
         return None
@@ -68,19 +67,26 @@ def channel_name(channel: object) -> str:
     return f"#{clean(getattr(channel, 'name', 'channel')).replace(' ', '-')}"
 
 
+def _command_for(action: Action) -> tuple[str, str]:
+    """Return the command and words behind a control. Pages and forms are no commands themselves."""
+    if action.command == answers.FORM:
+        return action.words.partition(" ")[0], ""
+    return "hand" if action.command in panel_screen.PAGES else action.command, action.words
+
+
 def _person(user: discord.User | discord.Member) -> Person:
     common_name = (user.global_name or user.name) if isinstance(user, discord.Member) else ""
     return Person(NETWORK, str(user.id), str(user.id), user.display_name, common_name=common_name)
 
 
 def _picked(interaction: discord.Interaction, mention: str) -> Person | None:
-    """The member whom one of a slash command's options names."""
+    """Find the member whom one of a slash command's options names."""
     users = (v for _, v in interaction.namespace if isinstance(v, discord.User | discord.Member))
     return next((_person(user) for user in users if user.mention == mention), None)
 
 
 def _fields(interaction: discord.Interaction) -> tuple[str, ...]:
-    """What was entered in a form, in the order of its fields."""
+    """Read what was entered in a form, in the order of its fields."""
     if interaction.type is not discord.InteractionType.modal_submit:
         return ()
     data: Any = interaction.data

@@ -42,7 +42,7 @@ class Row(NamedTuple):
 
 
 class Select(NamedTuple):
-    """The words of the pick take the place of the action's, which only tell selects apart."""
+    """A menu. A pick's words take the place of the action's, which only tell menus apart."""
 
     prompt: Text
     action: Action
@@ -71,7 +71,7 @@ Part = Text | Row | Select | MemberSelect | Section | Picture | Divider
 
 
 class Screen(NamedTuple):
-    """With a colour, its parts are boxed. It has one picture at most."""
+    """A message, with one picture at most. With a colour, its parts are boxed."""
 
     parts: Sequence[Part]
     colour: str = ""
@@ -79,7 +79,7 @@ class Screen(NamedTuple):
 
     @property
     def fingerprint(self) -> int:
-        """To tell whether it has changed, without keeping thousands of them."""
+        """A hash that tells whether it has changed, without keeping thousands of them."""
         return hash(msgspec.msgpack.encode(self))
 
     @property
@@ -93,5 +93,5 @@ def picture(scene: Scene | None) -> list[Part]:
 
 
 def rows(buttons: Sequence[Button]) -> list[Part]:
-    """Discord takes five to a row, and wraps them to the screen."""
+    """Put buttons in rows of five, which is Discord's limit."""
     return [Row(buttons[first : first + 5]) for first in range(0, len(buttons), 5)]

@@ -7,10 +7,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-import discord
-
 from adapters.discord import NETWORK, views
-from adapters.discord.errors import FAILURES, cause, log_refusal
+from adapters.discord.errors import FAILURES, cause, logging_failure
 from adapters.discord.formatting import markdown, pinging
 from adapters.discord.panels import Panels
 from adapters.discord.pings import Pings
@@ -32,11 +30,11 @@ _Job = tuple[Table, Hashable]  # with a feed, or with a player's address
 
 
 class Sender:
-    def __init__(self, delivery: Delivery, client: discord.Client, poster: Poster) -> None:
-        self._delivery, self._client = delivery, client
-        self.panels = Panels(delivery, client, poster, self.wake)
-        self.messages = TableMessages(delivery, client, poster, self.panels, self.wake)
-        self._pings = Pings(delivery, client, poster, self.panels, self.messages, self.wake)
+    def __init__(self, delivery: Delivery, poster: Poster) -> None:
+        self._delivery, self._poster = delivery, poster
+        self.panels = Panels(delivery, poster, self.wake)
+        self.messages = TableMessages(delivery, poster, self.panels, self.wake)
+        self._pings = Pings(delivery, poster, self.panels, self.messages, self.wake)
         self._due: set[_Job] = set()
         self._answer: asyncio.Future[None] | None = None
         self._serving: dict[_Job, asyncio.Task[None]] = {}
@@ -50,7 +48,7 @@ class Sender:
 
     @contextmanager
     def answering(self) -> Iterator[None]:
-        """What is woken meanwhile lets the answer go first, as composing it all takes a while."""
+        """Let an answer go before whatever its command wakes, which takes time to compose."""
         answer = self._answer = asyncio.get_running_loop().create_future()
         try:
             yield
@@ -58,7 +56,7 @@ class Sender:
             answer.cancel()
 
     async def wait_for(self, feed: Feed, seconds: float) -> None:
-        """Until its channel is up to date."""
+        """Wait until a feed's channel is up to date."""
         if self._answer:
             self._answer.cancel()
         if task := self._serving.get((feed.table, feed)):
@@ -80,14 +78,12 @@ class Sender:
             task.cancel()
 
     async def _announce(self, channel: int, text: Text) -> None:
-        try:
-            send, content = self._client.get_partial_messageable(channel).send, markdown([text])
+        send, content = self._poster.client.get_partial_messageable(channel).send, markdown([text])
+        with logging_failure("some news"):
             if screen := answers.invitation(text):
                 await send(view=views.view(screen, None))
             else:
                 await send(content, allowed_mentions=pinging(content))
-        except FAILURES as error:
-            log_refusal("some news", error)
 
     async def _deliver(self, feed: Feed) -> None:
         if not feed.private and feed.channel.role != "gone":
@@ -109,7 +105,7 @@ class Sender:
                 await asyncio.wait([answer], timeout=_HEAD_START_SECONDS)
             # The host drops a table once its result is told, and the panels may be behind that.
             while job in self._due and (
-                self._delivery.is_hosted(table) or (table.ended and pause < _LONGEST_RETRY_SECONDS)
+                self._delivery.table(table.id) or (table.ended and pause < _LONGEST_RETRY_SECONDS)
             ):
                 self._due.remove(job)
                 try:

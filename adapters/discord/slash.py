@@ -52,7 +52,7 @@ def slash_command(
 
 
 def _on_discord(argument: Argument) -> list[Argument]:
-    """A person is picked from the members, or else named, since they may be on IRC."""
+    """Turn an argument into options. A person may be picked, or named if they are elsewhere."""
     if not argument.is_person:
         return [argument]
     by_name = "or a name, for somebody on IRC or no longer here"

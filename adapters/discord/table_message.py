@@ -1,7 +1,8 @@
-"""A table's one message in its channel. It is edited from lobby to last move; the result is new."""
+"""Keeps up a table's one message in its channel, from lobby to last move, and posts its result."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
@@ -9,12 +10,12 @@ import discord
 
 from adapters.discord import NETWORK
 from adapters.discord.errors import NO_ACCESS, THREAD_LOCKED, UNKNOWN_CHANNEL, is_final, log_refusal
-from adapters.discord.panel import Home
 from adapters.discord.panels import Panels
 from adapters.discord.posts import Post, Poster
 from adapters.discord.screen import Screen
 from adapters.discord.screens import common, result_screen, table_screen
 from bot.delivery.interface import Delivery
+from bot.delivery.news import has_result
 from bot.tables.table import Feed, Table
 from games.api.text import Mark, Text, contents, listed, strong, who
 
@@ -38,15 +39,9 @@ class _Live:
 
 class TableMessages:
     def __init__(
-        self,
-        delivery: Delivery,
-        client: discord.Client,
-        poster: Poster,
-        panels: Panels,
-        wake: Callable[[Table], None],
+        self, delivery: Delivery, poster: Poster, panels: Panels, wake: Callable[[Table], None]
     ) -> None:
-        self._delivery, self._client, self._poster = delivery, client, poster
-        self._panels, self._wake = panels, wake
+        self._delivery, self._poster, self._panels, self._wake = delivery, poster, panels, wake
         self._live: WeakKeyDictionary[Table, dict[int, _Live]] = WeakKeyDictionary()
 
     def post(self, feed: Feed) -> Post | None:
@@ -65,36 +60,22 @@ class TableMessages:
         return not (live.post or live.answering or live.sending)
 
     async def answer(self, interaction: discord.Interaction, feed: Feed, *, in_place: bool) -> None:
-        """The answer is the table's message, which saves the sender a request."""
-        live, table = self._of(feed), feed.table
-        screen, upto = self._compose(feed), table.record.event_count
-        live.answering += 1
-        try:
-            if in_place:
-                post = await self._poster.answer_in_place(interaction, screen)
-            else:
-                post = await self._poster.answer(interaction, screen, public=True)
+        """Answer with the table's message, which saves the sender a request."""
+        screen, upto = self._compose(feed), self._delivery.progress(feed.table).events
+        with self._answering(feed):
+            post = await self._poster.answer(interaction, screen, in_place=in_place, public=True)
             self._keep(feed, post)
-            if not table.ended:
+            if not feed.table.ended:
                 self._delivery.news_arrived(feed, upto)
-        finally:
-            live.answering -= 1
-            self._wake(table)
 
     async def make_way(self, interaction: discord.Interaction, feed: Feed) -> None:
-        """A tap on the table's message has ended the table, and the message will be taken down."""
-        live = self._of(feed)
-        live.answering += 1
-        try:
-            await interaction.response.defer()
-            self._poster.tapped(interaction).renew(interaction)
-        finally:
-            live.answering -= 1
-            self._wake(feed.table)
+        """Answer a tap that has ended the table, whose message is about to be taken down."""
+        with self._answering(feed):
+            await self._poster.defer(interaction)
 
     async def deliver(self, feed: Feed) -> None:
         live, table = self._of(feed), feed.table
-        upto = table.record.event_count
+        upto = self._delivery.progress(table).events
         if live.answering:
             return
         try:
@@ -103,16 +84,17 @@ class TableMessages:
             else:
                 await self._refresh(feed, live)
         except discord.HTTPException as error:
-            if not is_final(error):
-                raise
             self.refused(feed, error)
         self._delivery.news_arrived(feed, upto)
 
     def refused(self, feed: Feed, error: discord.HTTPException) -> None:
+        """Act on what a refusal says of the channel, or raise it if another try may succeed."""
+        if not is_final(error):
+            raise error
         table, channel = feed.table, feed.channel
         log_refusal("a table's message", error)
         community = self._delivery.community_key(channel)
-        removed = error.code == NO_ACCESS and not self._client.get_guild(int(community))
+        removed = error.code == NO_ACCESS and not self._poster.client.get_guild(int(community))
         if error.code == UNKNOWN_CHANNEL:
             self._delivery.channel_deleted(community, channel.key)
         elif error.code == THREAD_LOCKED or removed:
@@ -120,12 +102,13 @@ class TableMessages:
         elif isinstance(error, discord.Forbidden):
             live = self._of(feed)
             live.shut_out, live.shut_at = True, asyncio.get_running_loop().time()
-            unseen = error.code == NO_ACCESS and not self._client.get_channel(int(channel.key))
+            unseen = error.code == NO_ACCESS and not self._poster.client.get_channel(
+                int(channel.key)
+            )
             for _, player in table.people(NETWORK):
                 panel = self._panels.of(table, player.address)
                 panel.note(_NOT_IN_THREAD if unseen else _CANNOT_POST)
-                if panel.home is Home.TABLE:
-                    panel.home, panel.dm_owed = Home.UNDECIDED, True
+                panel.lose_table()
             self._wake(table)
 
     async def make_sure(self, feed: Feed) -> None:
@@ -134,6 +117,15 @@ class TableMessages:
             post.shown = None
             await self.deliver(feed)
 
+    @contextmanager
+    def _answering(self, feed: Feed) -> Iterator[None]:
+        self._of(feed).answering += 1
+        try:
+            yield
+        finally:
+            self._of(feed).answering -= 1
+            self._wake(feed.table)
+
     async def _refresh(self, feed: Feed, live: _Live) -> None:
         post, stage = live.post, self._stage(feed)
         free = bool(post and post.is_free)
@@ -141,10 +133,9 @@ class TableMessages:
         if not free and (live.shut_out or (post and post.shown and stage == live.stage)):
             return
         if not (post and await self._poster.update(post, screen)) and not live.shut_out:
-            purpose = f"{feed.table.record.opened_at} {feed.channel.key} {feed.channel.bookmark}"
             live.sending = True
             try:
-                new = await self._poster.send(int(feed.channel.key), screen, purpose)
+                new = await self._send(feed, screen, feed.channel.bookmark)
             finally:
                 live.sending = False
             self._keep(feed, new)
@@ -155,32 +146,35 @@ class TableMessages:
         live.stage = stage
 
     async def _finish(self, feed: Feed, live: _Live) -> None:
-        """Posted anew if it can be, because the table's message may have scrolled far away."""
+        """Post the result anew if possible, as the table's message may have scrolled away."""
         table, screen = feed.table, self._compose(feed)
-        if feed.sent < table.record.event_count and not live.shut_out and _has_result(table):
-            purpose = f"{table.record.opened_at} {feed.channel.key} result"
+        if feed.is_behind and not live.shut_out and has_result(table):
             try:
-                await self._poster.send(int(feed.channel.key), screen, purpose)
+                await self._send(feed, screen, "result")
             except discord.Forbidden as error:
                 log_refusal("a table's message", error)
                 live.shut_out = True
-            self._delivery.news_arrived(feed, table.record.event_count)
-        if live.post and not (live.shut_out and _has_result(table)):
+            self._delivery.news_arrived(feed, self._delivery.progress(table).events)
+        if live.post and not (live.shut_out and has_result(table)):
             await live.post.delete()
         elif live.post and live.post.is_free:
             await self._poster.update(live.post, screen)
 
+    async def _send(self, feed: Feed, screen: Screen, purpose: str) -> Post:
+        opened_at, key = self._delivery.progress(feed.table).opened_at, feed.channel.key
+        return await self._poster.send(int(key), screen, f"{opened_at} {key} {purpose}")
+
     def _compose(self, feed: Feed) -> Screen:
         table, live = feed.table, self._of(feed)
-        count = table.record.event_count
+        count = self._delivery.progress(table).events
         if live.noted_at != count:
             live.notices, live.noted_at = [], count
         if table.playing:
-            live.notices = list(
-                dict.fromkeys([*live.notices, *filter(common.is_news, feed.notices)])
-            )
+            news = filter(common.is_news, feed.notices)
+            live.notices = list(dict.fromkeys([*live.notices, *news]))
         # A lobby's notices are all on its screen, but for those that call somebody.
-        feed.notices[:] = [t for t in feed.notices if table.in_lobby and contents(t, Mark.CALL)]
+        shown = (t for t in feed.notices if not (table.in_lobby and contents(t, Mark.CALL)))
+        self._delivery.notices_sent(feed, shown)
         if table.in_lobby:
             return table_screen.lobby(table)
         events = self._delivery.news(feed, count - _MOST_EVENTS)
@@ -193,15 +187,14 @@ class TableMessages:
         return table_screen.game(table, events, notes, pictured=pictured)
 
     def _stage(self, feed: Feed) -> object:
-        """Without a tap's token an edit is rationed, so the game is told a turn at a time."""
+        """Sum up what is worth a rationed edit. During play, that is a turn at a time."""
         table = feed.table
         if not table.playing or feed.channel.role == "quiet":
             return self._compose(feed)
-        seat = table_screen.decider(table)
-        offer = (
-            None if seat is None else (table.seats[seat].decision, table.prompt_state(seat).opened)
-        )
-        turn, notes = table.game.engine.turn(table.state), self._of(feed).notices
+        offer = None
+        if (seat := table_screen.decider(table)) is not None:
+            offer = table.seats[seat].decision, self._delivery.opened_list(table, seat)
+        turn, notes = self._delivery.progress(table).turn, self._of(feed).notices
         return turn, common.waiting_for(table), offer, notes, self._advice(table)
 
     def _advice(self, table: Table) -> Text:
@@ -211,9 +204,7 @@ class TableMessages:
 
     def _keep(self, feed: Feed, post: Post) -> None:
         self._of(feed).post = post
-        if feed.channel.bookmark != str(post.message.id):
-            feed.channel.bookmark = str(post.message.id)
-            self._delivery.save_bookmarks(feed.table)
+        self._delivery.save_bookmark(feed, str(post.message.id))
 
     def _of(self, feed: Feed) -> _Live:
         lives = self._live.setdefault(feed.table, {})
@@ -222,9 +213,3 @@ class TableMessages:
             if bookmark := feed.channel.bookmark.split():
                 live.post = self._poster.post(int(feed.channel.key), int(bookmark[0]))
         return lives[feed.number]
-
-
-def _has_result(table: Table) -> bool:
-    """A lobby has none for the channel, and nor has a game that its only person gave up."""
-    gave_up = [seat.has_left or seat.stop_until is not None for _, seat in table.people()]
-    return bool(table.state) and gave_up != [True]

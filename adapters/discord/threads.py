@@ -1,6 +1,5 @@
-"""A thread for a new table, when its channel is taken."""
+"""Opens a new table in a thread, when its channel is taken."""
 
-from collections.abc import Callable
 from itertools import count
 
 import discord
@@ -8,7 +7,10 @@ import discord
 from adapters.discord import NETWORK, requests
 from adapters.discord.errors import FAILURES, log_refusal
 from adapters.discord.formatting import markdown
+from bot.commands.dispatch import handle
 from bot.commands.request import Reply, Request
+from bot.delivery.interface import Delivery
+from bot.tables.host import Host
 from games.api.text import call
 
 
@@ -22,12 +24,14 @@ def may_open(interaction: discord.Interaction) -> bool:
     )
 
 
-async def open_in_one(
+async def open_table(
+    host: Host,
+    delivery: Delivery,
     interaction: discord.Interaction,
     request: Request,
     refusal: Reply,
-    handle: Callable[[Request], Reply],
 ) -> None:
+    """Run a command that found its channel taken again in a thread, and say where that is."""
     channel = interaction.channel
     assert isinstance(channel, discord.TextChannel)
     await interaction.response.defer(ephemeral=True, thinking=True)
@@ -35,7 +39,7 @@ async def open_in_one(
     def open_in(thread: discord.Thread) -> Reply:
         name, parent = requests.channel_name(thread), request.place
         place = parent._replace(key=str(thread.id), name=name, parent=parent.key)
-        return handle(request._replace(place=place))
+        return handle(host, request._replace(place=place))
 
     try:
         thread = await _empty_one(interaction.client, channel)
@@ -49,7 +53,7 @@ async def open_in_one(
     if reply.table:
         lines = [f"This channel is taken, so your table is in {thread.mention}."]
         # A mention is what brings somebody into a thread.
-        reply.table.feeds(NETWORK)[0].tell(f"Your table is here. {call(0)}")
+        delivery.tell(reply.table.feeds(NETWORK)[0], f"Your table is here. {call(0)}")
         await interaction.edit_original_response(content=markdown(lines))
     else:  # something has changed since the channel was found taken
         await interaction.edit_original_response(content=markdown(reply.lines))
@@ -57,7 +61,7 @@ async def open_in_one(
 
 
 async def _empty_one(client: discord.Client, channel: discord.TextChannel) -> discord.Thread | None:
-    """Our newest, if its lobby has closed and left nothing there."""
+    """Find our newest thread, if its lobby has closed and left nothing there."""
     me = client.user and client.user.id
     ours = [t.id for t in channel.threads if t.owner_id == me and not t.locked]
     thread = await client.fetch_channel(max(ours)) if ours else None  # the cache counts nothing
@@ -65,7 +69,7 @@ async def _empty_one(client: discord.Client, channel: discord.TextChannel) -> di
 
 
 async def _create(channel: discord.TextChannel) -> discord.Thread:
-    """Its title names nobody, because a table's channel is stored by name."""
+    """Make a thread. Its title names nobody, because a table's channel is stored by name."""
     taken = {thread.name for thread in channel.threads}
     name = next(name for number in count(2) if (name := f"Table {number}") not in taken)
     return await channel.create_thread(name=name, type=discord.ChannelType.public_thread)

@@ -38,7 +38,7 @@ Item = ui.Item[Any]
 
 
 def view(screen: Screen, attached: Scene | None) -> ui.LayoutView:
-    """`attached` is what the message's picture shows, which may lag behind the screen."""
+    """Build a screen's components, with the `attached` picture, which may lag behind it."""
     items, below = list(_items(screen.parts, attached)), list(_items(screen.below, attached))
     _share_text([*items, *below])
     if screen.colour:
@@ -51,7 +51,7 @@ def view(screen: Screen, attached: Scene | None) -> ui.LayoutView:
 
 
 def modal(command: str, form: Form) -> ui.Modal:
-    """Its id holds the command, so the answer needs nothing that a restart would lose."""
+    """Build a form. Its id holds the command, so a restart loses nothing."""
     made = ui.Modal(title=form.title, custom_id=Action(command, form.words).custom_id)
     for number, field in enumerate(form.fields):
         made.add_item(ui.Label(text=field.label, component=_input(str(number), field)))
@@ -120,7 +120,7 @@ def _input(custom_id: str, field: Field) -> Item:
 
 
 def _share_text(items: Sequence[Item]) -> None:
-    """If there is too much, the longest block gives way. The controls are never lost."""
+    """Clip the longest block of text until all fit. The controls are never lost."""
     blocks = [item for item in items if isinstance(item, ui.TextDisplay)]
     while (excess := sum(len(block.content) for block in blocks) - _LONGEST_TEXT) > 0:
         longest = max(blocks, key=lambda block: len(block.content))

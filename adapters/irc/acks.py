@@ -26,7 +26,7 @@ class Acks:
             self._unasked_since = self._unasked_since or self._now()
 
     def seconds_to_ping(self, until_idle: float) -> float | None:
-        """A PING costs as much as a line, so it waits a while for the budget to be full."""
+        """Return when to PING. That costs as much as a line, so it waits for a full budget."""
         if self._unasked_since is None:
             return None
         age = self._now() - self._unasked_since

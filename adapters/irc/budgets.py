@@ -28,12 +28,12 @@ class Budget(NamedTuple):
 
     @property
     def lines_a_second(self) -> float:
-        """Of the usual length."""
+        """How many lines of the usual length it allows in a second."""
         return self.per_second / self.cost("PRIVMSG ".ljust(_BYTES_A_LINE))
 
     @property
     def tables(self) -> float:
-        """In brisk play at once."""
+        """How many tables it can keep in brisk play at once."""
         return self.lines_a_second * _MOVE_SECONDS / _LINES_A_MOVE
 
 
@@ -55,7 +55,7 @@ _ZNC_PER_SECOND = 0.5  # it queues whatever comes faster, and prompts would go s
 
 
 def budget_for(connection: Connection, config: IrcConfig) -> Budget:
-    """By what the server says it is. The config has the last word."""
+    """Choose a budget by what the server says it is. The config has the last word."""
     software = connection.software.lower()
     budget = next((each for word, each in _BY_SOFTWARE.items() if word in software), STRICTEST)
     if "SAFERATE" in connection.features:

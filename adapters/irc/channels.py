@@ -8,7 +8,6 @@ from irc.client import Event
 
 from adapters.irc import modes
 from adapters.irc.connection import Connection, cut_to_fit
-from adapters.irc.credentials import Credentials
 from adapters.irc.messages import Recipient
 from adapters.irc.muting import Muting, lists_query
 from adapters.irc.outbox import Outbox
@@ -29,7 +28,7 @@ _NO_COLOUR = "c"
 
 
 class Channels:
-    """Lives as long as one connection.
+    """Handles what the server says of the bot's channels and nick, for one connection.
 
     Servers and bouncers may replay a channel's old lines to whoever joins it. They do so at once,
     so a MODE goes with each JOIN, and all that is said before its answer is old. The channel is
@@ -40,13 +39,12 @@ class Channels:
         self,
         delivery: Delivery,
         config: IrcConfig,
-        credentials: Credentials,
         connection: Connection,
         roster: Roster,
         outbox: Outbox,
     ) -> None:
         self._delivery, self._config, self._connection = delivery, config, connection
-        self._credentials, self._roster, self._outbox = credentials, roster, outbox
+        self._roster, self._outbox = roster, outbox
         self._invites = Allowance(_INVITES_A_MINUTE, 60, asyncio.get_running_loop().time)
         self._muting: dict[str, Muting] = {}
         self._retries: dict[str, asyncio.TimerHandle] = {}  # by channel or nick
@@ -99,7 +97,7 @@ class Channels:
             case "nick", nick, _ if self.is_me(nick) and nick[:1].isdecimal():
                 self._regain_nick()
             case _, _, [channel, *_] if is_error(event) and self.wanted(channel):
-                self.refused(channel, self._credentials.hide(refusal_reason(event)))
+                self.refused(channel, self._connection.credentials.hide(refusal_reason(event)))
             case kind, _, _ if kind.code in _NICK_REFUSALS:
                 self._regain_nick()
 
@@ -114,7 +112,7 @@ class Channels:
 
     def _join(self, channel: str) -> None:
         self._joining.add(self._roster.fold(channel))
-        self._outbox.command(self._credentials.join_line(channel), f"MODE {channel}")
+        self._outbox.command(self._connection.credentials.join_line(channel), f"MODE {channel}")
 
     def _joined(self, channel: str) -> None:
         key = self._roster.fold(channel)
@@ -145,7 +143,7 @@ class Channels:
         self._later(channel, self._join, _FORWARDED_RETRIES)
 
     def _open(self, channel: str) -> None:
-        """After a try at speaking, the answer to MODE comes behind any refusal."""
+        """Open a channel for play, once its members are known and nothing has been refused."""
         key = self._roster.fold(channel)
         ready = key not in self._silenced | self._listing
         if ready and self._roster.is_in(channel, self._connection.nick):
@@ -206,7 +204,7 @@ class Channels:
             self._outbox.command(f"MODE {channel}")
 
     def _hold(self, channel: str, trouble: str) -> None:
-        """Its tables go on in private until it is opened again."""
+        """Shut a channel. Its tables go on in private until it is opened again."""
         key = self._roster.fold(channel)
         if self._troubles.get(key) != trouble:
             self._troubles[key] = trouble

@@ -11,7 +11,7 @@ from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.presence import Presence
 from adapters.irc.roster import Roster, User
-from bot.addresses import SOLO, Place
+from bot.addresses import Place
 from bot.commands.catalogue import COMMANDS
 from bot.commands.dispatch import handle, parse
 from bot.commands.habits import command_for, is_ours
@@ -25,7 +25,7 @@ _ADDRESSED = re.compile(r"@?([^\s:,]+) ?[:,] ?(.+)")
 
 
 class Commands:
-    """Lives as long as one connection."""
+    """Hears the messages of one connection."""
 
     def __init__(
         self,
@@ -48,11 +48,7 @@ class Commands:
         if not line or self._is_relay(user := presence.sender(event)):
             return
         person = presence.person(user)
-        place = (
-            Place(self._config.network, person.address, SOLO)
-            if private
-            else presence.place(event.target)
-        )
+        place = Place.chat_with(person) if private else presence.place(event.target)
         request = Request(
             person,
             place,
@@ -84,7 +80,7 @@ class Commands:
         return (command.strip() if private or is_prefixed else ""), private
 
     def _is_relay(self, user: User) -> bool:
-        """What a bot says is somebody else's words, and so is what a relay's puppet says."""
+        """Whether this is a bot or a relay's puppet, whose words are somebody else's."""
         ignored = map(self._roster.fold, self._config.ignore)
         return user.is_bot or "/" in user.nick or self._roster.fold(user.nick) in ignored
 

@@ -28,7 +28,7 @@ class Credentials:
         return f"JOIN {channel} {self.channel_keys.get(channel.lower(), '')}".rstrip(" ")
 
     def hide(self, text: str) -> str:
-        """A server's complaint may quote what it was sent."""
+        """Blank the secrets in a server's complaint, which may quote what it was sent."""
         for secret in sorted(self.secrets, key=len, reverse=True):
             text = text.replace(secret, "***")
         return text

@@ -73,5 +73,5 @@ def wrap(text: str, room: int) -> list[str]:
 
 
 def _no_command(line: str) -> str:
-    """A player called "!kick" must not make us give orders to some other bot."""
+    """Make a line harmless to other bots, in case it begins with a name such as "!kick"."""
     return line if _HARMLESS_START.match(unformatted(line)) else _NOTHING + line

@@ -16,7 +16,7 @@ _SASL_CHUNK = 400
 
 
 class Login:
-    """Lives as long as one connection."""
+    """The login of one connection."""
 
     def __init__(self, config: IrcConfig, password: str, write: Callable[[str], None]) -> None:
         self.succeeded = False
@@ -43,7 +43,7 @@ class Login:
             self._end_sasl()
 
     def handle(self, event: Event) -> None:
-        """Raises `ConfigError` if the login cannot succeed as it is configured."""
+        """Take the login a step on. Raises `ConfigError` if it cannot succeed as configured."""
         match event.type, event.target, event.arguments:
             case "authenticate", "+", _ if self._in_sasl:
                 self._send_proof()
@@ -104,7 +104,7 @@ class Login:
             then()
 
     def _send_proof(self) -> None:
-        """For EXTERNAL it is empty, as the certificate has said it all."""
+        """Send the password, or for EXTERNAL nothing, as the certificate has said it all."""
         plain = f"\0{self._config.account}\0{self._password}" if self._mechanism == "PLAIN" else ""
         proof = base64.b64encode(plain.encode()).decode()
         for start in range(0, len(proof) + 1, _SASL_CHUNK):

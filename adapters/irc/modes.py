@@ -14,13 +14,13 @@ class ModeChange(NamedTuple):
 
 
 def statuses(features: Mapping[str, str]) -> dict[str, str]:
-    """Such as {"o": "@", "v": "+"}."""
+    """Map each status mode to its symbol, as in {"o": "@", "v": "+"}."""
     prefix = _PREFIX.fullmatch(features.get("PREFIX", "(ov)@+"))
     return dict(zip(prefix[1], prefix[2], strict=False)) if prefix else {}
 
 
 def changes(features: Mapping[str, str], words: Sequence[str]) -> Iterator[ModeChange]:
-    """From words such as ["+lo-v", "50", "red", "red"]."""
+    """Read the changes in words such as ["+lo-v", "50", "red", "red"]."""
     lists, keys, limits, *_ = f"{features.get('CHANMODES', 'b,k,l')},,".split(",")
     always = lists + keys + "".join(statuses(features))
     adding, left = True, iter(words)

@@ -16,7 +16,7 @@ _SOFTWARE = ("solanum", "charybdis", "ircd-seven")  # elsewhere +z means somethi
 
 
 class Muting:
-    """Of one channel, for a bot that has no voice there."""
+    """The modes of one channel that could mute a bot with no voice there."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -33,7 +33,7 @@ class Muting:
                 (self._modes.add if adding else self._modes.discard)((mode, mask))
 
     def note_listed(self, event: Event) -> None:
-        """An answer to `lists_query`."""
+        """Take in an answer to `lists_query`."""
         match event.type, event.arguments:
             case "banlist", [_, mask, *_]:
                 self._modes.add(("b", mask))
@@ -47,7 +47,7 @@ class Muting:
         return ("m", "") in self._modes or self._any_matches(masks, fold(hostmask))
 
     def _any_matches(self, masks: Iterable[str], hostmask: str) -> bool:
-        """Of the extended masks, only those for having or lacking an account are understood."""
+        """Whether a mask catches the bot. Of the extended ones, only $a and $~a are read."""
         by_login = "$a" if self._connection.logged_in else "$~a"
         return any(
             mask == by_login or fnmatchcase(hostmask, mask.replace("[", "[[]"))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from importlib import metadata
 
 from irc.client import Event
@@ -10,11 +11,11 @@ from adapters.irc.channels import Channels
 from adapters.irc.commands import Commands
 from adapters.irc.connection import Connection, SilenceError, explain, is_hopeless
 from adapters.irc.credentials import Credentials
-from adapters.irc.flooding import Flooding
 from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.presence import Presence
 from adapters.irc.roster import Roster
+from bot.addresses import Capabilities
 from bot.config import ConfigError, IrcConfig
 from bot.delivery.interface import Delivery
 from bot.errors import report
@@ -29,9 +30,13 @@ FIRST_RETRY_SECONDS = 1.0
 _LONGEST_RETRY_SECONDS = 300
 _QUERIES_A_MINUTE = 3  # by CTCP, from everyone together
 _LONGEST_PING = 64
+# Solanum and hybrid drop a line to a busy channel or person, and say so only in a NOTICE.
+_THROTTLED = re.compile(r"\*\*\* Message to (\S+) throttled due to flooding")
 
 
 class IrcNetwork:
+    capabilities = Capabilities(nicks=True, notices=True, rationed=True)
+
     def __init__(
         self, host: Host, config: IrcConfig, credentials: Credentials | None = None
     ) -> None:
@@ -39,14 +44,13 @@ class IrcNetwork:
         self.name = config.network
         self._host, self._config = host, config
         self._credentials = credentials or Credentials()
-        self._delivery, self._roster = Delivery(host, self.name, direct=True), Roster(now)
+        self._delivery, self._roster = Delivery(host, self.name), Roster(now)
         self._outbox = Outbox(self._delivery, config, self._roster)
         self._queries = Allowance(_QUERIES_A_MINUTE, 60, now)
         self._connection: Connection
         self._channels: Channels
         self._presence: Presence
         self._commands: Commands
-        self._flooding: Flooding
         self._ever_online = False
         self._replaying = True  # a bouncer sends old private messages before it answers a PING
 
@@ -86,12 +90,9 @@ class IrcNetwork:
         delivery, config, roster, outbox = self._delivery, self._config, self._roster, self._outbox
         connection = self._connection = Connection(config, self._credentials, self._on_event)
         self._replaying = True
-        self._channels = Channels(delivery, config, self._credentials, connection, roster, outbox)
-        self._presence = Presence(delivery, config, connection, roster, outbox)
-        self._commands = Commands(
-            self._host, config, roster, outbox, self._channels, self._presence
-        )
-        self._flooding = Flooding(roster, outbox, self._channels, self._presence)
+        channels = self._channels = Channels(delivery, config, connection, roster, outbox)
+        presence = self._presence = Presence(delivery, connection, roster, outbox)
+        self._commands = Commands(self._host, config, roster, outbox, channels, presence)
         try:
             await connection.run()
         except SilenceError:
@@ -99,7 +100,6 @@ class IrcNetwork:
             raise
         finally:
             self._channels.close()
-            self._flooding.close()
             was_online = delivery.online
             delivery.disconnected()
             outbox.close(everything_arrived=connection.parted_cleanly)
@@ -116,8 +116,10 @@ class IrcNetwork:
                 self._outbox.flush()
             case "ctcp", [query, details] if event.source.userhost:
                 self._on_query(event.source.nick, query, details)
-            case "notice", [text]:
-                self._flooding.handle_notice(event, text)
+            case "notice", [text] if "!" not in event.source and (busy := _THROTTLED.match(text)):
+                if self._channels.wanted(busy[1]):
+                    self._channels.refused(busy[1], "throttled due to flooding")
+                self._presence.throttled(busy[1])
             case "endofmotd" | "nomotd", _ if not self._delivery.online:
                 self._on_ready()
             case "ping", _:

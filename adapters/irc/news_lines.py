@@ -7,7 +7,7 @@ from itertools import zip_longest
 from adapters.irc.formatting import labelled
 from adapters.irc.messages import Piece
 from bot.delivery.interface import Delivery
-from bot.delivery.news import RUNNING_ON, out_of_turn
+from bot.delivery.news import RUNNING_ON, is_urgent, out_of_turn
 from bot.tables.table import Feed
 from games.api.text import Text, who
 from storage.records import EventRecord
@@ -18,16 +18,16 @@ THINKING_SECONDS, AUTOMATIC_SECONDS = 20, 5
 Fits = Callable[[Text], bool]  # on one line
 
 
-def seconds_to_keep(feed: Feed, events: Sequence[EventRecord], fits: Fits, *, tight: bool) -> float:
+def seconds_to_keep(
+    feed: Feed, events: Sequence[EventRecord], turn: int, fits: Fits, *, tight: bool
+) -> float:
     """How long these may wait for more to share their line. At 0 they are due now.
 
     When the budget is `tight`, a line for moves that make themselves would delay somebody's prompt.
     """
     table = feed.table
-    urgent = feed.notices or feed.sent < table.interrupted
-    if urgent or not table.playing or table.slow or not fits(_joined(feed, _bare(events))):
+    if is_urgent(feed) or not table.playing or table.slow or not fits(_joined(feed, _bare(events))):
         return 0
-    turn = table.game.engine.turn(table.state)
     if asked := table.asked():
         playing_on = feed.called == turn and all(a.clock != "response" for a in asked.values())
         # In a private chat the news is the outcome, and shares the prompt's line.
@@ -40,7 +40,7 @@ def seconds_to_keep(feed: Feed, events: Sequence[EventRecord], fits: Fits, *, ti
 
 
 def outcome(events: Sequence[EventRecord], seat: int) -> list[Text]:
-    """For the player whose move it was, who needs no telling what they did."""
+    """Word what came of a move for its player, who needs no telling what they did."""
     told = [event for event in _bare(events) if event.kind != "turn"]
     return [
         event.text
@@ -57,9 +57,13 @@ def outcome(events: Sequence[EventRecord], seat: int) -> list[Text]:
 def pieces(
     delivery: Delivery, feed: Feed, events: Sequence[EventRecord], fits: Fits, *, tight: bool
 ) -> list[Piece]:
-    table, count = feed.table, feed.table.record.event_count
+    table, count = feed.table, delivery.progress(feed.table).events
     made = [
-        Piece(text, partial(_noticed, feed, text), lost=partial(feed.notices.insert, 0, text))
+        Piece(
+            text,
+            partial(delivery.notices_sent, feed, [text]),
+            lost=partial(delivery.notice_lost, feed, text),
+        )
         for text in feed.notices
     ]
     waiting, decision = out_of_turn(feed)
@@ -75,7 +79,7 @@ def pieces(
             )
         )
     if waiting:
-        made.append(Piece(waiting, partial(setattr, feed, "announced", decision)))
+        made.append(Piece(waiting, partial(delivery.announced, feed, decision)))
     if made and (table.slow or (feed.private and not table.solo)):
         made[0] = made[0]._replace(text=labelled(table, feed.channel.network, made[0].text))
     return made
@@ -84,7 +88,7 @@ def pieces(
 def _in_one_line(
     feed: Feed, events: Sequence[EventRecord], ending: Text, fits: Fits
 ) -> Sequence[EventRecord]:
-    """With as many jokes as fit, for none is worth a second line. Empty if it takes two anyway."""
+    """Keep the events with as many jokes as fit on one line. Empty if they take two anyway."""
     kept = list(events)
     spare = [event for kind in ("aside", "recap") for event in events if event.kind == kind]
     for event in [None, *spare]:
@@ -101,8 +105,3 @@ def _bare(events: Sequence[EventRecord]) -> list[EventRecord]:
 
 def _joined(feed: Feed, events: Sequence[EventRecord]) -> Text:
     return feed.named(" ".join(event.text for event in events))
-
-
-def _noticed(feed: Feed, text: str) -> None:
-    if text in feed.notices:  # unless newer ones have pushed it out
-        feed.notices.remove(text)

@@ -94,7 +94,7 @@ class Outbox:
         asker: str = "",
         refresh: Callable[[], Text] | None = None,
     ) -> None:
-        """With `refresh`, it is composed again if it has had to wait."""
+        """Queue an answer. With `refresh`, it is composed again if it has had to wait."""
         lines = 1 + len(text) // _ROOM  # roughly
         answer = Answer(text, lines, refresh, self._loop.time())
         self._replies.add(Question(asker, recipient), answer)
@@ -136,7 +136,7 @@ class Outbox:
             self._timer = self._loop.call_soon(self.flush)
 
     def _send_one(self, connection: Connection) -> float | None:
-        """Returns the seconds until there is more to do, if there is any."""
+        """Send the next line if it may go. Returns the seconds until there is more to do."""
         if self._asking_until:
             if (wait := self._asking_until - self._loop.time()) > 0:
                 return wait
@@ -166,7 +166,7 @@ class Outbox:
         return self._serve_table(connection, table) if table else until_ping
 
     def _next_table(self) -> Table:
-        """One that has ended must finish before its successor begins."""
+        """Pick the table to speak next. One that has ended goes before its successor."""
         if self._owed_a_prompt and self._owed_a_prompt in self._queue:
             return self._owed_a_prompt
         table, network = self._queue.next_table(), self._config.network
@@ -208,7 +208,7 @@ class Outbox:
         return wait
 
     def _begin(self, connection: Connection, message: Message) -> float:
-        """Until the budget allows all its lines, nothing is noted, and it is composed again."""
+        """Start a message if the budget allows all its lines, or else return the wait."""
         rest = (f"PRIVMSG {self._target(message.recipient)} :{line}" for line in message.lines[1:])
         if wait := self._throttle.wait(*self._next_lines(message), *rest):
             return wait
@@ -217,14 +217,14 @@ class Outbox:
         return self._send_line(connection, message)
 
     def _next_lines(self, message: Message) -> list[str]:
-        """A visitor's nick may change hands unseen, even between two lines of one hand."""
+        """Return the next line, after a WHOIS if a visitor's nick may have changed hands."""
         target = self._target(message.recipient)
         doubtful = target != self._vouched_for and self._roster.is_doubtful(target)
         line = f"{self._addressed(target)} :{message.lines[0]}"
         return [f"WHOIS {target}", line] if doubtful else [line]
 
     def _addressed(self, target: str) -> str:
-        """On ircu, voice lifts the limit on new recipients only if the line names the channel."""
+        """Begin a line. On ircu, naming a channel lifts the limit on new recipients."""
         user, connection = self._roster.get_any(target), self._connection
         verb = "NOTICE" if user and user.wants_notices else "PRIVMSG"
         offered = connection and f"C{verb}" in connection.features

@@ -13,9 +13,8 @@ from adapters.irc.messages import Recipient
 from adapters.irc.outbox import Outbox
 from adapters.irc.roster import Roster, User
 from bot.addresses import Person, Place
-from bot.config import IrcConfig
 from bot.delivery.interface import Delivery
-from games.api.text import quoted, typed
+from games.api.text import Text, quoted, typed
 
 _NETSPLIT = re.compile(r"[\w*.-]+\.[\w*-]+ [\w*.-]+\.[\w*-]+")
 _ACCOUNT = re.compile(r"(?:account|[$~]a)[:/= ] ?(\S+)", re.IGNORECASE)
@@ -24,6 +23,8 @@ _BOT_TAGS = {"bot", "draft/bot", "inspircd.org/bot"}
 _NEEDS_LOGIN = "you take messages only from accounts, and I have none. Set mode -R"
 _TOO_MANY_TARGETS = ("707", "439")  # a new recipient is allowed every 15 s to 2 minutes
 RETRY_SECONDS = 16.0
+DRAIN_SECONDS = 13.0  # for a flooded recipient's count of 12 to run down, at one a second
+_SLOW = "the server is slow to let me write to you. I will retry, or you can message me."
 _WAIT = re.compile(r"wait (\d{1,3}) sec")
 _REFUSALS = {
     "716": "you take messages only from those you accept. Type /accept {nick}",
@@ -34,17 +35,12 @@ _REFUSALS = {
 
 
 class Presence:
-    """Lives as long as one connection."""
+    """Handles what the server says of people, for one connection."""
 
     def __init__(
-        self,
-        delivery: Delivery,
-        config: IrcConfig,
-        connection: Connection,
-        roster: Roster,
-        outbox: Outbox,
+        self, delivery: Delivery, connection: Connection, roster: Roster, outbox: Outbox
     ) -> None:
-        self._delivery, self._network, self._connection = delivery, config.network, connection
+        self._delivery, self._network, self._connection = delivery, delivery.network, connection
         self._roster, self._outbox = roster, outbox
 
     def person(self, user: User) -> Person:
@@ -74,7 +70,7 @@ class Presence:
         return user
 
     def reach(self, user: User) -> None:
-        """This user can be reached again, so send whatever is due to them."""
+        """Unblock a user, and send whatever is due to them."""
         user.blocks_us, address = False, self._roster.address(user)
         self.read_choices(user)
         self._delivery.returned(address)
@@ -83,6 +79,10 @@ class Presence:
 
     def read_choices(self, user: User) -> None:
         user.wants_notices = self._delivery.wants_notices(self.person(user))
+
+    def throttled(self, nick: str) -> None:
+        if user := self._roster.get_any(nick):
+            self._block(user, seconds=DRAIN_SECONDS)
 
     def handle(self, event: Event) -> None:
         roster = self._roster
@@ -130,17 +130,18 @@ class Presence:
             ):
                 self._put_off(known, " ".join(why))
             case kind, _, [target, *_] if kind in _REFUSALS and (known := roster.get_any(target)):
-                self._refused(known, _REFUSALS[kind].format(nick=self._connection.nick))
+                reason = _REFUSALS[kind].format(nick=self._connection.nick)
+                self._block(known, f"I cannot write to you: {reason}, then say {typed('hand')}.")
 
     def _knows_accounts(self) -> bool:
-        """An account can be trusted only if the server says when it changes."""
+        """Whether accounts can be trusted, which needs the server to say when they change."""
         return {"account-notify", "extended-join"} <= self._connection.capabilities
 
     def _tags_accounts(self) -> bool:
         return self._knows_accounts() and "account-tag" in self._connection.capabilities
 
     def _in(self, channel: str) -> bool:
-        """WHO may name any channel of a user's, but only in ours would we see them leave."""
+        """Whether the bot is in a channel that WHO names. Elsewhere it would see nobody leave."""
         return self._roster.is_in(channel, self._connection.nick)
 
     def _enter(self, channel: str, nick: str, userhost: str, account: str, flags: str = "") -> User:
@@ -169,33 +170,27 @@ class Presence:
             self._roster.leave(channel, nick)
             self._delivery.departed(self._roster.address(user))
 
-    def _refused(self, user: User, reason: str) -> None:
+    def _block(self, user: User, advice: Text = "", seconds: float = 0) -> None:
+        """Stop writing to a user, for a time or until they speak, and say why in public."""
         if user.blocks_us:
             return
-        user.blocks_us, address = True, self._roster.address(user)
-        self._outbox.doubt(Recipient(address=address))
-        for channel in list(user.channels)[:1]:
-            advice = f"I cannot write to you: {reason}, then say {typed('hand')}."
+        user.blocks_us = True
+        self._outbox.doubt(Recipient(address=self._roster.address(user)))
+        if seconds:
+            asyncio.get_running_loop().call_later(seconds, self._try_again, user)
+        for channel in list(user.channels)[:1] if advice else ():
             self._outbox.reply(Recipient(channel), f"{quoted(user.nick)}: {advice}", user.userhost)
 
     def _put_off(self, user: User, why: str) -> None:
-        """Their clock stands until the next try, and only the first refusal is worth a line."""
+        """Wait for the server to allow a new recipient. Their clock stands until the next try."""
         if user.blocks_us:
             return
         user.put_off += 1
-        user.blocks_us = True
-        self._outbox.doubt(Recipient(address=self._roster.address(user)))
-        if user.is_awaited:
-            for table in self._delivery.tables_of(self._roster.address(user)):
-                self._delivery.hold_clock(table, self._roster.address(user))
         asked = _WAIT.search(why)
         seconds = int(asked[1]) + 1 if asked else RETRY_SECONDS * min(user.put_off, 8)
-        asyncio.get_running_loop().call_later(seconds, self._try_again, user)
-        for channel in list(user.channels)[:1] if user.put_off == 1 else ():
-            advice = (
-                "the server is slow to let me write to you. I will retry, or you can message me."
-            )
-            self._outbox.reply(Recipient(channel), f"{quoted(user.nick)}: {advice}", user.userhost)
+        self._block(user, _SLOW if user.put_off == 1 else "", seconds)
+        if user.is_awaited:
+            self._delivery.hold_clocks(self._roster.address(user))
 
     def _try_again(self, user: User) -> None:
         if user.blocks_us and self._roster.get_any(user.nick) is user:
@@ -210,7 +205,7 @@ class Presence:
 
     @contextmanager
     def _following(self, user: User) -> Iterator[None]:
-        """A guest's seats follow their connection. An account's stay with the account."""
+        """Move a guest's seats with the block's change. An account's stay with the account."""
         before = self.person(user)
         yield
         after = self.person(user)
@@ -224,6 +219,6 @@ class Presence:
             self.reach(user)
 
     def _bring_seats(self, user: User) -> None:
-        """If the database is full or locked, this is tried again with their next command."""
+        """Store who a user is now. If that fails, it is tried with their next command."""
         if all(self._delivery.follow(before, self.person(user)) for before in user.left_behind):
             user.left_behind.clear()

@@ -55,6 +55,6 @@ class Replies:
         del self._answers[question]
 
     def _take_first(self, question: Question) -> None:
-        """They go to the back, or one who kept asking would keep all others waiting."""
+        """Remove an answer, and send its asker to the back so that others are not kept waiting."""
         if rest := self._answers.pop(question)[1:]:
             self._answers[question] = rest

@@ -37,7 +37,7 @@ class User:
 
     @property
     def is_awaited(self) -> bool:
-        """We cannot write to them yet, through no fault of theirs."""
+        """Whether we cannot write to them yet, through no fault of theirs."""
         return self.blocks_us and 0 < self.put_off <= _MOST_PUT_OFF
 
     def is_operator(self, channel: str) -> bool:
@@ -45,10 +45,10 @@ class User:
 
 
 class Roster:
-    """The server tells us of renames and quits only for those who share a channel with us.
+    """The people whom the bot knows of, by nick.
 
-    Anyone else is a *visitor*, whose nick can be trusted only just after they have written, or
-    just after the server has said who holds it.
+    The server tells of renames and quits only for those who share a channel with us. Anyone else is
+    a *visitor*, whose nick is trusted only just after they write, or the server says who holds it.
     """
 
     def __init__(self, now: Callable[[], float]) -> None:
@@ -110,7 +110,7 @@ class Roster:
         return bool(user and self._now() - max(user.heard_at, user.seen_at) > LURKING_SECONDS)
 
     def look_again(self, nick: str, userhost: str) -> None:
-        """The server says who holds a visitor's nick. Their account, if any, comes next."""
+        """Note who the server says holds a visitor's nick. Their account, if any, comes next."""
         if visitor := self._visitors.get(self.fold(nick)):
             visitor.userhost, visitor.account, visitor.heard_at = userhost, "", self._now()
 
@@ -146,7 +146,7 @@ class Roster:
         self._visitors.pop(self.fold(nick), None)
 
     def forget_channel(self, channel: str, is_player: Callable[[str], object]) -> None:
-        """Its players, by address, are kept as visitors, so that they can still be written to."""
+        """Forget who is in a channel. Its players are kept as visitors, to be written to."""
         self.colourless.discard(self.fold(channel))
         for user in list(self._users.values()):
             self.leave(channel, user.nick)

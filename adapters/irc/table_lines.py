@@ -9,12 +9,14 @@ from weakref import WeakKeyDictionary
 from adapters.irc import news_lines
 from adapters.irc.formatting import labelled
 from adapters.irc.messages import Piece, Recipient
+from adapters.irc.news_lines import Fits
 from adapters.irc.prompt_line import is_short, lesson, prompt_line
 from adapters.irc.roster import Roster
 from bot.delivery.interface import Delivery
 from bot.delivery.prompts import Prompt
 from bot.tables.table import Feed, Table
 from games.api.text import Text
+from storage.records import EventRecord
 
 Next = tuple[Recipient, list[Piece]] | None
 
@@ -40,7 +42,7 @@ class TableLines:
         channels = [feed for feed in table.feeds(network) if not feed.private]
         if shut_out := bool(channels) and all(f.channel.key in self._roster.shut for f in channels):
             delivery.detour(table, channels[0].channel)
-        elif table.detours:
+        else:
             delivery.end_detour(table)
         feeds = table.feeds(network)
         live = [feed for feed in feeds if self._reachable(_home(feed))]
@@ -75,33 +77,27 @@ class TableLines:
         return (player, pieces) if pieces else None
 
     def _news(self, feed: Feed) -> list[Piece]:
-        table, delivery, fits = feed.table, self._delivery, partial(self._fits, _home(feed))
+        delivery, fits = self._delivery, partial(self._fits, _home(feed))
+        tight = self._is_tight()
         if not (events := delivery.news(feed)):
-            delivery.news_sent(feed, table.record.event_count)
-            if any(ask.clock != "response" for ask in table.asked().values()):
-                feed.called = table.game.engine.turn(table.state)
-        elif self._keeps(
-            feed, news_lines.seconds_to_keep(feed, events, fits, tight=self._is_tight())
-        ):
+            delivery.caught_up(feed)
+        elif self._keeps(feed, events, fits, tight=tight):
             delivery.news_held(feed)
             return []
-        return news_lines.pieces(delivery, feed, events, fits, tight=self._is_tight())
+        return news_lines.pieces(delivery, feed, events, fits, tight=tight)
 
-    def _keeps(self, feed: Feed, seconds: float) -> bool:
-        """A person's every move starts the wait again. Moves that make themselves do not."""
-        table, now = feed.table, self._loop.time()
+    def _keeps(self, feed: Feed, events: list[EventRecord], fits: Fits, *, tight: bool) -> bool:
+        """Whether to keep news back. Each of a person's moves starts the wait again."""
+        table, now, progress = feed.table, self._loop.time(), self._delivery.progress(feed.table)
+        seconds = news_lines.seconds_to_keep(feed, events, progress.turn, fits, tight=tight)
         if not seconds:
             return False
-        since = feed.sent, table.record.move_count if table.asked() else 0
+        since = feed.sent, progress.moves if table.asked() else 0
         kept = self._kept.setdefault(table, {})
         if feed.number not in kept or kept[feed.number][1] != since:
             kept[feed.number] = now + seconds, since
-            self._loop.call_later(seconds, self._wake, table)
+            self._loop.call_later(seconds, self._delivery.wake, table)
         return now < kept[feed.number][0] - 0.01
-
-    def _wake(self, table: Table) -> None:
-        if self._delivery.is_hosted(table):
-            self._delivery.wake(table)
 
     def _prompt(self, table: Table, seat: int, live: list[Feed]) -> list[Piece]:
         delivery = self._delivery
@@ -110,8 +106,8 @@ class TableLines:
         owed = self._lessons.setdefault(table, {})
         if prompt.dealing:
             owed[seat] = lesson(prompt)
-        state = table.prompt_state(seat)
-        can_wait = not (prompt.choices or prompt.held or state.requested or state.notes)
+        asked_for = delivery.is_requested(table, seat) or delivery.notes(table, seat)
+        can_wait = not (prompt.choices or prompt.held or asked_for)
         # Only at an open table can a private note be of use before then.
         if can_wait and not (prompt.notes and table.game.ui.open_table and not self._is_tight()):
             return []  # until their next decision
@@ -139,11 +135,9 @@ class TableLines:
     def _prompt_text(self, prompt: Prompt, live: list[Feed]) -> Text:
         table, seat, delivery = prompt.table, prompt.seat, self._delivery
         outcome: list[Text] = []
-        moved_since = table.prompt_state(seat).shown_at != table.record.move_count
-        for feed in table.feeds_of(seat)[:1] if prompt.choices and moved_since else ():
+        for feed in table.feeds_of(seat)[:1] if prompt.choices else ():
             if feed in live and not feed.private:
-                start = max(feed.sent, table.recent[0].number if table.recent else 0)
-                outcome = news_lines.outcome(delivery.news(feed, start), seat)
+                outcome = news_lines.outcome(delivery.outcome(feed, seat), seat)
         text = prompt_line(prompt, outcome)
         address = table.seats[seat].address
         one_of_several = table.slow or len(delivery.tables_of(address)) > 1

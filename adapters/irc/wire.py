@@ -30,7 +30,7 @@ _LINE_BREAK = re.compile("[\r\n\0]")
 
 
 def parse(line: bytes) -> Event | None:
-    """The first parameter is the event's target. A missing source or target is empty."""
+    """Parse a line. Its first parameter is the target, and a missing source or target is empty."""
     if not (parts := _LINE.fullmatch(line.translate(None, b"\r\0"))):
         return None
     tags, source, verb, rest = parts.groups(b"")
@@ -45,13 +45,13 @@ def parse(line: bytes) -> Event | None:
 
 
 def is_error(event: Event) -> bool:
-    """Servers have many numerics of their own for a refusal, so these are not listed."""
+    """Whether this is a refusal, going by its range, as servers have many numerics of their own."""
     code = event.type.code
     return bool(code.isdecimal() and (400 <= int(code) < 600 or code in ("707", "926")))
 
 
 def refusal_reason(event: Event) -> str:
-    """Of an error about a channel."""
+    """Say why the server has refused something in a channel."""
     if event.type == "badchannelkey":
         return "its key is missing or wrong; see channel_keys_env"
     return clean(" ".join(event.arguments[1:]))
@@ -94,7 +94,7 @@ class _Connection(AioConnection):  # type: ignore[misc]
         self._unhandled.append(line)
 
     def _handle_some(self) -> None:
-        """A burst of moves is a burst of commits, which must not keep other networks waiting."""
+        """Handle lines for a short time, so that a burst of moves keeps no network waiting."""
         until = time.monotonic() + _SLICE_SECONDS
         while self._unhandled and time.monotonic() < until:
             try:

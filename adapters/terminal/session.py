@@ -10,7 +10,7 @@ import click
 
 from adapters.terminal.keyboard import Keyboard
 from adapters.terminal.screen import Screen
-from bot.addresses import SOLO, Person, Place
+from bot.addresses import Capabilities, Person, Place
 from bot.commands.catalogue import COMMANDS
 from bot.commands.dispatch import handle, parse, suggest
 from bot.commands.request import Audience, Request
@@ -22,6 +22,7 @@ from bot.history import past_feats
 from bot.tables.host import Host
 from bot.tables.table import Table
 from games.api.options import Options
+from games.api.scene import Layout
 from games.api.text import Text, fold, typed
 from storage.store import Store
 
@@ -39,16 +40,16 @@ _WELCOME = (
 
 class Terminal:
     name = _NETWORK
+    capabilities = Capabilities()
 
     def __init__(self, store: Store, player: str) -> None:
         self._keyboard, self._screen = Keyboard(self._complete), _open_screen()
         pause = _COMPUTER_SECONDS if self._keyboard.typing and sys.stdout.isatty() else 0
         tables = TablesConfig(math.inf, math.inf, pause, per_person=_MOST_SAVED)
         config = Config(commands_per_minute=0, tables=tables)
-        self._host = Host(store, config, asyncio.get_running_loop())
+        self._store, self._host = store, Host(store, config, asyncio.get_running_loop())
         self._delivery = Delivery(self._host, _NETWORK)
         self._person = Person(_NETWORK, _NETWORK, player, player)
-        self._place = Place(_NETWORK, _NETWORK, SOLO)
         self._woken = asyncio.Event()
         self._last_kind = ""
         self._drawn = (0, 0)  # the table and the turn that were last drawn
@@ -67,8 +68,8 @@ class Terminal:
         host = self._host
         host.attach(self)
         try:
-            past_feats.read_some(host.store, _PAST_GAMES_READ)
-            table = self._choose_chair(game, wanted)
+            past_feats.read_some(self._store, _PAST_GAMES_READ)
+            table = self._find_saved_game(game, wanted)
             self._delivery.connected()
             if table and resume:
                 self._screen.say(
@@ -85,30 +86,33 @@ class Terminal:
         finally:
             host.close()
 
-    def _choose_chair(self, game: str | None, wanted: Options) -> Table | None:
-        """Each game that was left has a private chat of its own, so starting one ends no other."""
+    @property
+    def _place(self) -> Place:
+        return Place.chat_with(self._person)
+
+    def _find_saved_game(self, game: str | None, wanted: Options) -> Table | None:
+        """Go to the private chat of a saved game of this kind, or else to a new one."""
         left = [
             table
-            for table in self._host.tables.values()
+            for table in self._delivery.tables()
             if table.playing and game in (None, table.game.name)
             if any(seat.name == self._person.clean_name for _, seat in table.people())
         ]
         if left and not (left := [table for table in left if _is_set_up(table, wanted)]):
             self._screen.say("Your saved game was set up differently, so it is kept for later.")
-        address = left[-1].record.channels[0].key if left else secrets.token_hex(4)
+        address = left[-1].feeds()[0].channel.key if left else secrets.token_hex(4)
         self._person = self._person._replace(address=address)
-        self._place = Place(_NETWORK, address, SOLO)
-        for table in self._host.tables.values():
+        for table in self._delivery.tables():
             for feed in table.feeds():
                 if feed.channel.key != address:
                     self._delivery.cut_off(feed)
-        return self._host.table_in(self._place)
+        return self._delivery.table_in(self._place)
 
     async def _catch_up(self) -> bool:
         """Print until the player must decide. False if there is no point in reading on."""
         while True:
             self._woken.clear()
-            current = self._host.table_in(self._place)
+            current = self._delivery.table_in(self._place)
             for table in self._delivery.tables_heard_in(self._place.key):
                 if table.ended:
                     self._print_news(table)
@@ -127,7 +131,7 @@ class Terminal:
         line = self._keyboard.read()
         if line is not None and parse(line)[0] not in _QUIT:
             return line
-        if self._keyboard.typing and self._host.table_in(self._place):
+        if self._keyboard.typing and self._delivery.table_in(self._place):
             self._screen.say("Your game is saved. It resumes when you next play.")
         return None
 
@@ -149,27 +153,26 @@ class Terminal:
         return [whole for whole in lines if fold(whole).startswith(fold(line))]
 
     def _command(self, line: str) -> None:
-        request = self._request(line)
-        reply = handle(self._host, request)
+        reply = handle(self._host, self._request(line))
         if reply.audience is Audience.RECEIPT:
             return
-        if not self._screen.draw(reply.scene and reply.scene()):
+        if not self._screen.draw(scene := reply.scene and reply.scene()):
             self._screen.say(*reply.lines)
-        elif request.command == "table" and (table := self._host.table_in(self._place)):
-            self._drawn = table.id, table.game.engine.turn(table.state)
+        elif isinstance(scene, Layout) and (table := self._delivery.table_in(self._place)):
+            self._drawn = table.id, self._delivery.progress(table).turn
 
     def _print_news(self, table: Table) -> None:
-        (feed,) = table.feeds()
+        (feed,), progress = table.feeds(), self._delivery.progress(table)
         for kind, text in paragraphs(self._delivery.news(feed)):
             if kind != "plain" and self._last_kind != "recap":
                 click.echo()
-            if kind == "result" and table.record.places:
+            if kind == "result" and progress.placed:
                 self._screen.draw(scenes.of_table(table))
             self._last_kind = kind
             self._screen.say(table.named(text))
         self._screen.say(*feed.notices)
-        feed.notices.clear()
-        self._delivery.news_arrived(feed, table.record.event_count)
+        self._delivery.notices_sent(feed, feed.notices)
+        self._delivery.news_arrived(feed, progress.events)
         for seat, _ in table.people():
             if prompt := self._delivery.due_prompt(table, seat):
                 self._delivery.prompt_sending(prompt)
@@ -178,7 +181,7 @@ class Terminal:
                 self._delivery.prompt_arrived(prompt)
 
     def _draw_once_a_turn(self, table: Table, seat: int) -> None:
-        now, ask = (table.id, table.game.engine.turn(table.state)), table.asked().get(seat)
+        now, ask = (table.id, self._delivery.progress(table).turn), table.asked().get(seat)
         if ask and ask.clock != "response" and now != self._drawn:
             self._drawn = now
             self._screen.draw(scenes.of_table(table))

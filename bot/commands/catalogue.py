@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from bot.addresses import Capabilities
 from bot.commands import (
     daily,
     house_cards,
@@ -24,7 +25,7 @@ from bot.commands import (
     titles,
     tutorial,
 )
-from bot.commands.request import Reply, Request, Suggestion
+from bot.commands.request import Reply, Request, Suggestion, suggestions
 from bot.community.ratings import OVERALL
 from bot.computers.levels import LEVELS
 from bot.tables.host import Host
@@ -54,7 +55,7 @@ class Command(NamedTuple):
     community_wide: bool = False  # a moderator of one channel is not enough
     is_move: bool = False
     is_verb: bool = False  # of a game. Another bot may have the same one.
-    irc_only: bool = False
+    of_use: Callable[[Capabilities], bool] = lambda can: True  # or else menus leave it out
     noise: int = 0  # about how many lines it makes a table say, with whatever undoes it
     strict: bool = False  # it cannot be undone, so any word that it does not take refuses it
 
@@ -91,14 +92,14 @@ def _every_command(request: Request) -> Reply:
         lines = [f"{group}: {', '.join(c.name for c in cs)}." for group, cs in GROUPS.items()]
         return Reply((*lines, f"{typed('help COMMAND')} explains one."))
     pickers = [
-        Picker(group, [Pick(c.name, c.name, c.help) for c in commands if not c.irc_only])
+        Picker(group, [Pick(c.name, c.name, c.help) for c in commands if c.of_use(request.can)])
         for group, commands in GROUPS.items()
     ]
     return Reply(("Pick a command to read about it.",), controls=pickers)
 
 
 def _one_of(values: Iterable[str]) -> Suggester:
-    return lambda host, request: [Suggestion(v, v) for v in values if fold(request.words) in v]
+    return lambda host, request: suggestions(request, values)
 
 
 def _verbs(game: AnyGame) -> Iterator[Command]:
@@ -119,7 +120,7 @@ def _loadouts(game: AnyGame) -> Iterator[Command]:
 
 
 def _from_games(commands_of: Callable[[AnyGame], Iterable[Command]]) -> Iterable[Command]:
-    """Games may share a command. Which game is meant is settled each time that it is used."""
+    """Gather the games' commands. Games may share one, which finds its game when it is used."""
     found: dict[str, Command] = {}
     for command in chain.from_iterable(map(commands_of, GAMES.values())):
         found.setdefault(command.name, command)
@@ -146,6 +147,8 @@ INTRODUCTION = (
 COMMANDS: dict[str, Command] = {}  # by name and by alias
 _GAME = Argument("game", listed(GAMES, "or"), _one_of(GAMES))
 _TABLE = Argument("table", "only if there are several: slow12, or #games", resolve.suggest_tables)
+_OPTIONS = Argument("options", "such as as-written or pace=slow", opening.suggest_options)
+_SWITCH = Argument("mode", "on or off", _one_of(("on", "off")))
 _SEATED = Argument("player", "a name", moderation.suggest_seated, is_person=True)
 
 GROUPS = {
@@ -154,10 +157,7 @@ GROUPS = {
             "new",
             "Open a table here and sit down; in private, start a game against computers",
             opening.new,
-            (
-                _GAME,
-                Argument("options", "such as as-written or pace=slow", opening.suggest_options),
-            ),
+            (_GAME, _OPTIONS),
             noise=3,
         ),
         Command(
@@ -178,7 +178,7 @@ GROUPS = {
             "options",
             "Change the options, pace or computers' level of a table that you have opened",
             lobby_options.change,
-            (Argument("options", "such as as-written or pace=slow", lobby_options.suggest),),
+            (_OPTIONS._replace(suggest=lobby_options.suggest),),
             noise=1,
         ),
         Command(
@@ -219,7 +219,7 @@ GROUPS = {
             "notify",
             "Be called when a table opens here",
             personal.notify,
-            (Argument("mode", "on or off", _one_of(("on", "off"))),),
+            (_SWITCH,),
         ),
     ),
     "Playing": (
@@ -327,14 +327,14 @@ GROUPS = {
             "On IRC, take back your seats, ratings and decks from another nick or host",
             personal.reclaim,
             (Argument("code", "it comes with each first hand; leave it out to see yours"),),
-            irc_only=True,
+            of_use=lambda can: can.nicks,
         ),
         Command(
             "notices",
             "On IRC, have your hands by NOTICE, and so stay in one window",
             personal.notices,
-            (Argument("mode", "on or off", _one_of(("on", "off"))),),
-            irc_only=True,
+            (_SWITCH,),
+            of_use=lambda can: can.notices,
         ),
         Command(
             "iam",
@@ -381,7 +381,7 @@ GROUPS = {
             "On IRC, give a guest who has lost their code their earlier games back",
             personal.vouch,
             _SEATED._replace(required=True),
-        )._replace(irc_only=True),
+        )._replace(of_use=lambda can: can.nicks),
         _moderators(
             "void",
             "Strike a game from the standings, and take back its badges",

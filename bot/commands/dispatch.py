@@ -27,6 +27,7 @@ def parse(line: str) -> tuple[str, str]:
 
 def handle(host: Host, request: Request) -> Reply:
     """Carry out a command. It never raises, and never waits."""
+    request = request._replace(can=host.capabilities(request.person.network))
     command = COMMANDS.get(habits.command_for(request.command))
     # A legal move is never refused for the rate limit, so moves are counted only if they fail.
     if command is None or command.is_move:
@@ -47,11 +48,10 @@ def suggest(host: Host, request: Request, argument: Argument) -> list[Suggestion
         COMMANDS[request.command].moderators_only and not request.moderator
     ):
         return []
-    words = request.words[:LONGEST_COMMAND]
+    words, can = request.words[:LONGEST_COMMAND], host.capabilities(request.person.network)
+    words = clean(words) + (" " if words.endswith(" ") else "")
     try:
-        return argument.suggest(
-            host, request._replace(words=clean(words) + (" " if words.endswith(" ") else ""))
-        )
+        return argument.suggest(host, request._replace(words=words, can=can))
     except Refusal:
         return []
 
@@ -74,7 +74,9 @@ def _run(host: Host, request: Request, command: Command | None) -> Reply:
         request = request._replace(command=command.name, words=words, fields=tuple(fields))
         if command.strict:
             refuse_spare_words(host, request, takes_table=bool(command.arguments))
-        return nuisance.run_if_quiet(host, request, command)
+        counts = {table.id: table.record.event_count for table in host.tables_of(request.person)}
+        reply = nuisance.run_if_quiet(host, request, command)
+        return reply._replace(first_event=counts.get(reply.table.id, 0)) if reply.table else reply
     except Refusal as refusal:
         return Reply((str(refusal),), refused=True, taken=isinstance(refusal, ChannelTaken))
     except DamagedTable as error:

@@ -63,7 +63,7 @@ def meant(host: Host, request: Request) -> Request:
     if verb := _verb_begun(host, request):
         return request._replace(command=verb)
     if word in GAMES:
-        if request.place.private and _own_tables(host, request):
+        if request.place.private and host.tables_of(request.person):
             raise Refusal(f"{typed(f'new {word}')} starts another game.")
         return request._replace(command="new", words=f"{word} {request.words}".strip())
     if word in _SYNONYMS:
@@ -72,7 +72,7 @@ def meant(host: Host, request: Request) -> Request:
         return request._replace(command=_SYNONYMS[word])
     if word in _ADVICE:
         raise Refusal(_ADVICE[word])
-    if word in _ANSWERS and _own_tables(host, request):
+    if word in _ANSWERS and host.tables_of(request.person):
         raise Refusal(f"That is not an option now. {typed('hand')} lists yours.")
     raise Refusal(unknown_command(word))
 
@@ -84,7 +84,7 @@ def is_ours(host: Host, request: Request, line: str) -> bool:
         return bool(_NUMBERED.fullmatch(line) and _quick_table(host, request))
     if command := COMMANDS.get(word):
         return not command.is_verb or any(word in table.game.ui.verbs for table in tables)
-    seated = any(table in tables for table in _own_tables(host, request))
+    seated = any(table in tables for table in host.tables_of(request.person))
     if word in GAMES:
         return not request.words and (seated or word not in _OTHER_BOTS_HAVE)
     if word in _SYNONYMS and (_is_expected(host, request) or (tables and word[0] == "j")):
@@ -114,14 +114,10 @@ def _card_or_command(host: Host, request: Request) -> Request:
     return request
 
 
-def _own_tables(host: Host, request: Request) -> list[Table]:
-    return host.index.at_address(request.person.network, request.person.address)
-
-
 def _quick_table(host: Host, request: Request) -> Table | None:
-    """The asker's, here. At a slow one they sit for days, and may play other bots meanwhile."""
+    """Find the asker's quick table here. At a slow one they may be playing other bots too."""
     table = host.table_in(request.place)
-    return table if table in _own_tables(host, request) else None
+    return table if table in host.tables_of(request.person) else None
 
 
 def _is_expected(host: Host, request: Request) -> bool:
@@ -130,8 +126,8 @@ def _is_expected(host: Host, request: Request) -> bool:
 
 
 def _verb_begun(host: Host, request: Request) -> str:
-    """One letter does for a verb of the asker's game, as `r` does for `roll`."""
-    quick = [table for table in _own_tables(host, request) if not table.slow]
+    """Find the verb of the asker's game that one letter stands for, as `r` does for `roll`."""
+    quick = [table for table in host.tables_of(request.person) if not table.slow]
     verbs = (verb for table in quick for verb in table.game.ui.verbs)
     return next((verb for verb in verbs if verb[0] == request.command), "")
 

@@ -1,7 +1,7 @@
 """The `housecard` command: works out which community, game and verb are meant."""
 
 from bot.commands import card_editor, proposals
-from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.commands.request import Audience, Reply, Request, Suggestion, suggestions
 from bot.community.house_cards import menus
 from bot.tables.host import Host
 from games.api.loadout import Form, Picker
@@ -48,7 +48,7 @@ def run(host: Host, request: Request) -> Reply:
 
 def suggest(host: Host, request: Request) -> list[Suggestion]:
     offers = ["list", "proposals", *(f"propose {menu.example}" for menu in menus().values())]
-    return [Suggestion(offer, offer) for offer in offers if fold(request.words) in fold(offer)]
+    return suggestions(request, offers)
 
 
 def _read(words: str) -> tuple[str, str, str, str]:
@@ -70,7 +70,7 @@ def _read(words: str) -> tuple[str, str, str, str]:
 
 
 def _in_community(request: Request, channel: str) -> Request:
-    """A private message is about a channel that its sender is in."""
+    """Move a private request to the channel that it is about, which its sender must be in."""
     if not request.place.private:
         if channel and channel != fold(request.place.name):
             raise Refusal("Say that in the channel that it is for, or in private.")

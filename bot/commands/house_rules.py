@@ -2,7 +2,7 @@
 
 from bot.addresses import Place
 from bot.commands.request import Audience, Reply, Request
-from bot.commands.resolve import community_of, enrol_community, require_admin
+from bot.commands.resolve import enrol_community, house_rules_of, require_admin
 from bot.community import shared_days
 from bot.community.calendar import read_zone, zone_name
 from bot.community.house_rules import PACES, HouseRules
@@ -52,7 +52,7 @@ _CONTROLS = (
 
 
 def house(host: Host, request: Request) -> Reply:
-    rules = HouseRules.of(community_of(host, request))
+    rules = house_rules_of(host, request)
     if not request.words:
         lines = rules.describe() or "There are no house rules here.", _USAGE
         return Reply(lines, controls=_CONTROLS)
@@ -74,7 +74,7 @@ def house(host: Host, request: Request) -> Reply:
 
 
 def _set_zone(host: Host, request: Request, zone: str) -> Reply:
-    """For every linked community, since they share one daily."""
+    """Set the time zone of every linked community, since they share one daily."""
     communities = host.store.communities
     with host.store.transaction():
         linked = communities.on_leaderboard(enrol_community(host, request).leaderboard)

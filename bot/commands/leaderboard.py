@@ -99,7 +99,7 @@ def suggest_players(host: Host, request: Request) -> list[Suggestion]:
 
 
 def communities_asked(host: Host, request: Request) -> list[Community]:
-    """The one that is asking. In private, those that the person belongs to."""
+    """List the community that is asking or, in private, those that the person belongs to."""
     store = host.store
     places = request.nearby if request.place.private else [request.place]
     found = [c for p in places if (c := store.communities.find(p.network, p.community_key))]
@@ -128,7 +128,7 @@ def joint_first(rows: Sequence[Ranked]) -> Text:
 
 
 def _asker(host: Host, request: Request, community: Community | None) -> Identity | None:
-    """With the name that they have in this community."""
+    """Find the asker, under the name that they have in this community."""
     known = host.identify(request.person)
     return known and host.store.people.get(known.id, community.id if community else 0)
 
@@ -147,7 +147,7 @@ def _line(place: int, row: Ranked, shown: Sequence[Ranked], worn: Text) -> Text:
 
 
 def _unrated(host: Host, request: Request, person: Identity | None) -> list[Text]:
-    """What stands in for a record. Refused if there are no badges to show either."""
+    """Describe somebody with no rating. Refused if there are no badges to show either."""
     advice = "" if request.words else identities.way_back(host, request.person)
     own = f"You have no rating here. {advice or _HOW}"
     if person and badges.holds(host.store, person, FIRST):
@@ -160,7 +160,7 @@ def _unrated(host: Host, request: Request, person: Identity | None) -> list[Text
 
 
 def _person_named(host: Host, request: Request, community: Community) -> Identity | None:
-    """By a whole name or else, among those on the leaderboard, by the start of one."""
+    """Find a person by a whole name or else, on the leaderboard, by the start of one."""
     store, words = host.store, request.words
     if not (found := player_names.known(host, community.network, community, words)):
         candidates = store.people.rated_on(community, OVERALL, fold(words).lstrip("@"))

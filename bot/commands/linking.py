@@ -68,7 +68,7 @@ def _circle(host: Host, place: Place) -> list[Link]:
 
 
 def _share_table(host: Host, circle: Sequence[Link]) -> None:
-    """A table that is open on one side is opened to the others, if they have none."""
+    """Share the table that is open on one side with the others, if they have none."""
     tables = {t for link in circle for t in host.index.in_channel(*link[:2]) if not t.slow}
     if len(tables) != 1:
         return

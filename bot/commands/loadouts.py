@@ -3,14 +3,9 @@
 from collections.abc import Sequence
 
 from bot import identities
-from bot.commands.request import Audience, Reply, Request, Suggestion
-from bot.commands.resolve import (
-    community_of,
-    own_identity,
-    table_if_any,
-)
+from bot.commands.request import Audience, Reply, Request, Suggestion, suggestions
+from bot.commands.resolve import house_rules_of, own_identity, table_if_any
 from bot.community import saved_values
-from bot.community.house_rules import HouseRules
 from bot.tables.host import Host
 from games.api.game import AnyGame
 from games.api.loadout import Loadout
@@ -25,31 +20,26 @@ def edit(host: Host, request: Request) -> Reply:
     game, loadout, request = _meant(host, request)
     audience = Audience.SECRET if loadout.secret else Audience.ASKER
     try:
-        lines = _change(game, loadout, host, request, _options(game, host, request))
+        lines = _change(game, loadout, host, request)
     except Refusal as refusal:
         return Reply((str(refusal),), audience, refused=True)
     value = _saved(game, loadout, host, request)
-    if loadout.secret and not request.words:
-        lines = [*lines, *filter(None, [identities.way_back(host, request.person)])]
-    elif not loadout.secret and not HouseRules.of(community_of(host, request)).pieces:
-        lines = [
-            *lines,
-            *([_UNMODERATED] if loadout.has_own_words(loadout.bring(value, {})) else []),
-        ]
+    if loadout.secret:
+        advice = "" if request.words else identities.way_back(host, request.person)
+    else:
+        own_words = loadout.has_own_words(loadout.bring(value, {}))
+        advice = _UNMODERATED if own_words and not house_rules_of(host, request).pieces else ""
     controls = loadout.controls(value) if request.buttons else ()
-    return Reply(tuple(lines), audience, controls=controls)
+    return Reply((*lines, advice) if advice else tuple(lines), audience, controls=controls)
 
 
 def suggest(host: Host, request: Request) -> list[Suggestion]:
     game, loadout, _ = _meant(host, request)
-    offers = loadout.suggest(_saved(game, loadout, host, request))
-    return [Suggestion(offer, offer) for offer in offers if fold(request.words) in fold(offer)]
+    return suggestions(request, loadout.suggest(_saved(game, loadout, host, request)))
 
 
-def _change(
-    game: AnyGame, loadout: Loadout, host: Host, request: Request, options: Options
-) -> Sequence[Text]:
-    before = _saved(game, loadout, host, request)
+def _change(game: AnyGame, loadout: Loadout, host: Host, request: Request) -> Sequence[Text]:
+    before, options = _saved(game, loadout, host, request), _options(game, host, request)
     if request.fields and loadout.submit:
         edited, lines = loadout.submit(before, request.words, request.fields, options)
     else:
@@ -71,14 +61,14 @@ def _saved(game: AnyGame, loadout: Loadout, host: Host, request: Request) -> str
 
 
 def _options(game: AnyGame, host: Host, request: Request) -> Options:
-    """Those of the table that the asker has in mind or, failing that, the house rules'."""
+    """Return the options of the table that the asker has in mind, or else the house rules'."""
     if (table := table_if_any(host, request)) and table.game is game:
         return table.options
-    return HouseRules.of(community_of(host, request)).options_for(game)
+    return house_rules_of(host, request).options_for(game)
 
 
 def _meant(host: Host, request: Request) -> tuple[AnyGame, Loadout, Request]:
-    """Of several games with this command: one that is named, or the table's, or the first."""
+    """Pick among the games with this command: one that is named, the table's, or the first."""
     owners = {
         name: loadout
         for name, game in GAMES.items()

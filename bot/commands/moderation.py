@@ -5,7 +5,7 @@ from collections import Counter
 
 from bot.addresses import Person
 from bot.commands import player_names
-from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.commands.request import Audience, Reply, Request, Suggestion, suggestions
 from bot.commands.resolve import community_of, enrol_community, has_a_stake, own_ids, table_for
 from bot.community import bans
 from bot.computers.levels import DEFAULT_LEVEL
@@ -84,20 +84,19 @@ def unban(host: Host, request: Request) -> Reply:
 def suggest_seated(host: Host, request: Request) -> list[Suggestion]:
     tables = host.tables_in(request.place)
     names = dict.fromkeys(seat.name for table in tables for _, seat in table.people())
-    return [Suggestion(name, name) for name in names if fold(request.words) in fold(name)]
+    return suggestions(request, names)
 
 
 def suggest_banned(host: Host, request: Request) -> list[Suggestion]:
-    names = _bans(host, request) if request.admin else {}
-    return [Suggestion(name, name) for name in names if fold(request.words) in fold(name)]
+    return suggestions(request, _bans(host, request) if request.admin else ())
 
 
 def _ban_meant(host: Host, request: Request) -> Ban:
-    """Of a person or, on a network that tells where people connect from, of a mask."""
+    """Make the ban of a person or, on a network that has nicks, of a mask."""
     words = request.words
     if person := _person_meant(host, request):
         return bans.of_person(host.store, person)
-    if not (request.person.origin and _MASK.fullmatch(words)):
+    if not (request.can.nicks and _MASK.fullmatch(words)):
         name = player_names.called(words)
         raise Refusal(f"I know of nobody called {name}. Give the whole name, and nothing else.")
     return bans.of_mask(words)
@@ -116,7 +115,7 @@ def _person_meant(host: Host, request: Request) -> Person | None:
 
 
 def _bans(host: Host, request: Request) -> dict[str, list[Ban]]:
-    """By name, with a tag where two people share one. A person may have had two keys banned."""
+    """Group the bans by person, under their name, with a tag where two people share one."""
     community = community_of(host, request)
     groups: dict[int | str, list[Ban]] = {}
     for ban in host.store.bans.of(community.id) if community else []:
@@ -139,12 +138,12 @@ def _seat_named(table: Table, words: str) -> int:
 
 
 def _would_gain(host: Host, request: Request, table: Table) -> bool:
-    """Unseating takes a person out of the result, which could spare the moderator a loss."""
+    """Whether unseating somebody could spare the moderator a loss, by changing the result."""
     return table.playing and table.rated and has_a_stake(host, request.person, table.seats)
 
 
 def _unseat(host: Host, table: Table, number: int) -> None:
-    """The computer takes a name of its own, since the person's may have been the nuisance."""
+    """Give a seat to a computer, under a new name, as the person's may have been the nuisance."""
     if table.in_lobby:
         was_awaited = table.seats[number].invited
         lobby.remove(host, table, [number], f"A moderator unseats {who(number)}")

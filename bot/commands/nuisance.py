@@ -18,7 +18,7 @@ _IN_PRIVATE = "(I am answering you in private for a few minutes, to spare the ch
 def banned(host: Host, request: Request, command: Command | None) -> Reply | None:
     """The reply to somebody who is banned here. They may still finish a game that they are in."""
     person, place = request.person, request.place
-    own = host.index.at_address(person.network, person.address)
+    own = host.tables_of(person)
     if request.moderator or (command and command.name == "forget"):
         return None
     if place.private:  # from where they could still make their table speak

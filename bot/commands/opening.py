@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from bot.addresses import SOLO, Person, Place
+from bot.addresses import Person, Place
 from bot.commands import proposals, queueing
 from bot.commands.request import Audience, Reply, Request, Suggestion
-from bot.commands.resolve import community_of, enrol_community, last_table
+from bot.commands.resolve import enrol_community, house_rules_of, last_table
 from bot.community import bans
 from bot.community.house_rules import PACES, HouseRules, playing_with
 from bot.computers.levels import DEFAULT_LEVEL, LEVELS
@@ -32,11 +32,11 @@ class ChannelTaken(Refusal):
 
 
 def shuffling(table: Table) -> Reply:
-    return Reply(("Shuffling.",), Audience.RECEIPT, table)
+    return Reply(("Shuffling.",), Audience.RECEIPT, table, opened=True, seated=True, dealt=True)
 
 
 def lobby_options(pace: str, level: str = DEFAULT_LEVEL) -> list[Option]:
-    """What a table in a channel takes beside its game's own options."""
+    """List the options that a table in a channel takes beside its game's own."""
     return [
         Option("pace", pace, pace, "A slow game gives each decision hours.", PACES),
         _level(level),
@@ -48,11 +48,11 @@ def _level(level: str) -> Option:
 
 
 def usual_game(host: Host, request: Request) -> AnyGame | None:
-    return GAMES.get(HouseRules.of(community_of(host, request)).game)
+    return GAMES.get(house_rules_of(host, request).game)
 
 
 def solo_options(game: AnyGame) -> list[Option]:
-    """What a game in private takes beside its own options."""
+    """List the options that a game in private takes beside its own."""
     return [
         Option("players", SOLO_PLAYERS, SOLO_PLAYERS, "Seats, yours included.", game.players),
         _level(DEFAULT_LEVEL),
@@ -60,7 +60,7 @@ def solo_options(game: AnyGame) -> list[Option]:
 
 
 def new(host: Host, request: Request) -> Reply:
-    house_rules = HouseRules.of(community_of(host, request))
+    house_rules = house_rules_of(host, request)
     named, words = _split_game(request.words)
     game = named or GAMES.get(house_rules.game, DEFAULT_GAME)
     others = [typed(f"new {name}") for name in GAMES if name != game.name and not named]
@@ -87,7 +87,7 @@ def new(host: Host, request: Request) -> Reply:
 
 
 def _put_away_if_untouched(host: Host, place: Place) -> None:
-    """Somebody who has been dealt one game, and asks for another, loses nothing by it."""
+    """Close a solo game in which no move has been made, to make way for another."""
     table = host.table_in(place)
     if table and table.record.kind == "solo" and all(s.yet_to_move for _, s in table.people()):
         with host.changing(table) as change:
@@ -105,7 +105,7 @@ def to_replay(host: Host, request: Request) -> tuple[Request, TableRecord | None
     if not (last and last.state):
         return request, None
     if TRAITS[last.kind].solo:
-        return request._replace(place=Place(person.network, person.address, SOLO)), last
+        return request._replace(place=Place.chat_with(person)), last
     if not request.place.private:
         return request, last
     for channel in last.channels:
@@ -233,7 +233,7 @@ def _check_community(host: Host, table: Table) -> None:
 
 
 def check_channel(host: Host, table: Table, place: Place) -> None:
-    """A quick table needs its channels to itself."""
+    """Refuse a quick table unless it has its channels to itself."""
     if table.slow:
         return
     quick = [t for t in host.tables_in(place) if not t.slow and t is not table]
@@ -245,7 +245,7 @@ def check_channel(host: Host, table: Table, place: Place) -> None:
         strangers = {seat.person for _, seat in table.people()}.isdisjoint(
             seat.person for _, seat in taken.people()
         )
-        refusal = ChannelTaken if strangers else Refusal
+        refusal = ChannelTaken if strangers and not table.id else Refusal
         raise refusal(f"There is a table here already. {advice} {typed('stop')} closes it.")
     for channel in table.record.channels[1:]:
         linked = host.index.in_channel(channel.network, channel.key)
@@ -271,7 +271,7 @@ def _lobby_opened(host: Host, table: Table, text: Text) -> Reply:
     for feed in table.feeds():
         feed.tell(text)
         _call_watchers(host, feed)
-    return Reply((), Audience.TABLE, table)
+    return Reply((), Audience.TABLE, table, opened=True, seated=True)
 
 
 def _call_watchers(host: Host, feed: Feed) -> None:
@@ -282,7 +282,7 @@ def _call_watchers(host: Host, feed: Feed) -> None:
         mention(person.key, person.name)
         for person in host.store.people.watching(channel.community)
         if seated.isdisjoint(person.ids)
-        if not host.is_gone(table, Seat("", network=person.network, address=person.key))
+        if not host.is_gone(table, Person.of(person))
         if not bans.is_banned(host.store, Person.of(person), channel.community)
     ]
     if calls and not host.limits.lobby_calls.spend(channel.community):

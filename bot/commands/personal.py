@@ -20,7 +20,7 @@ _WORDS_TRIED = 3  # as the code, for somebody who says more than that
 
 
 def reclaim(host: Host, request: Request) -> Reply:
-    """A guest's code brings their seats, ratings and decks to whoever gives it."""
+    """Bring a guest's seats, ratings and decks to whoever gives their code."""
     person, store = request.person, host.store
     if not request.words:
         return _own_code(host, request)
@@ -42,7 +42,7 @@ def reclaim(host: Host, request: Request) -> Reply:
 
 
 def vouch(host: Host, request: Request) -> Reply:
-    """For a guest who has lost their code. It reaches nobody who has played anywhere else."""
+    """Give a guest who has lost their code their earlier games, if all were played here."""
     store, community, words = host.store, community_of(host, request), request.words
     name = player_names.untagged(words)
     seated = player_names.seated(host, host.tables_in(request.place), name)
@@ -135,14 +135,12 @@ def iam(host: Host, request: Request) -> Reply:
 def notify(host: Host, request: Request) -> Reply:
     if request.place.private:
         raise Refusal(f"Say {typed('notify')} in the channel whose games you want to hear of.")
-    if (word := fold(request.words)) not in ("", "on", "off"):
-        raise Refusal(f"Say {typed('notify on')} or {typed('notify off')}.")
     store = host.store
     with store.transaction():
         community = enrol_community(host, request).id
         identity = host.enrol(request.person, community)
         watchers = [watcher.id for watcher in store.people.watching(community)]
-        wanted = word == "on" if word else identity.id not in watchers
+        wanted = _switched(request, identity.id in watchers)
         if wanted and identity.id not in watchers and len(watchers) >= _MOST_WATCHERS:
             raise Refusal(f"I call {_MOST_WATCHERS} people here already, which is the limit.")
         store.people.watch(community, identity.id, wanted=wanted)
@@ -155,13 +153,11 @@ def notify(host: Host, request: Request) -> Reply:
 
 
 def notices(host: Host, request: Request) -> Reply:
-    """The answer comes in the new way, so they see at once whether that reaches them."""
-    if (word := fold(request.words)) not in ("", "on", "off"):
-        raise Refusal(f"Say {typed('notices on')} or {typed('notices off')}.")
+    """Choose how private lines are sent. The answer comes the new way, which tests it."""
     own_identity(host, request)
     with host.store.transaction():
         person = host.enrol(request.person).id
-        wanted = word == "on" if word else not saved_values.wants_notices(host.store, person)
+        wanted = _switched(request, saved_values.wants_notices(host.store, person))
         saved_values.choose_notices(host.store, person, wanted=wanted)
     if not wanted:
         return _secret("I will write to you by private message.")
@@ -189,6 +185,14 @@ def forget(host: Host, request: Request) -> Reply:
         raise Refusal("I have forgotten you several times this hour. Ask again in the next.")
     identities.forget(host, list(map(store.people.get, ids)))
     return _secret("Forgotten. Have we met?")
+
+
+def _switched(request: Request, is_on: bool) -> bool:
+    """Read `on` or `off`. With neither, the setting changes over."""
+    if (word := fold(request.words)) not in ("", "on", "off"):
+        on, off = (typed(f"{request.command} {mode}") for mode in ("on", "off"))
+        raise Refusal(f"Say {on} or {off}.")
+    return word == "on" if word else not is_on
 
 
 def _pair(host: Host, one: Identity, other: Identity, *, together: bool) -> None:

@@ -28,7 +28,7 @@ def untagged(words: str) -> str:
 
 
 def called(words: str) -> Text:
-    """To follow "called". A member who was picked on Discord arrives as a number."""
+    """Word a name to follow "called". A member who was picked on Discord arrives as a number."""
     return "that" if _MENTION.fullmatch(words) else echo(words)
 
 
@@ -59,8 +59,8 @@ def known(host: Host, network: str, community: Community | None, words: str) -> 
         return bool(community and people.seen_on(community.leaderboard, person.id))
 
     def within_reach(person: Identity) -> bool:
-        # A nick holds for a whole IRC network. On Discord, strangers elsewhere may share a name.
-        return seen_here(person) or (person.network == network and bool(person.origin))
+        # A nick holds for a whole network. Any other name may be a stranger's elsewhere.
+        return seen_here(person) or (person.network == network and host.capabilities(network).nicks)
 
     for name in spellings(words):
         found = list(filter(within_reach, people.ever_named(name, community)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.addresses import same_origin
 from bot.commands.request import Request
 from bot.commands.resolve import community_of, enrol_community, own_identity, require_admin
 from bot.community import bans, house_cards
@@ -64,7 +65,7 @@ def withdraw(host: Host, request: Request) -> list[Text]:
 
 
 def reminder(host: Host, request: Request) -> Text:
-    """For a moderator who is being answered anyway. It names no card, and calls nobody."""
+    """Remind a moderator of waiting proposals. It names no card, and calls nobody."""
     if not request.admin or not (waiting := _waiting(host, request)):
         return ""
     return f"{_SEE} has {counted(len(waiting), 'card')} waiting for a moderator."
@@ -86,12 +87,10 @@ def way_in(host: Host, request: Request) -> list[Picker]:
 
 
 def _check_room(host: Host, author: Identity, waiting: Sequence[Proposal]) -> None:
-    def is_theirs(other: Identity) -> bool:
-        """A guest's are counted by `user@host`, which a new nick does not reset."""
-        same_host = (other.network, other.origin) == (author.network, author.origin)
-        return other.id in author.ids or (author.guest and bool(author.origin) and same_host)
-
-    if sum(is_theirs(host.store.people.get(each.person)) for each in waiting) >= MOST_EACH:
+    # A guest's are counted by `user@host`, which a new nick does not reset.
+    authors = (host.store.people.get(each.person) for each in waiting)
+    theirs = [p for p in authors if p.id in author.ids or (author.guest and same_origin(author, p))]
+    if len(theirs) >= MOST_EACH:
         raise Refusal(f"You have {MOST_EACH} proposals waiting, which is the limit. See {_SEE}.")
     if len(waiting) >= MOST_WAITING:
         limit = f"{MOST_WAITING} proposals are waiting here, which is the limit."

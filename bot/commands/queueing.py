@@ -33,9 +33,9 @@ def enter(host: Host, request: Request, table: Table) -> Reply:
 
 
 def leave(host: Host, request: Request) -> bool:
-    """False if they are in no queue here, or may mean a seat."""
+    """Take the asker out of the queue. False if they are in none here, or may mean a seat."""
     person, place, queues = request.person, request.place, host.store.queues
-    seated = host.index.at_address(person.network, person.address)
+    seated = host.tables_of(person)
     if request.words or request.table or (place.private and seated):
         return False
     if not (identity := host.identify(person)):
@@ -49,7 +49,7 @@ def leave(host: Host, request: Request) -> bool:
 
 
 def drop_seated(host: Host, table: Table) -> None:
-    """Whoever has just sat down waits no longer. Call this inside a change."""
+    """Take those who have sat down out of the queue. Call this inside a change."""
     seated = {seat.person for n, seat in table.people() if table.in_lobby or table.is_in(n)}
     for identity, channel in latecomers.waiting(host.store, table):
         if not seated.isdisjoint(identity.ids):
@@ -57,7 +57,7 @@ def drop_seated(host: Host, table: Table) -> None:
 
 
 def seat_waiting(host: Host, table: Table) -> None:
-    """At a table that is opening. Those for whom it has no room wait for the one after."""
+    """Seat the queue at a table that is opening. Those who do not fit wait for the next."""
     if table.slow or table.solo:
         return
     host.store.queues.keep(table.record.channels, time.time(), until=None)

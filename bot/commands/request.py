@@ -1,14 +1,14 @@
 """A command as an adapter hands it in, and the reply that it gets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.addresses import Person, Place
+from bot.addresses import Capabilities, Person, Place
 from bot.tables.table import Table
 from games.api.loadout import Form, Picker
 from games.api.scene import Scene
-from games.api.text import Text
+from games.api.text import Text, fold
 
 
 class Request(NamedTuple):
@@ -28,7 +28,15 @@ class Request(NamedTuple):
     fields: tuple[str, ...] = ()  # what was entered in a form
     # Whom the network knows by a name now, even if they have never played.
     find: Callable[[str], Person | None] = lambda name: None
-    buttons: bool = False  # the asker can tap a move, and need not be told how to type it
+    can: Capabilities = Capabilities()  # what its network has declared; `dispatch` fills it in
+
+    @property
+    def buttons(self) -> bool:
+        return self.can.buttons
+
+    def seat_at(self, table: Table) -> int | None:
+        """Return the seat that the asker holds at a table, from this address."""
+        return table.seat_at(self.person.network, self.person.address)
 
 
 class Audience(Enum):
@@ -40,22 +48,35 @@ class Audience(Enum):
 
 
 class Reply(NamedTuple):
+    """What to tell the asker, and what their command changed."""
+
     lines: tuple[Text, ...]
     audience: Audience = Audience.ASKER
     table: Table | None = None
     seat: int | None = None  # the asker's, if their hand is the real answer,
     note: Text = ""  # and what goes with it
-    moved: bool = False  # the command was a legal move,
-    stepped: bool = False  # or a step towards one
-    refused: bool = False
-    taken: bool = False  # because other people are playing in this channel
     controls: Sequence[Picker | Form] = ()  # for giving the same command again
     refresh: Callable[[], tuple[Text, ...]] | None = None  # for a network that may send it late
     scene: Callable[[], Scene | None] | None = None  # built only where it can be shown
 
+    opened: bool = False  # the asker opened the table, or accepted a rematch
+    seated: bool = False  # they took a seat
+    dealt: bool = False  # they began the game
+    left: bool = False  # they gave up their seat
+    stepped: bool = False  # they took a step towards a move,
+    moved: bool = False  # or made a move,
+    first_event: int = 0  # whose events begin here
+    refused: bool = False  # nothing changed,
+    taken: bool = False  # and no table could open, because other people are playing here
+
 
 class Suggestion(NamedTuple):
-    """For completing an argument."""
+    """One way to complete an argument."""
 
     label: str
     value: str
+
+
+def suggestions(request: Request, values: Iterable[str]) -> list[Suggestion]:
+    """Offer those of the values that contain what has been typed."""
+    return [Suggestion(value, value) for value in values if fold(request.words) in fold(value)]

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from bot.addresses import Person
+from bot.addresses import Person, same_origin
 from bot.commands.request import Request, Suggestion
+from bot.community.house_rules import HouseRules
 from bot.tables.host import Host
 from bot.tables.kinds import TRAITS
 from bot.tables.table import Table
@@ -46,7 +47,7 @@ def refuse_spare_words(host: Host, request: Request, *, takes_table: bool) -> No
 
 
 def may_see(request: Request, record: TableRecord) -> bool:
-    """A game in private is its player's alone. In a daily it would give the deal away."""
+    """Whether the asker may see a table. A solo one is its player's alone, as in a daily."""
     own = request.person.network, request.person.address
     return not TRAITS[record.kind].solo or any((s.network, s.address) == own for s in record.seats)
 
@@ -60,7 +61,7 @@ def table_if_any(host: Host, request: Request) -> Table | None:
 def seat_for(host: Host, request: Request) -> tuple[Table, int, str]:
     table, words = table_for(host, request, seated=True)
     person = request.person
-    if (seat := table.seat_at(person.network, person.address)) is not None:
+    if (seat := request.seat_at(table)) is not None:
         return table, seat, words
     advice = f"{typed('join')} {'takes' if table.in_lobby else 'asks for'} one."
     if seat_elsewhere(host, request, table) is not None:
@@ -97,6 +98,12 @@ def seat_elsewhere(host: Host, request: Request, table: Table) -> int | None:
     return next((n for n, s in table.people() if s.person in ids and s.network != network), None)
 
 
+def seat_anywhere(host: Host, request: Request, table: Table) -> int | None:
+    """Find the asker's seat, whichever of their networks it is on."""
+    seat = request.seat_at(table)
+    return seat_elsewhere(host, request, table) if seat is None else seat
+
+
 def require_admin(request: Request) -> None:
     if not request.admin:
         raise Refusal(
@@ -106,7 +113,7 @@ def require_admin(request: Request) -> None:
 
 
 def own_identity(host: Host, request: Request) -> Identity | None:
-    """Refused to a guest at an old address of somebody who is now playing from another."""
+    """Find the asker's record. Refused to a guest if its owner is playing from elsewhere."""
     person = request.person
     if (identity := host.identify(person)) and person.guest:
         for table in host.index.of_people([identity.id]):
@@ -119,7 +126,7 @@ def own_identity(host: Host, request: Request) -> Identity | None:
 
 
 def own_ids(host: Host, person: Person) -> list[int]:
-    """Of all their records. Somebody who has logged in may have been a guest from this address."""
+    """List the ids of a person's records, with any that they had as a guest at this address."""
     keys = filter(None, [person.key, person.guest_key])
     found = filter(None, (host.store.people.find(person.network, key) for key in keys))
     return sorted({person_id for identity in found for person_id in identity.ids})
@@ -127,14 +134,17 @@ def own_ids(host: Host, person: Person) -> list[int]:
 
 def has_a_stake(host: Host, person: Person, seats: Iterable[Seat]) -> bool:
     """Whether one of the seats is theirs, or for a guest, was taken from their `user@host`."""
-    ids, place = own_ids(host, person), (person.network, person.origin)
-    by_place = person.guest and bool(person.origin)
-    return any(s.person in ids or (by_place and (s.network, s.origin) == place) for s in seats)
+    ids = own_ids(host, person)
+    return any(seat.person in ids or (person.guest and same_origin(person, seat)) for seat in seats)
 
 
 def community_of(host: Host, request: Request) -> Community | None:
     place = request.place
     return host.store.communities.find(place.network, place.community_key)
+
+
+def house_rules_of(host: Host, request: Request) -> HouseRules:
+    return HouseRules.of(community_of(host, request))
 
 
 def enrol_community(host: Host, request: Request) -> Community:
@@ -143,7 +153,7 @@ def enrol_community(host: Host, request: Request) -> Community:
 
 
 def last_table(host: Host, request: Request) -> TableRecord | None:
-    """The last one that was dealt here and has ended."""
+    """Find the last table that was dealt here and has ended."""
     store, place = host.store, request.place
     if place.private:
         identity = host.identify(request.person)
@@ -177,7 +187,7 @@ def suggest_tables(host: Host, request: Request) -> list[Suggestion]:
 def _candidates(host: Host, request: Request) -> tuple[list[Table], list[Table]]:
     """The tables that the asker sits at, and those within their reach."""
     person, place = request.person, request.place
-    own = host.index.at_address(person.network, person.address)
+    own = host.tables_of(person)
     if not place.private:
         here = host.tables_in(place)
         if not here and request.command in ("hand", "stop"):  # their DMs may be closed
@@ -189,11 +199,11 @@ def _candidates(host: Host, request: Request) -> tuple[list[Table], list[Table]]
 
 
 def _likeliest(request: Request, own: list[Table], near: list[Table], seated: bool) -> Table:
-    """A move that comes late must not land at another table, so a slow one must be named."""
+    """Pick the table that is meant. A slow one must be named, lest a late move land there."""
     person, private = request.person, request.place.private
 
     def seat(table: Table) -> int:
-        return table.seat_at(person.network, person.address) or 0
+        return request.seat_at(table) or 0
 
     if any(table.traits.interrupts for table in own):
         own = [table for table in own if table.traits.interrupts or not table.solo]

@@ -3,15 +3,7 @@
 import re
 from collections.abc import Container
 
-from bot.commands import player_names
-from bot.commands.leaderboard import (
-    TOP,
-    communities_asked,
-    joint_first,
-    leaderboard_named,
-    ranked,
-    title,
-)
+from bot.commands import leaderboard, player_names
 from bot.commands.request import Audience, Reply, Request
 from bot.commands.resolve import community_of, has_a_stake, require_admin
 from bot.community import badges
@@ -30,7 +22,7 @@ def season(host: Host, request: Request) -> Reply:
     word, _, game = fold(request.words).partition(" ")
     if (word, game) == ("new", ""):
         return _begin(host, request)
-    if not (communities := communities_asked(host, request)):
+    if not (communities := leaderboard.communities_asked(host, request)):
         raise Refusal(f"No season has begun here. {typed('new')} opens a table.")
     community = communities[0]
     past = range(community.season - 1, 0, -1)
@@ -42,10 +34,10 @@ def season(host: Host, request: Request) -> Reply:
         return Reply(tuple(lines), Audience.PUBLIC)
     if not word.isdecimal() or int(word) not in past:
         raise Refusal(f"There is no past season {echo(word)}. {typed('season')} lists them.")
-    game = leaderboard_named(game) if game else OVERALL
+    game = leaderboard.leaderboard_named(game) if game else OVERALL
     rows = host.store.ratings.champions(community.id, int(word), game)
-    lines = ranked(rows) or ["Nobody was ranked."]
-    return Reply((f"{title(game)}, season {int(word)}:", *lines), Audience.PUBLIC)
+    lines = leaderboard.ranked(rows) or ["Nobody was ranked."]
+    return Reply((f"{leaderboard.title(game)}, season {int(word)}:", *lines), Audience.PUBLIC)
 
 
 def void(host: Host, request: Request) -> Reply:
@@ -102,7 +94,7 @@ def _begin(host: Host, request: Request) -> Reply:
         raise Refusal("I am still counting this season. Try again in a minute.")
     with store.transaction():
         for game in (OVERALL, *GAMES):
-            leaders = store.ratings.leaders(community, game, TOP)
+            leaders = store.ratings.leaders(community, game, leaderboard.TOP)
             for member in store.communities.on_leaderboard(community.leaderboard):
                 store.ratings.crown(member.id, member.season, game, leaders)
         store.communities.begin_season(community.leaderboard)
@@ -113,7 +105,7 @@ def _begin(host: Host, request: Request) -> Reply:
 
 def _champions(host: Host, community: Community, season: int) -> Text:
     champions = [
-        f"{joint_first(rows)} {game if game == OVERALL else f'at {game}'}"
+        f"{leaderboard.joint_first(rows)} {game if game == OVERALL else f'at {game}'}"
         for game in (OVERALL, *GAMES)
         if (rows := host.store.ratings.champions(community.id, season, game))
     ]

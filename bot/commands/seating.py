@@ -2,7 +2,7 @@
 
 from bot.commands import opening, playing, queueing
 from bot.commands.request import Audience, Reply, Request
-from bot.commands.resolve import own_lobby, seat_elsewhere, seat_for, table_for
+from bot.commands.resolve import own_lobby, seat_anywhere, seat_for, table_for
 from bot.commands.stopping import warn_of_daily
 from bot.computers.levels import read_level
 from bot.delivery.prompts import code_note
@@ -14,8 +14,7 @@ from games.api.text import Refusal, Text, typed, who
 
 def join(host: Host, request: Request) -> Reply:
     table, _ = table_for(host, request)
-    person = request.person
-    number = table.seat_at(person.network, person.address)
+    person, number = request.person, request.seat_at(table)
     if table.playing:
         return _join_late(host, request, table)
     if number is not None and not table.seats[number].invited:
@@ -33,16 +32,17 @@ def join(host: Host, request: Request) -> Reply:
             table.seats[number].invited = False
         queueing.drop_seated(host, table)
     if accepting and lobby.is_agreed(table):
-        return _deal(host, request, table)
-    return lobby_news(host, table, f"{who(number)} sits down.")
+        reply = _deal(host, request, table)
+    else:
+        reply = _lobby_news(host, table, f"{who(number)} sits down.")
+    return reply._replace(opened=accepting, seated=True)
 
 
 def rematch(host: Host, request: Request) -> Reply:
     """Call the last game's players or, for one who has been called, accept."""
     request, last = opening.to_replay(host, request)
-    person = request.person
     for table in host.tables_in(request.place):
-        number = table.seat_at(person.network, person.address)
+        number = request.seat_at(table)
         if table.in_lobby and number is not None and table.seats[number].invited:
             return join(host, request._replace(table=table.id, words=""))
     return opening.open_rematch(host, request, last)
@@ -53,7 +53,7 @@ def addbot(host: Host, request: Request) -> Reply:
     level = read_level(words or table.level)
     with host.changing(table):
         seats.add(table, seats.seat_for_computer(table, level))
-    return lobby_news(host, table, f"{who(len(table.seats) - 1)} boots up.")
+    return _lobby_news(host, table, f"{who(len(table.seats) - 1)} boots up.")
 
 
 def start(host: Host, request: Request) -> Reply:
@@ -73,9 +73,9 @@ def leave(host: Host, request: Request) -> Reply:
         declining = table.seats[number].invited
         lobby.remove(host, table, [number], f"{who(number)} leaves")
         if declining and lobby.is_agreed(table) and table.rated:
-            return _deal(host, request, table)
+            return _deal(host, request, table)._replace(left=True)
         if table.in_lobby:
-            return Reply((), Audience.TABLE, table)
+            return Reply((), Audience.TABLE, table, left=True)
     elif not table.is_in(number):
         raise Refusal("You are out of this game already, and free to go.")
     elif warning := warn_of_daily(host, request, table):
@@ -84,10 +84,10 @@ def leave(host: Host, request: Request) -> Reply:
         with host.changing(table) as change:
             table.seats[number].has_left, table.seats[number].chain = True, ()
             change.apply(number, table.game.engine.leave, "person", decides=False)
-    return Reply(("You have left the table.",), Audience.RECEIPT)
+    return Reply(("You have left the table.",), Audience.RECEIPT, left=True)
 
 
-def lobby_news(host: Host, table: Table, text: Text) -> Reply:
+def _lobby_news(host: Host, table: Table, text: Text) -> Reply:
     lobby.announce(host, table, text)
     return Reply((), Audience.TABLE, table)
 
@@ -97,12 +97,11 @@ def _deal(host: Host, request: Request, table: Table) -> Reply:
     if table.in_lobby:
         lobby.deal(host, table)
     summary = table.named(f"{opening.about(host, table)}. {seats.roll_call(table)}")
-    return Reply((summary,), Audience.RECEIPT, table)
+    return Reply((summary,), Audience.RECEIPT, table, dealt=True)
 
 
 def _join_late(host: Host, request: Request, table: Table) -> Reply:
-    own = table.seat_at(request.person.network, request.person.address)
-    own = seat_elsewhere(host, request, table) if own is None else own
+    own = seat_anywhere(host, request, table)
     if own is not None and table.is_in(own):
         return playing.hand(host, request._replace(table=table.id))
     if own is None and (free := table.seat_for_latecomer()) is not None:
@@ -120,4 +119,5 @@ def _take_over(host: Host, request: Request, table: Table, number: int) -> Reply
         change.say(f"{who(number)} takes over from {computer.name}. The game stays unrated.")
         seats.apply_preferences(change, number)
     table.prompt_state(number).mark_lost(table.seats[number].cursor)  # they have seen nothing
-    return playing.show_options(table, number, code_note(host, table.seats[number]))
+    note = code_note(host, table.seats[number])
+    return playing.show_options(table, number, note)._replace(seated=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from bot.commands.request import Audience, Reply, Request, Suggestion
+from bot.commands.request import Audience, Reply, Request, Suggestion, suggestions
 from bot.commands.resolve import own_identity
 from bot.community import badges
 from bot.tables.host import Host
@@ -45,7 +45,7 @@ def wear(host: Host, request: Request) -> Reply:
 
 def suggest(host: Host, request: Request) -> list[Suggestion]:
     names = [*(badge.name for badge in _own(host, host.identify(request.person))), _OFF[0], _ALL[0]]
-    return [Suggestion(name, name) for name in names if fold(request.words) in fold(name)]
+    return suggestions(request, names)
 
 
 def after_name(host: Host, person: int) -> Text:
@@ -65,7 +65,7 @@ def showcase(host: Host, person: Identity | None) -> list[Text]:
 
 
 def _catalogue(own: Sequence[Badge]) -> Reply:
-    """In private, since it takes a few lines."""
+    """List every badge, in private since it takes a few lines."""
     sets = {"Any game": FOR_ANY_GAME} | {game.title: game.badges for game in GAMES.values()}
     lines = [
         f"{strong(name)}: "
@@ -81,7 +81,7 @@ def _own(host: Host, person: Identity | None) -> list[Badge]:
 
 
 def _easiest_missing(own: Sequence[Badge]) -> list[Badge]:
-    """Each from another game, where that is possible."""
+    """Pick the easiest badges yet to be earned, each from another game if possible."""
     sets = [FOR_ANY_GAME, *(game.badges for game in GAMES.values())]
     keys = {badge.key for badge in own}
     missing = [[badge for badge in each if badge.key not in keys] for each in sets]

@@ -18,7 +18,7 @@ def leave(store: Store, person: Person, deal: int) -> None:
 
 
 def has_tried(store: Store, person: Person, deal: int) -> bool:
-    """Two accounts may share a `user@host`, as on a bouncer."""
+    """Whether a person has had a try. Two accounts may share a `user@host`, as on a bouncer."""
     marks = [f"key {person.key}"]
     if person.origin:
         marks += [_nick(person), f"{'anybody' if person.guest else 'guest'} {person.origin}"]
@@ -26,7 +26,7 @@ def has_tried(store: Store, person: Person, deal: int) -> bool:
 
 
 def carry(store: Store, before: Person, after: Person) -> None:
-    """The two have turned out to be one person, so the second has had the first one's tries."""
+    """Mark `after` with the tries of `before`, who has turned out to be the same person."""
     marks = _digests(store, before, [f"key {before.key}", _nick(before)])
     for deal in store.dailies.marked(marks):
         with store.transaction():

@@ -23,7 +23,7 @@ def new_code(length: int) -> str:
 
 
 class Codes:
-    """Offers are not stored: a restart ends them early."""
+    """Offers short-lived codes, and limits wrong guesses. A restart ends every offer."""
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import dropwhile
 
-from bot.tables.table import Feed
+from bot.tables.table import Feed, Table
 from games.api.text import Text, call, listed
 from storage.records import EventRecord
 
@@ -11,12 +11,12 @@ RUNNING_ON = ("sequel", "aside")  # an aside, such as a joke, can be left out wh
 
 
 def whole_paragraphs(events: Iterable[EventRecord]) -> list[EventRecord]:
-    """Without the tail of a paragraph whose beginning was cut off."""
+    """Drop the tail of a paragraph whose beginning was cut off."""
     return list(dropwhile(lambda event: event.kind in RUNNING_ON, events))
 
 
 def paragraphs(events: Iterable[EventRecord]) -> list[tuple[str, Text]]:
-    """Kinds and texts, with each consequence run on after the line that caused it."""
+    """Run each consequence on after the line that caused it. Returns kinds and texts."""
     merged: list[tuple[str, Text]] = []
     for event in events:
         runs_on = event.kind in RUNNING_ON
@@ -28,7 +28,7 @@ def paragraphs(events: Iterable[EventRecord]) -> list[tuple[str, Text]]:
 
 
 def out_of_turn(feed: Feed) -> tuple[Text, int]:
-    """Whom the table is newly waiting on for an answer, and the value for `Feed.announced`."""
+    """Say who must newly answer out of turn. Also returns the latest such decision."""
     table = feed.table
     asked = {seat: ask for seat, ask in table.asked().items() if ask.clock == "response"}
     latest = max((table.seats[seat].decision for seat in asked), default=0)
@@ -36,3 +36,14 @@ def out_of_turn(feed: Feed) -> tuple[Text, int]:
         return "", feed.announced
     verb = next(iter(asked.values())).verb
     return feed.named(f"Waiting for {listed(map(call, asked))} to {verb}."), latest
+
+
+def is_urgent(feed: Feed) -> bool:
+    """Whether a feed has news that is no part of play, such as a request to stop."""
+    return bool(feed.notices) or feed.sent < feed.table.interrupted
+
+
+def has_result(table: Table) -> bool:
+    """Whether there is a result to post: not for a lobby, or a game that its one person gave up."""
+    gave_up = [seat.has_left or seat.stop_until is not None for _, seat in table.people()]
+    return bool(table.state) and gave_up != [True]

@@ -9,7 +9,7 @@ from typing import Protocol
 
 import msgspec
 
-from bot.addresses import Person, Place
+from bot.addresses import Capabilities, Person, Place
 from bot.community.private_codes import GUEST_CODE_LENGTH, Codes, new_code
 from bot.community.ratings import Recounter
 from bot.config import Config
@@ -38,17 +38,17 @@ _LINGER_SECONDS = 300  # after a table is released, while a network may still be
 class Network(Protocol):
     """What the bot needs of an adapter."""
 
-    @property
-    def name(self) -> str: ...
+    name: str
+    capabilities: Capabilities
 
     def wake(self, table: Table) -> None:
-        """There may be something to send. Ask `Delivery` what, but only after this returns."""
+        """Note that there may be something to send. Ask `Delivery` only after this returns."""
 
     def announce(self, channel: str, text: Text) -> None:
         """Say something that concerns no table, if the channel or private chat can be reached."""
 
     def is_gone(self, table: Table, address: str) -> bool:
-        """True only if the network is sure that they are in none of the table's channels."""
+        """Whether the network is sure that a player is in none of the table's channels."""
 
 
 class Host:
@@ -109,6 +109,13 @@ class Host:
         self.database.close()
         self.time.close()
 
+    def capabilities(self, network: str) -> Capabilities:
+        """Return what a network can do, which is nothing if this process does not serve it."""
+        return self._networks[network].capabilities if network in self._networks else Capabilities()
+
+    def tables_of(self, person: Person) -> list[Table]:
+        return self.index.at_address(person.network, person.address)
+
     def tables_in(self, place: Place) -> list[Table]:
         tables = self.index.in_channel(place.network, place.key)
         return [table for table in tables if table.solo or not place.private]
@@ -134,12 +141,12 @@ class Host:
             people.set_code(identity.id, new_code(GUEST_CODE_LENGTH))
         return identity
 
-    def is_gone(self, table: Table, seat: Seat) -> bool:
-        online = seat.network in self.online
-        return online and self._networks[seat.network].is_gone(table, seat.address)
+    def is_gone(self, table: Table, who: Seat | Person) -> bool:
+        online = who.network in self.online
+        return online and self._networks[who.network].is_gone(table, who.address)
 
     def refresh(self, people: Collection[int]) -> None:
-        """These people's rows have been merged or erased, so read them again."""
+        """Read these people's rows again, after they have been merged or erased."""
         for table in self.tables.values():
             record = table.record
             if record.aliases or record.words or any(s.person in people for s in record.seats):
@@ -219,7 +226,7 @@ class Host:
                     self.announce(channel.network, channel.key, DAMAGED)
 
     def save_quietly(self, *tables: Table) -> None:
-        """For what is safe to lose: at worst a line is repeated, or a clock is a little slow."""
+        """Save what is safe to lose: at worst a line is repeated, or a clock is a little slow."""
         try:
             with self.store.transaction():
                 for table in tables:

@@ -11,7 +11,7 @@ class TableIndex:
         self._tables: dict[Hashable, tuple[Table, ...]] = {}  # half the size of lists
 
     def heard_in(self, network: str, key: str) -> list[Table]:
-        """All that have news for a channel or a private chat, even if they have ended."""
+        """List the tables that have news for a channel or a private chat, ended ones too."""
         return list(self._tables.get(("channel", network, key), ()))
 
     def in_channel(self, network: str, key: str) -> list[Table]:
@@ -24,7 +24,7 @@ class TableIndex:
         return [table for person in people for table in self._open(("person", person))]
 
     def ever_of(self, identity: Identity) -> set[Table]:
-        """A person's, even if they have ended. A guest's include all from their `user@host`."""
+        """Find a person's tables, ended ones too. A guest's are all from their `user@host`."""
         theirs: list[Hashable] = [("person", person) for person in identity.ids]
         if identity.guest:
             theirs.append(("origin", identity.network, identity.origin))

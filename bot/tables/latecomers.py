@@ -14,7 +14,7 @@ KEPT_SECONDS = 1800  # after the table ends; by then they may not be there to pl
 
 
 def waiting(store: Store, table: Table) -> list[tuple[Identity, Channel]]:
-    """In order, each with the channel in which they wait."""
+    """List the queue in order, each person with the channel in which they wait."""
     if table.slow or table.solo:
         return []
     queue = store.queues.waiting(table.record.channels, time.time())
@@ -23,7 +23,7 @@ def waiting(store: Store, table: Table) -> list[tuple[Identity, Channel]]:
 
 
 def call(store: Store, table: Table) -> list[tuple[str, str, Text]]:
-    """For a table that is ending: a network, a channel, and what to say there."""
+    """Word the calls to the queue of a table that is ending, by network and channel."""
     if table.slow or table.solo:
         return []
     now, calls = time.time(), defaultdict(list)

@@ -15,7 +15,7 @@ def announce(host: Host, table: Table, text: Text) -> None:
 
 
 def remove(host: Host, table: Table, numbers: Sequence[int], why: Text) -> None:
-    """The lobby passes on to the next person, and closes with the last."""
+    """Take seats out of a lobby. It passes on to the next person, and closes with the last."""
     with host.changing(table) as change:
         if all(number in numbers or seat.invited for number, seat in table.people()):
             change.end("abandoned", f"{why}, and the table closes.")
@@ -26,7 +26,7 @@ def remove(host: Host, table: Table, numbers: Sequence[int], why: Text) -> None:
 
 
 def remove_gone(host: Host, table: Table, asker: str = "") -> None:
-    """Whoever has gone loses their place. A slow game is for people who come and go."""
+    """Unseat whoever has gone, except at a slow table, where people come and go."""
     if not table.in_lobby or table.slow:
         return
     gone = [n for n, seat in table.people() if seat.address != asker and host.is_gone(table, seat)]
@@ -36,12 +36,12 @@ def remove_gone(host: Host, table: Table, asker: str = "") -> None:
 
 
 def is_agreed(table: Table) -> bool:
-    """Of a rematch: everyone who was called has accepted or declined."""
+    """Whether everyone who was called to a rematch has accepted or declined."""
     return table.in_lobby and not any(seat.invited for seat in table.seats)
 
 
 def deal(host: Host, table: Table) -> None:
-    """Nobody is dealt in who has not asked to be."""
+    """Deal a lobby, without those who were invited and have not accepted."""
     absent = [quoted(seat.name) for seat in table.seats if seat.invited]
     with host.changing(table) as change:
         table.record.seats = [seat for seat in table.seats if not seat.invited]

@@ -18,7 +18,7 @@ def remembered(host: Host, community: Community) -> set[str]:
 
 
 def close(host: Host, network: str, key: str) -> None:
-    """End its queue, and each of its tables that has no other channel. Players hear in private."""
+    """End a channel's queue, and its tables that have no other channel. Players hear in private."""
     with host.store.transaction():
         host.store.queues.clear(network, key)
     for table in host.index.heard_in(network, key):
@@ -35,7 +35,7 @@ def close(host: Host, network: str, key: str) -> None:
 
 
 def forget(host: Host, community: Community, key: str) -> None:
-    """Close it, end its link, and take it out of the house rules."""
+    """Close a channel, end its link, and take it out of the house rules."""
     close(host, community.network, key)
     store, rules = host.store, HouseRules.of(community)
     with store.transaction():

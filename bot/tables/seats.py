@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from bot.addresses import SOLO, Person
+from bot.addresses import SOLO, Person, same_origin
 from bot.community import badges, bans, house_cards, saved_values
 from bot.community.house_rules import HouseRules
 from bot.tables.host import Host
@@ -12,35 +12,21 @@ from bot.tables.table import Table
 from bot.tables.transaction import Change
 from games.api.chance import SecretChance
 from games.api.loadout import Entrant, Item, Loadout, Setup, reference
-from games.api.text import (
-    Refusal,
-    Text,
-    counted,
-    fold,
-    listed,
-    quoted,
-    render,
-    typed,
-    who,
-)
+from games.api.text import Refusal, Text, counted, fold, listed, quoted, render, typed, who
 from storage.records import Alias, Channel, Handover, Identity, Seat, StoredItem, TableRecord
 
 _NAMES_REMEMBERED = 3  # for one seat in one game
 
 
 def roll_call(table: Table) -> Text:
-    names = [
-        f"{who(number)} ({seat.level} computer)" if seat.level else _titled(number, seat)
-        for number, seat in enumerate(table.seats)
-        if not seat.invited
-    ]
+    names = [_introduced(n, seat) for n, seat in enumerate(table.seats) if not seat.invited]
     invited = [who(number) for number, seat in table.people() if seat.invited]
     waiting = f" Waiting for {listed(invited)} to {typed('join')}." if invited else ""
     return f"At the table: {', '.join(names)}.{waiting}"
 
 
 def seat_for_person(host: Host, table: Table, person: Person) -> Seat:
-    """Refused if they may not sit here. Call this inside a change."""
+    """Make a seat for a person, or refuse them one. Call this inside a change."""
     identity = host.enrol(person, table.community_on(person.network))
     if any(seat.person in identity.ids for seat in table.seats):
         advice = f"If that is you, tell me {typed('reclaim CODE')}." if person.guest else ""
@@ -78,7 +64,7 @@ def check_welcome(host: Host, table: Table, person: Person) -> None:
     identity = host.enrol(person, table.community_on(person.network))
     record = table.record
     for earlier in (record.aliases[h.alias] for h in record.handovers if h.alias):
-        if earlier.person in identity.ids or _connects_as(earlier, identity):
+        if earlier.person in identity.ids or same_origin(identity, earlier):
             raise Refusal("You have had a seat in this game, and one is the limit.")
     check_room(host, identity)
 
@@ -92,11 +78,10 @@ def check_room(host: Host, identity: Identity) -> None:
 def move(host: Host, change: Change, number: int, person: Person) -> None:
     """Give a seat a new name and address, and a way for the news to reach it there."""
     table, seat = change.table, change.table.seats[number]
-    assert seat.person is not None
     chats = [feed.channel for feed in table.feeds_of(number) if feed.private]
-    old_id, old = seat.alias, Alias(seat.person, seat.network, seat.address, seat.origin, seat.name)
+    old_id, old = seat.alias, _alias_of(seat)
     seat.name, seat.departed = "", False
-    _name(host, table, seat, seat.person, person)
+    _name(host, table, seat, old.person, person)
     for chat in chats:
         if chat.network == person.network:
             chat.key, chat.alias = seat.address, seat.alias
@@ -115,9 +100,7 @@ def hand_over(change: Change, number: int, seat: Seat) -> None:
     if old.person is None:
         handover.name = old.name
     else:
-        record.aliases[old.alias] = Alias(
-            old.person, old.network, old.address, old.origin, old.name
-        )
+        record.aliases[old.alias] = _alias_of(old)
     record.handovers += (handover,)
     # The words on what they brought may have been the nuisance.
     seat.items = tuple((rules, words and 0) for rules, words in old.items)
@@ -127,7 +110,7 @@ def hand_over(change: Change, number: int, seat: Seat) -> None:
 
 
 def give_feed(table: Table, number: int) -> None:
-    """Whoever cannot follow the game in a channel is told it in private."""
+    """Tell the game in private to a player who cannot follow it in a channel."""
     if not table.feeds_of(number):
         seat, heard = table.seats[number], table.record.event_count
         table.record.channels.append(private_chat(seat, SOLO, heard))
@@ -176,22 +159,24 @@ def setup(record: TableRecord) -> Setup:
     return Setup(entrants, record.options, items("house", record.house_cards))
 
 
-def _titled(number: int, seat: Seat) -> Text:
+def _introduced(number: int, seat: Seat) -> Text:
+    if seat.level:
+        return f"{who(number)} ({seat.level} computer)"
     return f"{who(number)} [{seat.title}]" if seat.title else who(number)
 
 
 def _where_hands_go(host: Host, table: Table) -> Text:
-    """On IRC, the one network that tells of origins, a hand opens a window that is easy to miss."""
-    on_irc = [seat.person for seat in table.seats if seat.person and seat.origin]
-    if table.solo or not on_irc:
+    """Say how hands are sent, where they may open a window that is easy to miss."""
+    choosers = [s.person for s in table.seats if s.person and host.capabilities(s.network).notices]
+    if table.solo or not choosers:
         return ""
-    by_message = [p for p in on_irc if not saved_values.wants_notices(host.store, p)]
+    by_message = [p for p in choosers if not saved_values.wants_notices(host.store, p)]
     hands = "Options" if table.game.ui.open_table else "Hands"
     if not by_message:
         return f"{hands} go by notice."
     where = f"{hands} go by private message"
     if all(host.store.results.tables_of(person) for person in by_message):
-        return f"{where}." if by_message == on_irc else f"{where} or notice."
+        return f"{where}." if by_message == choosers else f"{where} or notice."
     linked = len({channel.network for channel in table.record.channels}) > 1
     return f"{where}; {'on IRC, ' if linked else ''}{typed('notices')} keeps yours in this window."
 
@@ -236,19 +221,18 @@ def _shows_own_words(host: Host, table: Table) -> bool:
     return all(HouseRules.of(community).pieces for community in communities)
 
 
-def _connects_as(holder: Alias | Seat, identity: Identity) -> bool:
-    place = identity.network, identity.origin
-    return bool(identity.origin) and (holder.network, holder.origin) == place
+def _alias_of(seat: Seat) -> Alias:
+    return Alias(seat.person or 0, seat.network, seat.address, seat.origin, seat.name)
 
 
 def _tables_taken(host: Host, identity: Identity) -> int:
-    """A guest's are counted by `user@host`, which a new nick does not reset."""
+    """Count a person's tables: a guest's by `user@host`, which a new nick does not reset."""
 
     def is_taken(table: Table) -> bool:
         theirs = [
             number
             for number, seat in table.people()
-            if seat.person in identity.ids or (identity.guest and _connects_as(seat, identity))
+            if seat.person in identity.ids or (identity.guest and same_origin(identity, seat))
             if not seat.invited
         ]
         if theirs and table.ended:  # or opening and closing tables could queue news without end

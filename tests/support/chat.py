@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from adapters.irc.formatting import labelled
-from bot.addresses import SOLO, Person, Place
+from bot.addresses import SOLO, Capabilities, Person, Place
 from bot.commands.dispatch import handle, parse
 from bot.commands.request import Audience, Request
 from bot.config import Config
@@ -76,7 +76,7 @@ def plain(text):
 
 class Network:
     def __init__(self, name, chat):
-        self.name, self.chat = name, chat
+        self.name, self.chat, self.capabilities = name, chat, Capabilities()
 
     def wake(self, table):
         self.chat.wake(table)
@@ -111,14 +111,18 @@ class Chat:
         self.heard = defaultdict(list)  # by channel or private chat, on any network
         self.private = defaultdict(list)  # each person's prompts
         self.delivering, self.rigged, self.gone = True, set(), set()
+        self._networks = Network(NETWORK, self), Network(OTHER, self)
         self._boot()
+
+    def declare(self, **capabilities):
+        self._networks[0].capabilities = Capabilities(**capabilities)
 
     def _boot(self):
         self.loop, self._woken = ManualLoop(), {}
         self.host = Host(Store(self.path), self.config, self.loop)
         self.host.computer_chance = QuickChance(0)
         deal_on_the_loop(self.host.daily_dealer, self.loop)
-        self.host.attach(Network(NETWORK, self), Network(OTHER, self))
+        self.host.attach(*self._networks)
         self.host.connected(NETWORK)
         self.host.connected(OTHER)
         self.deliver()
@@ -158,7 +162,7 @@ class Chat:
             events = [feed.named(event.text) for event in delivery.news(feed)]
             for text in feed.notices + events:
                 self.hear(network, feed.channel.key, text)
-            feed.notices.clear()
+            delivery.notices_sent(feed, feed.notices)
             delivery.news_arrived(feed, table.record.event_count)
 
     def send(self, who, line, where="#games", *, origin="", **details):

@@ -3,12 +3,13 @@
 import discord
 import pytest
 
+from adapters.discord.client import DiscordNetwork
 from bot.commands.catalogue import CATALOGUE
 from games.registry import GAMES
 from tests.support.discord_world import awaited, controls, labels, options, tap, text
 from tests.support.rigged import creds
 
-SLASH = [command for command in CATALOGUE if not command.irc_only]
+SLASH = [command for command in CATALOGUE if command.of_use(DiscordNetwork.capabilities)]
 
 
 async def test_the_picker_has_no_aliases_and_nothing_irc_only(world, members):

@@ -10,6 +10,7 @@ from datetime import timedelta
 import discord
 import pytest
 
+from adapters.discord.client import DiscordNetwork
 from adapters.discord.posts import Poster
 from adapters.discord.sender import Sender
 from bot.commands.catalogue import CATALOGUE
@@ -69,7 +70,7 @@ async def test_a_click_reaches_its_own_table(world, members, discord_duel):
 
 @pytest.mark.parametrize(
     "command",
-    [c for c in CATALOGUE if c.moderators_only and not c.irc_only],
+    [c for c in CATALOGUE if c.moderators_only and c.of_use(DiscordNetwork.capabilities)],
     ids=lambda c: c.name,
 )
 async def test_a_moderators_command_is_refused_even_where_an_admin_has_shown_it(
@@ -338,9 +339,9 @@ async def test_two_taps_on_rematch_at_once_make_one_lobby(world, members, monkey
         await member.slash(world.channel, "leave")
     result, answer = world.live(), Poster.answer
 
-    async def slow_answer(poster, interaction, screen, *, public):
-        post = await answer(poster, interaction, screen, public=public)
-        await asyncio.sleep(20 * public)
+    async def slow_answer(poster, interaction, screen, *, in_place=False, public=False):
+        post = await answer(poster, interaction, screen, in_place=in_place, public=public)
+        await asyncio.sleep(20 * (public and not in_place))
         return post
 
     monkeypatch.setattr(Poster, "answer", slow_answer)

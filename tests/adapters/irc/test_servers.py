@@ -8,7 +8,7 @@ import asyncio
 import pytest
 
 from adapters.cli.doctor import irc_checks
-from adapters.irc import channels, connection, flooding
+from adapters.irc import channels, connection, presence
 from tests.support.irc_doctor import doctor
 from tests.support.irc_proxy import proxied
 from tests.support.irc_user import eventually
@@ -110,7 +110,7 @@ async def test_news_that_a_busy_channel_drops_is_told_in_private_and_again(
 
 
 async def test_a_prompt_that_is_dropped_goes_again(irc, solanum, monkeypatch):
-    monkeypatch.setattr(flooding, "DRAIN_SECONDS", 0.2)
+    monkeypatch.setattr(presence, "DRAIN_SECONDS", 0.2)
     _, red, blue = await dealt(irc, solanum)
     since = len(blue.heard)
     throttle(solanum, b"blue")

@@ -193,3 +193,25 @@ def test_a_game_in_private_gives_way_to_another_until_its_first_move(chat):
     assert table.game.name == "wiki"
     chat.play_round(table, None)
     assert "There is a table here already" in chat.say("red", "new usenet", None)
+
+
+def test_a_reply_says_what_changed(chat):
+    def changed(who, line):
+        reply = chat.send(who, line)
+        facts = ("opened", "seated", "dealt", "moved", "left", "refused", "taken")
+        return {fact for fact in facts if getattr(reply, fact)}
+
+    assert changed("red", "new usenet") == {"opened", "seated"}
+    assert changed("blue", "join") == {"seated"}
+    assert changed("red", "addbot") == set()
+    assert changed("green", "new usenet pace=slow") == {"opened", "seated"}
+    assert changed("green", "options pace=quick") == {"refused"}  # no thread would help
+    assert changed("white", "new usenet") == {"refused", "taken"}
+    assert changed("blue", "leave") == {"left"}
+    assert changed("red", "start") == {"dealt"}
+    table = chat.table()
+    while not table.asked():
+        chat.wait(1)
+    before = table.record.event_count
+    reply = chat.send("red", "pass")
+    assert (reply.moved, reply.first_event) == (True, before)

@@ -34,9 +34,14 @@ def test_the_choice_follows_a_guest_to_their_account(chat):
 
 
 def test_the_deal_says_where_hands_go_and_tells_only_newcomers_of_the_choice(chat):
+    chat.declare(notices=True)
     assert "private message; notices keeps" in dealt(chat)
     assert dealt(chat) == "Dealt. Hands go by private message."
     chat.say(RED, "notices on")
     assert dealt(chat) == "Dealt. Hands go by private message or notice."
     chat.say(BLUE, "notices on")
     assert dealt(chat) == "Dealt. Hands go by notice."
+
+
+def test_the_deal_says_nothing_of_notices_on_a_network_that_declares_none(chat):
+    assert dealt(chat) == "Dealt."

@@ -90,6 +90,7 @@ def test_nobody_can_keep_a_table_talking(limited, first, lines):
     "words", ["troll", "TROLL!*@*", "t@lair.example.net", "*.example.net", "*!*@lair.*", "tr?ll*"]
 )
 def test_somebody_who_never_played_is_banned_by_nick_or_mask_and_ignored(chat, words):
+    chat.declare(nicks=True)
     assert "is banned" in chat.mod(f"ban {words}", who=OP)
     chat.restart()
     first, *later = (chat.send(TROLL, line) for line in ("rules", "new", "top", "bogus"))
@@ -103,6 +104,7 @@ def test_somebody_who_never_played_is_banned_by_nick_or_mask_and_ignored(chat, w
 
 
 def test_a_mask_unseats_all_whom_it_catches_but_never_its_moderator(chat):
+    chat.declare(nicks=True)
     table = chat.deal("red", "~a!x@lair", "~b!y@lair")
     assert "covers you too" in chat.mod("ban *!*@*", who=OP)
     chat.mod("ban *@lair", who=OP)
@@ -143,3 +145,7 @@ def test_notify_calls_everyone_whom_it_has_promised(chat):
     chat.say("red", "new")
     assert len(promised) == 200
     assert set(re.findall(r"\bw\d+", " ".join(chat.channel))) == promised - {"w7"}
+
+
+def test_no_mask_is_banned_on_a_network_that_declares_no_nicks(chat):
+    assert "I know of nobody" in chat.mod("ban *!*@lair", who=OP)
