@@ -8,6 +8,7 @@ from irc.client import Event
 
 from adapters.irc import modes
 from adapters.irc.connection import Connection, cut_to_fit
+from adapters.irc.credentials import Credentials
 from adapters.irc.messages import Recipient
 from adapters.irc.muting import Muting, lists_query
 from adapters.irc.outbox import Outbox
@@ -39,12 +40,13 @@ class Channels:
         self,
         delivery: Delivery,
         config: IrcConfig,
+        credentials: Credentials,
         connection: Connection,
         roster: Roster,
         outbox: Outbox,
     ) -> None:
         self._delivery, self._config, self._connection = delivery, config, connection
-        self._roster, self._outbox = roster, outbox
+        self._credentials, self._roster, self._outbox = credentials, roster, outbox
         self._invites = Allowance(_INVITES_A_MINUTE, 60, asyncio.get_running_loop().time)
         self._muting: dict[str, Muting] = {}
         self._retries: dict[str, asyncio.TimerHandle] = {}  # by channel or nick
@@ -97,7 +99,7 @@ class Channels:
             case "nick", nick, _ if self.is_me(nick) and nick[:1].isdecimal():
                 self._regain_nick()
             case _, _, [channel, *_] if is_error(event) and self.wanted(channel):
-                self.refused(channel, self._connection.credentials.hide(refusal_reason(event)))
+                self.refused(channel, self._credentials.hide(refusal_reason(event)))
             case kind, _, _ if kind.code in _NICK_REFUSALS:
                 self._regain_nick()
 
@@ -112,7 +114,7 @@ class Channels:
 
     def _join(self, channel: str) -> None:
         self._joining.add(self._roster.fold(channel))
-        self._outbox.command(self._connection.credentials.join_line(channel), f"MODE {channel}")
+        self._outbox.command(self._credentials.join_line(channel), f"MODE {channel}")
 
     def _joined(self, channel: str) -> None:
         key = self._roster.fold(channel)

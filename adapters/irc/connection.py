@@ -54,7 +54,7 @@ class Connection:
         self.registered = False
         self.parting = False  # QUIT is sent, so no later line would be heard
         self.parted_cleanly = False  # the server has answered our QUIT, so it has had every line
-        self._config, self.credentials, self._handle = config, credentials, handle
+        self._config, self._credentials, self._handle = config, credentials, handle
         self._login = Login(config, credentials.password, self.write)
         self._requested: set[str] = set()  # one that was refused would spoil a later request
         self._greeted = False
@@ -76,7 +76,7 @@ class Connection:
     async def run(self) -> None:
         """Connect and serve. Raises `OSError` if lost, and `ConfigError` if no retry can help."""
         config = self._config
-        tls = self.credentials.tls or config.tls or None  # True checks the certificate too
+        tls = self._credentials.tls or config.tls or None  # True checks the certificate too
         async with asyncio.timeout(_CONNECT_SECONDS):
             await self._socket.connect(
                 config.host,
@@ -99,7 +99,7 @@ class Connection:
 
     def _introduce(self) -> None:
         self.write("CAP LS 302")
-        if password := self.credentials.server_password:
+        if password := self._credentials.server_password:
             self.write(f"PASS :{password}")
 
     async def _keep_alive(self) -> None:
@@ -131,7 +131,7 @@ class Connection:
             case "cap", _, words:
                 self._negotiate(words)
             case "error", reason, _:
-                self._reason, self.parted_cleanly = self.credentials.hide(reason), self.parting
+                self._reason, self.parted_cleanly = self._credentials.hide(reason), self.parting
             case "disconnect", _, _:
                 self._close(None)
             case "endofmotd" | "nomotd", _, _ if not self._greeted and not self._closed.done():
@@ -202,7 +202,7 @@ class Connection:
                 self._request(_WANTED)  # whatever was offered while we were registering
 
     def _password_trouble(self) -> str:
-        if self.credentials.server_password:
+        if self._credentials.server_password:
             return "the server denies access; check the password that server_password_env names"
         return "the server denies access; if it has a password, set server_password_env"
 

@@ -90,8 +90,9 @@ class IrcNetwork:
         delivery, config, roster, outbox = self._delivery, self._config, self._roster, self._outbox
         connection = self._connection = Connection(config, self._credentials, self._on_event)
         self._replaying = True
-        channels = self._channels = Channels(delivery, config, connection, roster, outbox)
-        presence = self._presence = Presence(delivery, connection, roster, outbox)
+        channels = Channels(delivery, config, self._credentials, connection, roster, outbox)
+        presence = Presence(delivery, connection, roster, outbox)
+        self._channels, self._presence = channels, presence
         self._commands = Commands(self._host, config, roster, outbox, channels, presence)
         try:
             await connection.run()
