@@ -29,7 +29,7 @@ _NO_COLOUR = "c"
 
 
 class Channels:
-    """Lives as long as one connection.
+    """Handles what the server says of the bot's channels and nick, for one connection.
 
     Servers and bouncers may replay a channel's old lines to whoever joins it. They do so at once,
     so a MODE goes with each JOIN, and all that is said before its answer is old. The channel is
@@ -145,7 +145,7 @@ class Channels:
         self._later(channel, self._join, _FORWARDED_RETRIES)
 
     def _open(self, channel: str) -> None:
-        """After a try at speaking, the answer to MODE comes behind any refusal."""
+        """Open a channel for play, once its members are known and nothing has been refused."""
         key = self._roster.fold(channel)
         ready = key not in self._silenced | self._listing
         if ready and self._roster.is_in(channel, self._connection.nick):
@@ -206,7 +206,7 @@ class Channels:
             self._outbox.command(f"MODE {channel}")
 
     def _hold(self, channel: str, trouble: str) -> None:
-        """Its tables go on in private until it is opened again."""
+        """Shut a channel. Its tables go on in private until it is opened again."""
         key = self._roster.fold(channel)
         if self._troubles.get(key) != trouble:
             self._troubles[key] = trouble

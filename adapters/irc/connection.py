@@ -74,7 +74,7 @@ class Connection:
         self._socket.send_raw(line)
 
     async def run(self) -> None:
-        """Raises `OSError` when it is lost, and `ConfigError` if trying again cannot help."""
+        """Connect and serve. Raises `OSError` if lost, and `ConfigError` if no retry can help."""
         config = self._config
         tls = self._credentials.tls or config.tls or None  # True checks the certificate too
         async with asyncio.timeout(_CONNECT_SECONDS):
@@ -178,7 +178,7 @@ class Connection:
                 self._login.note_mechanisms(value)
 
     def _request(self, wanted: set[str]) -> bool:
-        """Returns whether there was anything new to ask for."""
+        """Ask for the wanted capabilities that are on offer. False if none is new."""
         if names := (self.offered & wanted) - self._requested:
             self._requested |= names
             self.write(f"CAP REQ :{' '.join(sorted(names))}")

@@ -68,7 +68,7 @@ def test_a_full_table_with_awkward_names_is_drawn_all_through_a_game(game):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_cards_picture_says_only_what_its_text_does(game):
-    for card in game.ui.cards:
+    for card in game.cards:
         face, text = scenes.of_card(game, card), render(card.text, {})
         parts = (face.rules, face.facts, face.flavour, face.look.badge_in_words)
         assert all(render(part, {}) in text for part in parts)
@@ -80,7 +80,7 @@ def test_every_card_has_art_and_all_the_art_is_used():
     for game, cover in zip(GAMES.values(), scenes.of_games().covers, strict=True):
         if (illustrations.FOLDER / game.name).exists():  # a game need have no art at all
             used.add(cover.art)
-        art = [game.ui.look(card.key).art for card in game.ui.cards]
+        art = [card.look.art for card in game.cards]
         used.update(art)
         if game.name != "bizarre":  # whose cards share their deck's
             assert len(set(art)) == len(art)

@@ -81,7 +81,7 @@ def edit(saved, words, options):
     return words or saved, [f"Your thread is about {words or saved or 'nothing'}."]
 
 def steps(view, posts):
-    (step,) = GAME.ui.steps(view, posts)
+    (step,) = GAME.ui.offer(view, posts).steps
     return [step._replace(names=("roll",) if posts == 1 else ())]
 
 deck = Loadout(

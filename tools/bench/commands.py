@@ -4,6 +4,7 @@ import statistics
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 
+from adapters.discord.client import DiscordNetwork
 from bot.commands.catalogue import CATALOGUE, COMMANDS
 from games.registry import DEFAULT_GAME, GAMES
 from tools.bench.console import Console, open_console
@@ -56,7 +57,7 @@ class Tour:
 
     def go(self, game):
         self.party.game = game
-        self._say(ANN, *_AWAY_FROM_A_TABLE, f"rules {game.name}", f"card {game.ui.cards[0].key}")
+        self._say(ANN, *_AWAY_FROM_A_TABLE, f"rules {game.name}", f"card {game.cards[0].key}")
         self._say(ANN, f"new {game.name}")
         self.party.adopt()
         self._say(BOB, "join")
@@ -86,7 +87,8 @@ class Tour:
 
     def _say(self, name, *texts):
         for text in texts:
-            if COMMANDS[text.split()[0]].irc_only and self.party.venue.network == "discord":
+            on_discord = self.party.venue.network == "discord"
+            if on_discord and not COMMANDS[text.split()[0]].of_use(DiscordNetwork.capabilities):
                 continue
             self.times[text.split()[0]].append(self.party.venue.command(name, text))
 

@@ -52,7 +52,7 @@ WORDS = [
     *(option.name + tail for g in GAMES.values() for option in g.options for tail in ("=", "=3")),
     *PLAIN.split(),
 ]
-CARDS = [card.key for game in GAMES.values() for card in game.ui.cards]
+CARDS = [card.key for game in GAMES.values() for card in game.cards]
 
 
 def phrase(rng, *vocabularies):
@@ -114,7 +114,7 @@ def test_commands(chat, seed):
 )
 def test_kits(game, loadout):
     rng, saved, options = random.Random(0), "", resolve(game.options, "")
-    own = [card.key for card in game.ui.cards[-16:]] + [
+    own = [card.key for card in game.cards[-16:]] + [
         "4",
         "x4",
         "4x",

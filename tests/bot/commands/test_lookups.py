@@ -26,7 +26,7 @@ def test_an_unknown_or_ambiguous_card_says_what_to_type(chat):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_card_can_be_looked_up_by_key_and_by_title(chat, game):
     chat.say("red", f"new {game.name}")
-    for card in game.ui.cards:
+    for card in game.cards:
         assert chat.send("red", f"card {card.key}").lines == (card.text,)
         assert chat.send("red", f"card {card.title}").lines == (card.text,)
 

@@ -118,8 +118,8 @@ def test_easy_chooses_among_what_it_notices_and_always_notices_the_last_entry(sa
 
     for state, seat in samples[game.name, "standard"]:
         view, moves = game.engine.view(state, seat), list(game.engine.legal(state, seat))
-        entries = {game.ui.steps(view, move)[0].key for move in noticed(state, seat, 100)}
-        assert entries == {game.ui.steps(view, moves[-1])[0].key}
+        entries = {game.ui.offer(view, move).steps[0].key for move in noticed(state, seat, 100)}
+        assert entries == {game.ui.offer(view, moves[-1]).steps[0].key}
         assert noticed(state, seat, 0) == moves
 
 
