@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 import discord
 
-from games.api.text import Mark, Text, for_buttons, render
+from games.api.text import Mark, Text, for_buttons, heading, render
 
 LONGEST_CONTENT = 2000  # of a message that is only text
 _MENTION = re.compile(r"<@(\d+)>")
@@ -40,8 +40,13 @@ def markdown(lines: Iterable[Text]) -> str:
 
     No line becomes an item of a list, which would renumber it and swallow the next.
     """
-    shown = filter(None, map(for_buttons, lines))
+    shown = filter(None, map(_for_discord, lines))
     return "\n".join(_LIST_ITEM.sub(r"\1\\\2", render(line, _STYLE)) for line in shown)
+
+
+def _for_discord(line: Text) -> Text:
+    is_heading = line.startswith(heading(""))  # which its size sets apart, so it needs no colon
+    return for_buttons(line).removesuffix(":" if is_heading else "")
 
 
 def plain(text: Text, room: int) -> str:
@@ -51,10 +56,6 @@ def plain(text: Text, room: int) -> str:
 
 def clipped(words: str, room: int) -> str:
     return words if len(words) <= room else words[: room - 1] + "…"
-
-
-def untyped(line: Text, beginning: str = "") -> Text:
-    return for_buttons(line)
 
 
 def pinging(content: str) -> discord.AllowedMentions:

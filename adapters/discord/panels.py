@@ -9,7 +9,7 @@ import discord
 
 from adapters.discord import NETWORK
 from adapters.discord.errors import DMS_CLOSED, NO_ACCESS, UNKNOWN_CHANNEL, is_final, log_refusal
-from adapters.discord.formatting import markdown, untyped
+from adapters.discord.formatting import markdown
 from adapters.discord.panel import Contents, Home, NextDm, Panel
 from adapters.discord.posts import Post, Poster
 from adapters.discord.screen import Screen
@@ -213,7 +213,7 @@ class Panels:
             brief = in_channel and not table.solo  # the whole result is just beneath
             return result_screen.result(table, events, brief=brief), None
         prompt = self._delivery.whole_prompt(table, seat)
-        panel.note(*map(untyped, self._delivery.notes(table, seat)))
+        panel.note(*self._delivery.notes(table, seat))
         panel.set_deadline(self._delivery.seconds_left(table, seat))
         if seat in table.asked() and panel.seen.decision != prompt.decision:
             panel.open_page()

@@ -181,6 +181,6 @@ class Pings:
 
 
 def _summons(notice: Text) -> Text:
-    """A lobby's news without its advice, which the buttons give."""
+    """Call whoever a lobby's notice names, with its first part. Buttons give the rest."""
     calls = [marked(Mark.CALL, each) for each in contents(notice, Mark.CALL)]
     return f"{listed(calls)}: {parts_of(notice)[0]}" if calls else ""

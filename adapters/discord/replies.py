@@ -9,7 +9,6 @@ from typing import NamedTuple
 import discord
 
 from adapters.discord import NETWORK, requests, views
-from adapters.discord.formatting import untyped
 from adapters.discord.panel import Panel
 from adapters.discord.panels import LEFT
 from adapters.discord.posts import Poster
@@ -167,4 +166,4 @@ def _put_on_panel(panel: Panel, action: Action, reply: Reply) -> None:
         panel.open_page(action.command, reply.lines)
     elif reply.audience is not Audience.RECEIPT:
         emoji = "💡" if action.command == "hint" and not reply.refused else "❗"
-        panel.note(*(f"{emoji} {untyped(line) or line}" for line in reply.lines))
+        panel.note(*(f"{emoji} {line}" for line in reply.lines))

@@ -11,7 +11,7 @@ from bot.commands.dispatch import handle
 from bot.commands.request import Reply, Request
 from bot.delivery.interface import Delivery
 from bot.tables.host import Host
-from games.api.text import call
+from games.api.text import call, in_parts
 
 
 def may_open(interaction: discord.Interaction) -> bool:
@@ -53,7 +53,7 @@ async def open_table(
     if reply.table:
         lines = [f"This channel is taken, so your table is in {thread.mention}."]
         # A mention is what brings somebody into a thread.
-        delivery.tell(reply.table.feeds(NETWORK)[0], f"Your table is here. {call(0)}")
+        delivery.tell(reply.table.feeds(NETWORK)[0], in_parts("Your table is here.", call(0)))
         await interaction.edit_original_response(content=markdown(lines))
     else:  # something has changed since the channel was found taken
         await interaction.edit_original_response(content=markdown(reply.lines))

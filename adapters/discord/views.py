@@ -62,10 +62,10 @@ def modal(command: str, form: Form) -> ui.Modal:
 def _items(parts: Sequence[Part], attached: Scene | None) -> Iterator[Item]:
     shown = (part for part in parts if part and (attached or not isinstance(part, Picture)))
     for is_text, run in groupby(shown, key=lambda part: isinstance(part, str)):
-        if is_text:
-            yield ui.TextDisplay(markdown(map(str, run)))
-        else:
+        if not is_text:
             yield from (_item(part, attached) for part in run)
+        elif text := markdown(map(str, run)):
+            yield ui.TextDisplay(text)
 
 
 def _item(part: Part, attached: Scene | None) -> Item:

@@ -45,7 +45,7 @@ class Terminal:
         pause = _COMPUTER_SECONDS if self._keyboard.typing and sys.stdout.isatty() else 0
         tables = TablesConfig(math.inf, math.inf, pause, per_person=_MOST_SAVED)
         config = Config(commands_per_minute=0, tables=tables)
-        self._store, self._host = store, Host(store, config, asyncio.get_running_loop())
+        self._host = Host(store, config, asyncio.get_running_loop())
         self._delivery = Delivery(self._host, _NETWORK)
         self._person = Person(_NETWORK, _NETWORK, player, player)
         self._woken = asyncio.Event()

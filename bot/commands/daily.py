@@ -179,7 +179,7 @@ def _top(host: Host, today: Today, asker: Identity | None, *, tried: bool) -> Re
     lines += _ranked(rows, asker, notes) or ["Nobody has finished it yet."]
     if week and week != rows:
         lines += [heading("The last seven days:"), *_ranked(week, asker, {})]
-    closing = today.next_one if tried else f"{typed('daily')} is your go."
+    closing = today.next_one if tried else daily_results.INVITATION
     return Reply((*lines, closing), Audience.PUBLIC)
 
 

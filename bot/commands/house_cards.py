@@ -5,7 +5,7 @@ from bot.commands.request import Audience, Reply, Request, Suggestion, suggestio
 from bot.community.house_cards import menus
 from bot.tables.host import Host
 from games.api.loadout import Form, Picker
-from games.api.text import Refusal, Text, echo, fold, listed, quoted, typed
+from games.api.text import Refusal, Text, echo, fold, listed, quoted, typed, when_typing
 
 WORDS = "list, propose EFFECT: TITLE | JOKE, proposals, withdraw, accept, reject, add or remove"
 _SYNONYMS = {
@@ -22,7 +22,7 @@ _VERBS = {word: verb for verb, others in _SYNONYMS.items() for word in (verb, *o
 _IN_THE_OPEN = ("list", "add", "remove")  # any other answer may quote a proposal
 _INVITATION = (
     "Anyone may write a card. Once a moderator accepts it, it is dealt here with their name on it."
-    f" {typed('housecard propose')} says how."
+    + when_typing(f" {typed('housecard propose')} says how.")
 )
 
 

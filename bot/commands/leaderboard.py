@@ -28,6 +28,7 @@ from games.api.text import (
     small,
     strong,
     typed,
+    when_typing,
 )
 from games.registry import GAMES, game_named
 from storage.records import Community, Identity, Ranked
@@ -36,7 +37,9 @@ TOP = 10
 _RECENT = 5
 _MOST_COMMUNITIES = 3
 _COUNTING = "I am still counting; ask again in a minute."
-_HOW = f"A game is rated when two or more people play it. {typed('new')} opens a table."
+_HOW = "A game is rated when two or more people play it. " + when_typing(
+    f"{typed('new')} opens a table."
+)
 
 
 def top(host: Host, request: Request) -> Reply:
@@ -56,7 +59,8 @@ def top(host: Host, request: Request) -> Reply:
         lines += _own_row(host, request, community, game, rows)
         if game == OVERALL and not wanted:
             best = [f"{joint_first(rows)} at {name}" for name, rows in leaders.items()]
-            lines.append(f"Leading: {listed(best)}. {typed('top GAME')} has each list.")
+            more = when_typing(f"{typed('top GAME')} has each list.")
+            lines.append(f"Leading: {listed(best)}. {more}")
         if any(row.played < PROVISIONAL_GAMES for row in rows):
             lines.append(small(f"? is provisional: under {PROVISIONAL_GAMES} games."))
         lines += counting

@@ -19,7 +19,7 @@ from bot.tables.table import Feed, Table, mention
 from bot.tables.transaction import Change
 from games.api.game import AnyGame
 from games.api.options import AS_WRITTEN, PRESETS, Option, Options, departures, only, resolve
-from games.api.text import Refusal, Text, call, fold, listed, quoted, strong, typed, who
+from games.api.text import Refusal, Text, call, fold, in_parts, listed, quoted, strong, typed, who
 from games.registry import DEFAULT_GAME, GAMES, game_named
 from storage.records import Channel, Kind, Link, Seat, TableRecord
 
@@ -81,9 +81,11 @@ def new(host: Host, request: Request) -> Reply:
         table.record.level = str(options["level"])
     name = table.name_on("")
     join, start = (typed(f"{c} {name}" if table.slow else c) for c in ("join", "start"))
-    opening = f"{who(0)} opens a table of {about(host, table)}. {join} to sit, {start} to deal."
-    notes = filter(None, [opening, also, proposals.reminder(host, request)])
-    return _lobby_opened(host, table, " ".join(notes))
+    advice = filter(
+        None, [f"{join} to sit, {start} to deal.", also, proposals.reminder(host, request)]
+    )
+    opening = f"{who(0)} opens a table of {about(host, table)}."
+    return _lobby_opened(host, table, in_parts(opening, " ".join(advice)))
 
 
 def _put_away_if_untouched(host: Host, place: Place) -> None:
@@ -148,7 +150,7 @@ def open_rematch(host: Host, request: Request, last: TableRecord | None) -> Repl
         advice = f"{listed(calls)}: {typed('join')} to accept, or {typed('leave')} to sit it out."
     else:
         advice = f"{typed('join')} to sit, {typed('start')} to deal."
-    return _lobby_opened(host, table, f"{opening} {advice}")
+    return _lobby_opened(host, table, in_parts(opening, advice))
 
 
 def about(host: Host, table: Table) -> Text:

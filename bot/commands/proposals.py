@@ -9,7 +9,7 @@ from bot.community import bans, house_cards
 from bot.tables.host import Host
 from games.api.loadout import Item, Pick, Picker
 from games.api.signed import name_of, shown
-from games.api.text import Refusal, Text, counted, echo, fold, quoted, typed
+from games.api.text import Refusal, Text, counted, echo, fold, quoted, typed, when_typing
 from games.registry import GAMES
 from storage.proposals import Proposal
 from storage.records import Identity
@@ -27,10 +27,10 @@ def propose(host: Host, request: Request, game: str, card: Item) -> list[Text]:
         _check_room(host, author, host.store.proposals.of(community))
         house_cards.check_title_is_free(house_cards.load(host.store, community, game), card)
         proposal = host.store.proposals.add(community, author.id, game, *card)
-    undo = typed(f"housecard withdraw {proposal.id}")
+    undo = when_typing(f"{typed(f'housecard withdraw {proposal.id}')} takes it back.")
     return [
         f"Proposed: {_entry(proposal)}",
-        f"I show it only to you and the moderators until one accepts it. {undo} takes it back.",
+        f"I show it only to you and the moderators until one accepts it. {undo}",
     ]
 
 
@@ -42,7 +42,7 @@ def listing(host: Host, request: Request) -> list[Text]:
     if request.admin:
         accept, reject = (typed(f"housecard {verb} {number}") for verb in ("accept", "reject"))
         advice = f"Answer in the channel, as in {accept} or {reject}."
-    return ["Waiting for a moderator:", *map(_entry, waiting), advice]
+    return ["Waiting for a moderator:", *map(_entry, waiting), when_typing(advice)]
 
 
 def accept(host: Host, request: Request) -> list[Text]:

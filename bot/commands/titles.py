@@ -10,10 +10,22 @@ from bot.tables.host import Host
 from games.api.badges import FOR_ANY_GAME, Badge
 from games.api.loadout import Pick, Picker
 from games.api.names import match
-from games.api.text import Refusal, Text, echo, fold, listed, nearest, small, strong, typed
+from games.api.text import (
+    Refusal,
+    Text,
+    echo,
+    fold,
+    listed,
+    nearest,
+    small,
+    strong,
+    typed,
+    when_typing,
+)
 from games.registry import GAMES
 from storage.records import Identity
 
+_HOW_TO_WEAR = when_typing(f" {typed('badge')} makes one a title.")
 _TO_EARN = 3
 _ALL = ("list", "all")
 _OFF = ("off", "none", "nothing")
@@ -57,7 +69,7 @@ def showcase(host: Host, person: Identity | None) -> list[Text]:
     own, lines = _own(host, person), []
     if person and own:
         names = ", ".join(badge.name for badge in own)
-        tip = "" if badges.title(host.store, person.id) else f" {typed('badge')} makes one a title."
+        tip = "" if badges.title(host.store, person.id) else _HOW_TO_WEAR
         lines.append(f"{strong('Badges')}, {len(own)} of {len(badges.every())}: {names}.{tip}")
     if next_ones := [f"{badge.name} ({badge.task})" for badge in _easiest_missing(own)]:
         lines.append(small(f"Still to earn: {'; '.join(next_ones)}."))

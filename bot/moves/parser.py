@@ -10,7 +10,18 @@ from bot.moves.menu import Menu, Node, page_of
 from bot.moves.spelling import corrected
 from games.api.game import AnyGame
 from games.api.names import bare, exact, exact_player, match, partial, partial_player
-from games.api.text import Refusal, Text, echo, fold, listed, nearest, quoted, typed, who
+from games.api.text import (
+    Refusal,
+    Text,
+    echo,
+    fold,
+    listed,
+    nearest,
+    quoted,
+    typed,
+    when_typing,
+    who,
+)
 from games.api.ui import CardEntry, Step, seat_key
 
 _FILLERS = {"on", "at", "to", "against", "from", "the", "play", "p", "then", "and", "with"}
@@ -337,7 +348,7 @@ class Reader:
 
     def _advice(self, node: Node | None = None) -> Text:
         if node is None or node is self._menu.root:
-            return f"{typed('hand')} lists your options."
+            return when_typing(f"{typed('hand')} lists your options.")
         steps = [child.step for child in node.children.values()]
         return f"{node.step.question} Say {self._either(steps)}."
 

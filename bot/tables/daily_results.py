@@ -10,11 +10,12 @@ from bot.community.house_rules import HouseRules, playing_with
 from bot.tables.table import Table
 from games.api.daily import WIN
 from games.api.game import AnyGame
-from games.api.text import Text, ordinal, quoted, strong, typed
+from games.api.text import Text, ordinal, quoted, strong, typed, when_typing
 from games.registry import GAMES
 from storage.records import Community, DailyDeal, DailyTry, Identity, Link
 from storage.store import Store
 
+INVITATION = when_typing(f"{typed('daily')} is your go.")
 HINT_COST = 5
 
 
@@ -36,7 +37,7 @@ def record(store: Store, table: Table) -> tuple[Text, list[tuple[str, str, Text]
     asked_in = Link(home.network, attempt.channel, "", home.id, attempt.parent)
     channels = playing_with(store, asked_in) if attempt.channel else []
     day = "the" if _is_of_today(store, attempt) else "an earlier day's"
-    line = f"{quoted(name)} played {day} daily: {facts} {typed('daily')} is your go."
+    line = f"{quoted(name)} played {day} daily: {facts} {INVITATION}"
     how = scoring(table.game) if score else ""
     return f"Your daily: {facts} {how}".strip(), [(c.network, c.key, line) for c in channels]
 

@@ -130,11 +130,7 @@ class Table:
     @property
     def options(self) -> Options:
         stored = self.record.options
-        return (
-            self.game.options_today(stored)
-            if "preset" not in stored or self.is_outdated
-            else stored
-        )
+        return self.game.options_today(stored) if self.is_outdated else stored
 
     @property
     def id(self) -> int:

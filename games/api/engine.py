@@ -51,7 +51,7 @@ WINDOWS = Preference[Any](
 
 @dataclass(frozen=True, kw_only=True)
 class Engine(Generic[State, Move, View, Event]):
-    version: int = 1  # raise it when the same moves would give another game
+    version: int = 1  # raise it when the options change, or the same moves give another game
     state_type: type[State]
     # Makes a state of this version from one of any earlier version, which it is given as plain data
     # with the table's options of today. Hands and scores stay, and a running game must go on.

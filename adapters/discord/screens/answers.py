@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import discord
 
-from adapters.discord.formatting import untyped
 from adapters.discord.screen import (
     Action,
     Button,
@@ -89,17 +88,16 @@ def _small_print(application: discord.AppInfo | None) -> Text:
 
 
 def to_command(request: Request, reply: Reply) -> Screen:
-    lines = [untyped(line, "play 1") for line in reply.lines] or [reply.note or "Done."]
+    lines = reply.lines or [reply.note or "Done."]
     if reply.refused:
         return Screen([*lines, *_offers(lines)])
     if request.command in ("leaderboard", "stats"):
         return _standings(request, reply)
     if request.command == "daily" and reply.audience is Audience.PUBLIC:
-        standings = [untyped(line).removesuffix(":") for line in lines]
-        return Screen(standings, common.WON, _offers(lines))
+        return Screen(lines, common.WON, _offers(lines))
     if reply.controls:
         controls = _controls(request.command, reply.controls)
-        return Screen([*filter(None, map(untyped, lines)), *controls], common.TABLE)
+        return Screen([*lines, *controls], common.TABLE)
     if scene := reply.scene and reply.scene():
         words = map(small, lines) if isinstance(scene, Face) else lines  # its picture has them
         return Screen([*picture(scene), *words], common.TABLE)
@@ -112,7 +110,7 @@ def invitation(news: Text) -> Screen | None:
     News that calls somebody stays plain text, which a notification can show.
     """
     offers = [] if contents(news, Mark.CALL) else _offers([news])
-    return Screen([untyped(news) or news, *offers]) if offers else None
+    return Screen([news, *offers]) if offers else None
 
 
 def _pitch(game: AnyGame) -> Text:
@@ -123,7 +121,7 @@ def _pitch(game: AnyGame) -> Text:
 
 
 def _standings(request: Request, reply: Reply) -> Screen:
-    first, *rest = [untyped(line).removesuffix(":") for line in reply.lines]
+    first, *rest = reply.lines
     picks = [Pick(game.title, name) for name, game in GAMES.items()]
     parts: list[Part] = [
         first,

@@ -82,7 +82,7 @@ def is_stopping(table: Table) -> bool:
 
 
 def is_news(notice: Text) -> bool:
-    """A notice that says what to type is for networks that have no buttons."""
+    """Whether a notice is worth showing. One that names a command is for networks that type."""
     return not contents(notice, Mark.TYPED)
 
 

@@ -2,7 +2,7 @@
 
 from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker
 from games.api.options import Options
-from games.api.text import Text, fold, quoted, typed
+from games.api.text import Text, fold, quoted, typed, when_typing
 from games.api.user_text import own_words
 from games.bizarre.rules.pieces import SPARES
 
@@ -22,11 +22,10 @@ def _name(words: str) -> str:
 
 def _keep(saved: str) -> tuple[str, list[Text]]:
     if not saved:
-        example = typed("piece a rubber duck")
-        return "", [f"You will be dealt a piece. To bring your own, name it: {example}."]
-    return saved, [
-        f"Your piece, from the next deal on: {quoted(saved)}. {typed('piece none')} forgets it."
-    ]
+        how = when_typing(f"To bring your own, name it: {typed('piece a rubber duck')}.")
+        return "", [f"You will be dealt a piece. {how}"]
+    undo = when_typing(f"{typed('piece none')} forgets it.")
+    return saved, [f"Your piece, from the next deal on: {quoted(saved)}. {undo}"]
 
 
 def _controls(saved: str) -> list[Picker | Form]:

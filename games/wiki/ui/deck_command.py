@@ -10,7 +10,18 @@ from msgspec import Struct
 
 from games.api.loadout import Field, Form, Item, Loadout, Pick, Picker
 from games.api.options import Options, is_as_written
-from games.api.text import Refusal, Text, echo, fold, listed, nearest, quoted, strong, typed
+from games.api.text import (
+    Refusal,
+    Text,
+    echo,
+    fold,
+    listed,
+    nearest,
+    quoted,
+    strong,
+    typed,
+    when_typing,
+)
 from games.wiki.rules.cards import CARDS, MAIN, key, title
 from games.wiki.rules.decks import (
     DECK_SIZE,
@@ -249,10 +260,12 @@ def _overview(decks: SavedDecks, *, by_luck: bool) -> list[Text]:
         else picked,
         f"{own}Presets have 4 of every article.",
         *presets,
-        f"{typed('deck NAME')} picks one. To build your own, list {DECK_SIZE} cards: "
-        f"{typed('deck 4 stub, 4 dyk')} and so on. Also {typed('deck swap 2 crat for merc')}, "
-        f"{typed('deck save NAME [CARDS]')}, "
-        f"{typed('deck show NAME')}, {typed('deck check CARDS')}, {typed('deck delete NAME')}.",
+        when_typing(
+            f"{typed('deck NAME')} picks one. To build your own, list {DECK_SIZE} cards: "
+            f"{typed('deck 4 stub, 4 dyk')} and so on. Also {typed('deck swap 2 crat for merc')}, "
+            f"{typed('deck save NAME [CARDS]')}, "
+            f"{typed('deck show NAME')}, {typed('deck check CARDS')}, {typed('deck delete NAME')}."
+        ),
     ]
 
 
