@@ -8,8 +8,11 @@ _RUNNERS_IN_A_LINE = 6
 
 
 def scores(layout: Layout) -> Text:
-    separator = "; " if layout.track else ", "
-    return f"{separator.join(f'{row.name} {row.standing}' for row in layout.rows)}."
+    """Each player's standing, in the order of the seats."""
+    rows = sorted(layout.rows, key=lambda row: row.seat)
+    standings = ("; " if layout.track else ", ").join(f"{row.name} {row.standing}" for row in rows)
+    goal = f", first to {layout.goal}" if layout.goal else ""
+    return f"Round {layout.round}{goal}: {standings}."
 
 
 def in_full(layout: Layout) -> list[Text]:

@@ -133,6 +133,7 @@ class Layout(NamedTuple):
     """A table, as the public sees it."""
 
     title: str
+    round: int
     heading: Text
     rows: Sequence[Row]
     goal: int = 0  # the score that wins, if one does

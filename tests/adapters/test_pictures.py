@@ -16,7 +16,7 @@ from adapters.palette import seat_colour
 from adapters.pictures import illustrations, lettering, painter
 from adapters.pictures.alt_text import LONGEST, alt_text
 from adapters.pictures.drawing import png
-from bot.delivery import scenes
+from bot.delivery import scenes, table_words
 from bot.tables.table import Table
 from games.api.scene import Chart, Finisher, Podium
 from games.api.text import render
@@ -69,7 +69,7 @@ def test_a_full_table_with_awkward_names_is_drawn_all_through_a_game(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_cards_picture_says_only_what_its_text_does(game):
     for card in game.cards:
-        face, text = scenes.of_card(game, card), render(card.text, {})
+        face, text = scenes.of_card(card), render(card.text, {})
         parts = (face.rules, face.facts, face.flavour, face.look.badge_in_words)
         assert all(render(part, {}) in text for part in parts)
         check(face)
@@ -93,7 +93,7 @@ def test_every_card_has_art_and_all_the_art_is_used():
 
 def test_a_game_with_no_art_shows_its_emblems(monkeypatch):
     monkeypatch.setitem(GAMES, EXAMPLE.name, EXAMPLE)
-    face = scenes.of_card(EXAMPLE, CardEntry("post", "Post", "", "Adds a post."))
+    face = scenes.of_card(CardEntry("post", "Post", "", "Adds a post."))
     assert png(face) != png(face._replace(emblem=face.emblem._replace(text="?")))
     check(face)
     check(scenes.of_games())
@@ -175,7 +175,7 @@ def test_a_piece_keeps_its_letter_when_the_lead_changes():
         table.state.board.players[leader].square = 30 + leader
         rows = scenes.of_table(table).rows
         assert {row.seat: row.piece for row in rows} == {0: "A", 1: "B", 2: "C"}
-        text = render(table.named(" ".join(table.game.ui.describe(table.view(None)))), {})
+        text = render(table.named(" ".join(table_words.in_full(scenes.of_table(table)))), {})
         assert all(entry in text for entry in ("A) red", "B) blue", "C) green"))
 
 
@@ -213,7 +213,7 @@ def test_the_winner_is_not_out_when_the_last_two_go_out_together():
     board.players[0].cred, board.players[1].cred = -1, 0
     put_out(board, [])
     loser, winner = scenes.of_table(table).rows
-    assert (loser.out, winner.out, winner.score[:6]) == (True, False, "0 cred")
+    assert (loser.out, winner.out, winner.standing) == ("out", "", "0 cred")
 
 
 def test_a_result_has_its_places_and_ratings_and_keeps_them(chat):

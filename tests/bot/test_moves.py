@@ -66,7 +66,7 @@ def test_every_way_to_type_one_move(chat, trio, line):
         ("time", "p 9", "There is no option 9"),
         ("time", "p 0", "There is no option 0"),
         ("fart", "p old fart", "OLD FART is an answer"),
-        ("bug", "p bug blue", "needs a rival with a FREEWARE RELEASE"),
+        ("archive", "p archive", "needs a card in a discard pile"),
         ("epic", "p epic with hamp", "can be done with mit, not"),
         ("time", "p time with mit", "Finish the move"),
         ("time", "p mit", "A site is not played"),
@@ -217,7 +217,7 @@ def test_only_its_player_sees_what_a_card_reveals(chat, trio):
 
 
 def test_an_event_card_can_be_played_out_of_turn_as_written(chat):
-    table = chat.deal("red", "blue", game="usenet own_turn_events=off")
+    table = chat.deal("red", "blue", game="usenet as-written")
     rig(chat, table, "epic time", "spam time", guarded=[1])
     assert "must wait for your turn" in chat.say("blue", "p time")
     chat.say("blue", "hand")
@@ -306,7 +306,7 @@ def test_a_turn_with_nothing_left_to_do_ends_just_as_a_chained_pass_does(chat):
         ("#b", "oops trog time", "p discard trog, oops, pass"),
     ):
         names = (f"red{where[1]}", f"blue{where[1]}")
-        table = rig(chat, chat.deal(*names, where=where), hand, names=names, rules={})
+        table = rig(chat, chat.deal(*names, where=where), hand, names=names, windows="auto")
         table.record.jokes = {"oops": 3}
         before = table.record.event_count
         chat.say(names[0], line, where)
@@ -316,7 +316,7 @@ def test_a_turn_with_nothing_left_to_do_ends_just_as_a_chained_pass_does(chat):
 
 
 def test_playing_an_answer_in_ones_own_turn_sets_it_as_a_trap(chat, duel):
-    table = duel("fart time", "again", rules={})
+    table = duel("fart time", "again", windows="auto")
     chat.say("red", "p old fart")
     chat.say("blue", "p again")
     assert creds(table) == [10, 8]
@@ -335,7 +335,7 @@ def test_a_card_that_shares_a_commands_name_is_played_in_private_only(chat):
 
 
 def test_a_computer_with_nothing_to_do_takes_its_usual_time(chat):
-    table = rig(chat, chat.deal("red"), "time", "trog", names=("red",), rules={})
+    table = rig(chat, chat.deal("red"), "time", "trog", names=("red",), windows="auto")
     chat.say("red", "pass")
     with chat.host.changing(table):
         table.state.hands[1][:], table.state.board.discarded = ["trog"], True

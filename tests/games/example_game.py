@@ -77,7 +77,7 @@ def layout(view: State) -> Layout:
         else Row(seat, who(seat), out="left")
         for seat, posts in enumerate(view.posts)
     ]
-    return Layout("The Last Word", room(view), rows)
+    return Layout("The Last Word", 1 + (view.turn - 1) // len(rows), room(view), rows)
 
 
 GAME = Game[State, int, State, Event](

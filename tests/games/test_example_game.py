@@ -74,21 +74,22 @@ def test_every_level_plays_it():
 SHARING = """
 from dataclasses import replace
 from games.api.loadout import Item, Loadout
+from games.api.ui import Offer
 from games.registry import GAMES
 from tests.games.example_game import GAME
 
 def edit(saved, words, options):
     return words or saved, [f"Your thread is about {words or saved or 'nothing'}."]
 
-def steps(view, posts):
+def offer(view, posts):
     (step,) = GAME.ui.offer(view, posts).steps
-    return [step._replace(names=("roll",) if posts == 1 else ())]
+    return Offer([step._replace(names=("roll",) if posts == 1 else ())])
 
 deck = Loadout(
     name="deck", help="A topic", words="any", edit=edit,
     bring=lambda saved, options: [Item(saved)], suggest=lambda saved: [],
 )
-ui = replace(GAME.ui, verbs={"roll": "Add one post"}, steps=steps)
+ui = replace(GAME.ui, verbs={"roll": "Add one post"}, offer=offer)
 GAMES[GAME.name] = replace(GAME, loadouts=[deck], ui=ui)
 from adapters.cli.main import main
 main()

@@ -53,8 +53,11 @@ def test_the_export_still_holds_the_same_games_and_replays(old, tmp_path, versio
     now = flamewar("export", cwd=tmp_path).stdout.splitlines()
     for before, after in zip(kept.read_text(encoding="utf-8").splitlines(), now, strict=True):
         before, after = json.loads(before), json.loads(after)
-        for key in ("id", "game", "status", "players", "moves", "winners", "places"):
+        for key in ("id", "game", "status", "players", "winners", "places"):
             assert before[key] == after[key]
+        made = len(before["moves"])  # today's rules may end a running table's empty turn at once
+        assert after["moves"][:made] == before["moves"]
+        assert all((m["by"], after["status"]) == ("auto", "playing") for m in after["moves"][made:])
         assert before.get("events") == after.get("events")
     assert flamewar("replay", kept, cwd=tmp_path).returncode == 0
 

@@ -93,7 +93,7 @@ class Network:
 def prompt_text(prompt):
     """In one line, with every word that any network might show."""
     table = prompt.table
-    heading = " ".join(filter(None, [*prompt.notes, prompt.question]))
+    heading = " ".join(filter(None, [*prompt.notes, prompt.whole_question]))
     parts = [f"{heading} {'  '.join(prompt.numbered())}".strip()]
     if prompt.held:
         parts.append(f"{prompt.held_heading} {'; '.join(map(entry, prompt.held))}.")

@@ -61,7 +61,10 @@ def layout(view: View) -> Layout:
     ]
     hop = Hop(*board.last_move) if board.last_move else None
     track = _track(board.rules)
-    return Layout("TALK.BIZARRE", _heading(board), rows, 0, track, _KEY, _ICONS, _FINISH, hop)
+    heading = _heading(board)
+    return Layout(
+        "TALK.BIZARRE", max(1, board.round), heading, rows, 0, track, _KEY, _ICONS, _FINISH, hop
+    )
 
 
 def _heading(board: Board) -> Text:

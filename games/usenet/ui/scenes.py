@@ -45,7 +45,8 @@ def layout(view: View) -> Layout:
     if board.thread:
         heading += f" Rant thread: {listed(map(who, board.thread))}."
     rows = [_row(view, seat) for seat in range(len(board.players))]
-    return Layout("Usenet", f"Over in round {board.round}." if board.over else heading, rows)
+    heading = f"Over in round {board.round}." if board.over else heading
+    return Layout("Usenet", board.round, heading, rows)
 
 
 def _row(view: View, seat: int) -> Row:
@@ -57,7 +58,7 @@ def _row(view: View, seat: int) -> Row:
     notes.append(Tag(counted(view.hand_sizes[seat], "card"), "spent"))
     details = []
     top_rival = max((board.players[rival].cred for rival in board.rivals(seat)), default=None)
-    if board.rules.sudden_death and player.cred == top_rival:
+    if board.rules.sudden_death and player.cred == top_rival and player.harm:
         details.append(f"has cost rivals {player.harm}, which breaks a tie")
     if player.mode != board.rules.usual_mode:
         details.append(f"windows {player.mode}")

@@ -62,7 +62,7 @@ def layout(view: View) -> Layout:
         move = board.question.move
         heading += f" Open {move.verb}: {title(move.card)} for {move.topic}."
     rows = [_row(view, seat) for seat in range(len(board.players))]
-    return Layout("Wikipedia", heading, rows, goal=target)
+    return Layout("Wikipedia", board.round, heading, rows, goal=target)
 
 
 def _row(view: View, seat: int) -> Row:

@@ -95,7 +95,7 @@ async def test_a_panel_has_the_table_the_news_and_a_pick_for_each_target(world, 
         "End turn",
         *["Hint", "Cards", "Log", "More"],
     ]
-    assert "**blue** 10 cred, 1 card\n-# down: mit[3], netcom[2], hamp[1]" in text(hand)
+    assert "**blue** 10 cred\n-# mit [3] (down), netcom [2] (down), hamp [1] (down)" in text(hand)
     await tap(red, hand, "TIME", "green")
     await tap(red, world.panel(red), "SPAM", "blue, netcom")
     assert creds(table) == [10, 10, 9]
@@ -108,7 +108,7 @@ async def test_a_hint_the_cards_and_the_log_open_on_the_panel(world, members, di
     red = members[0]
     await discord_duel("again fart")
     for button, expected in [
-        ("Hint", "💡 I would pick AGAIN [2]."),
+        ("Hint", "💡 I would pick AGAIN."),
         ("Cards", "**OLD FART** When a rival's card"),
         ("Log", "Dealt."),
         ("More", "You are out to rule Usenet."),
@@ -306,10 +306,10 @@ async def test_the_lobby_sets_the_preset_pace_and_level(world, members):
     chosen = [pick.value for select in selects for pick in select.options if pick.default]
     assert chosen == ["preset=as-written", "pace=slow", "level=easy"]
     (table,) = world.host.tables.values()
-    assert (table.slow, table.seats[2].level, table.record.options["traps"]) == (
+    assert (table.slow, table.seats[2].level, table.record.options["preset"]) == (
         True,
         "easy",
-        False,
+        "as-written",
     )
     await tap(blue, world.live(), "Leave")
     assert not any(map(controls, world.ephemeral(blue)))

@@ -45,7 +45,7 @@ async def test_a_house_card_is_added_and_removed(world, members):
 
 
 async def test_a_card_is_proposed_accepted_and_held(world, members, monkeypatch):
-    monkeypatch.setattr("games.usenet.rules.cards.PLAY_DECK", ["life"] + ["oops"] * 6)
+    monkeypatch.setattr("games.usenet.rules.decks.PLAY_DECK", ["life"] + ["oops"] * 6)
     red, mod = members[0], world.moderator("mod")
     editor = (await red.slash(world.channel, "housecard")).response
     form = await tap(red, editor, "Propose a Usenet card")

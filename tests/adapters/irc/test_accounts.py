@@ -90,7 +90,7 @@ async def test_a_player_who_refuses_messages_is_told_what_to_do(
     await blue.hears(f"red: I cannot write to you.*{advice}")
     red.send(remedy)
     view = table.view([seat.name for seat in table.seats].index("red"))
-    name = table.game.ui.held_caption(view, table.game.ui.hand(view)[0]).label.split()[0]
+    name = table.game.ui.hand(view)[0].caption.split()[0]
     assert await red.ask("!hand", re.escape(name), private=True)
     assert not any("1) " in line for line in blue.from_bot(private=False))
 

@@ -35,7 +35,7 @@ async def register(irc, port, nick):
 async def test_a_private_server_with_a_keyed_channel(irc, monkeypatch, caplog):
     require("inspircd", "atheme-services")
     caplog.set_level("INFO")
-    monkeypatch.setattr(irc_checks, "_SETTLE_SECONDS", 0)
+    monkeypatch.setattr(irc_checks, "_VOICE_SECONDS", 0)
     keys = {"server_password_env": "DOOR", "channel_keys_env": {"#Games": "KEY"}}
     with servers.inspircd(threshold=1000, password="open sesame") as port:
         for variable, value in (("DOOR", "open sesame"), ("KEY", "hunter2"), ("BAD", "hunter3")):

@@ -141,7 +141,7 @@ async def test_under_z_a_muted_bot_goes_on_in_private(irc, solanum, lines, remed
 
 
 async def test_a_quiet_from_before_the_bot_came_is_found(irc, solanum, caplog, monkeypatch):
-    monkeypatch.setattr(irc_checks, "_SETTLE_SECONDS", 0)
+    monkeypatch.setattr(irc_checks, "_VOICE_SECONDS", 0)
 
     def quiets(line):
         if line.startswith(b"MODE #games q"):

@@ -132,7 +132,7 @@ def test_a_walkover_a_leaver_and_the_tutorial_earn_nothing(chat):
 
 def test_a_feat_outlives_a_restart_and_is_told_only_with_the_result(chat):
     table = chat.deal("red", "blue")
-    rig(chat, table, "again fart", "fart", guarded=[1], rules={"traps": True})
+    rig(chat, table, "again fart", "fart", guarded=[1], windows="auto")
     chat.say("red", "play again")
     chat.restart()
     assert not held(chat, "red") and "Older Fart" not in " ".join(chat.channel)

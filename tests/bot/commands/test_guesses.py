@@ -97,7 +97,7 @@ def test_a_warning_that_stopping_concedes_lapses(chat):
 
 @pytest.mark.parametrize("words", ["flame", "psas", "en", "old"])
 def test_no_guess_ends_a_turn(chat, words):
-    table = rig(chat, chat.deal("red", "blue"), "trog time", rules={})
+    table = rig(chat, chat.deal("red", "blue"), "trog time", windows="auto")
     assert "set a trap" in chat.private["red"][-1]
     assert chat.send("red", f"play {words}").refused
     assert chat.awaited(table) == ["red"]

@@ -53,7 +53,7 @@ def test_computers_at_a_rated_table_are_not_ranked(chat):
 
 
 def test_a_shared_win_moves_nobody(chat):
-    table = chat.deal("red", "blue", game="usenet seat_ties=off round_cap=1")
+    table = chat.deal("red", "blue", game="usenet round_cap=1")
     for _ in range(2):
         chat.say(chat.awaited(table)[0], "pass")
     assert "share the win" in chat.channel[-1]

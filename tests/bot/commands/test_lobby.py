@@ -46,7 +46,7 @@ def test_new_in_private_deals_at_once(chat):
 def test_options_are_read_as_people_type_them(chat, words):
     assert "as-written cred=7" in chat.say("red", f"new {words}")
     options = chat.table().record.options
-    assert (options["cred"], options["refill"], options["fade"]) == (7, False, 0)
+    assert (options["cred"], options["preset"], options["september"]) == (7, "as-written", 0)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,8 @@ def test_options_are_read_as_people_type_them(chat, words):
         ("usenet cred=0", "cred can be 1 to 99"),
         ("usenet cred=lots", "cred can be 1 to 99"),
         ("usenet round_cap=off", "round_cap can be 1 to 100"),
-        ("usenet refill=maybe", "on or off"),
+        ("usenet three_rants=maybe", "on or off"),
+        ("usenet mild_worm=off", "You can say standard, as-written, cred="),
         ("usenet cred", "Write cred=VALUE"),
         ("usenet cred=5 cred=6", "two values"),
         ("usenet players=3", 'no option "players"'),

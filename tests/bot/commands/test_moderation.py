@@ -84,14 +84,14 @@ def test_a_ban_needs_the_whole_name(chat):
 
 
 def test_house_rules_are_what_new_does_unless_told_otherwise(chat):
-    for rule in ("game wiki", "options usenet cred=7 refill=off", "PACE = slow"):
+    for rule in ("game wiki", "options usenet cred=7 three_rants=on", "PACE = slow"):
         assert not chat.send("op", f"house {rule}", moderator=True).refused
     chat.restart()
     assert "Wikipedia" in (opening := chat.say("red", "new"))
     assert "slow: 12 hours" in opening
-    assert "minutes; cred=5 refill=off)" in chat.say("red", "new usenet quick cred=5")
+    assert "minutes; cred=5 three_rants=on)" in chat.say("red", "new usenet quick cred=5")
     assert "a decision)" in chat.say("red", "new usenet standard")
-    assert "usenet is played cred=7 refill=off" in chat.say("red", "rules usenet")
+    assert "usenet is played cred=7 three_rants=on" in chat.say("red", "rules usenet")
     assert "House" not in chat.say("red", "rules usenet", "#other")
     assert "no house rules here now" in chat.mod("house reset")
 

@@ -13,8 +13,8 @@ from games.api.chance import QuickChance
 from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
 from games.registry import GAMES
-from games.usenet.rules import cards as usenet_cards
-from games.usenet.rules.cards import CARDS, deck_with
+from games.usenet.rules import decks
+from games.usenet.rules.decks import CARDS, deck_with
 from tests.support.chat import place, plain
 from tests.support.house_cards import STRONGEST, house_cards
 from tests.support.rigged import rig
@@ -26,7 +26,7 @@ BIZARRE = "housecard propose clue forward 2: Mastodon | It trumpets {0} times."
 @pytest.fixture
 def small_decks(monkeypatch):
     """So that the house card is in every hand, and on top of its deck."""
-    monkeypatch.setattr("games.usenet.rules.cards.PLAY_DECK", ["life"] + ["oops"] * 6)
+    monkeypatch.setattr("games.usenet.rules.decks.PLAY_DECK", ["life"] + ["oops"] * 6)
     monkeypatch.setattr("games.bizarre.rules.state.Board.undrawn", lambda board, deck: ["house1"])
 
 
@@ -106,7 +106,7 @@ def test_house_cards_leave_the_mix_of_a_usenet_deck_as_it_is(chat):
         ]
 
     for effects in (["rival -1"] * 6, *STRONGEST["usenet"].values()):
-        house = usenet_cards.house_cards(house_cards("usenet", effects))
+        house = decks.house_cards(house_cards("usenet", effects))
         assert mix(house) == mix([])
         assert set(house) < set(deck_with(house))
     chat.mod("housecard add you +2: One | Ha.")

@@ -65,7 +65,7 @@ def test_the_searched_move_is_made_and_normal_answers_when_there_is_none(chat, m
     chat.say("red", "pass")
     chat.wait(1.5)
     assert len(searches) > 1
-    assert chat.channel[-1].startswith(("Eliza plays", "Eliza discards"))
+    assert any(line.startswith(("Eliza plays", "Eliza discards")) for line in chat.channel[-2:])
 
 
 @pytest.mark.parametrize("hand", ["risks", "fart"])

@@ -88,7 +88,9 @@ def test_a_leaver_is_last_even_if_the_rest_walk_away(chat, game):
 
 
 def test_a_leaver_is_placed_below_those_knocked_out_earlier(chat):
-    table = rig(chat, chat.deal("red", "blue", "green"), "time oops")
+    table = rig(
+        chat, chat.deal("red", "blue", "green", game="usenet sudden_death=off"), "time oops"
+    )
     table.state.board.players[1].cred = 1
     chat.say("red", "p time blue")
     chat.say("red", "leave")

@@ -129,7 +129,7 @@ def test_a_weak_player_who_concedes_with_a_strong_one_gains_nothing(chat):
 
 
 def test_among_equals_gains_follow_places(chat):
-    table = chat.deal(*NEWCOMERS, game="usenet seat_ties=off round_cap=1")
+    table = chat.deal(*NEWCOMERS, game="usenet round_cap=1")
     chat.rigged.add(table.id)
     for player, cred in zip(table.state.board.players, [9, 8, 7, 7, 5, 4, 3, 2], strict=True):
         player.cred = cred

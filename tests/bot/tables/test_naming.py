@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.api.text import quoted, render, sentences, strong, typed, who
+from games.api.text import for_buttons, quoted, render, strong, typed, when_typing, who
 
 
 @pytest.mark.parametrize(
@@ -20,10 +20,8 @@ def test_no_full_stop_follows_a_title_that_ends_a_sentence_by_itself(chat, text,
     assert render(table.named(text), {}) == read.format(table.seats[0].name)
 
 
-def test_such_a_title_still_ends_its_sentence(chat):
-    oops = strong("OOPS!")
-    line = chat.deal("red").named(f"Play {oops} on them, or {oops}. {typed('hand')} shows it.")
-    assert [render(each, {}) for each in sentences(line)] == [
-        "Play OOPS! on them, or OOPS! ",
-        "hand shows it.",
-    ]
+def test_advice_on_typing_is_left_out_only_where_there_are_buttons():
+    advice = when_typing(f"{typed('hand')} shows it.")
+    line = f"Play {strong('OOPS!')} {advice} The weakest site pays: {typed('play with mit')}."
+    assert render(line, {}) == "Play OOPS! hand shows it. The weakest site pays: play with mit."
+    assert render(for_buttons(line), {}) == "Play OOPS! The weakest site pays: play with mit."
