@@ -4,12 +4,16 @@ import ast
 import dataclasses
 import subprocess
 import sys
+from typing import get_args, get_type_hints
 
 import pytest
 
 from bot.tables.prompt_state import PromptState
 from bot.tables.seat_clock import SeatClock
+from games.api.ui import Ui
 from games.registry import GAMES
+from games.wiki.rules import events as wiki_events
+from games.wiki.ui import narration as wiki_narration
 from tests.support.paths import ROOT
 
 SOURCE = [path for package in ("adapters", "bot") for path in (ROOT / package).rglob("*.py")]
@@ -41,7 +45,7 @@ def test_only_its_traits_tell_a_daily_from_other_tables():
 
 def test_mypy_notices_an_event_that_has_no_words(tmp_path):
     shadows = []
-    games = [game for game in GAMES if (ROOT / "games" / game / "rules" / "events.py").exists()]
+    games = ["usenet", "bizarre"]  # Wikipedia's words are a table, which the next test checks
     for game in games:
         path = ROOT / "games" / game / "rules" / "events.py"
         text = path.read_text().replace("what: Literal[", 'what: Literal["untold", ', 1)
@@ -58,4 +62,14 @@ def test_mypy_notices_an_event_that_has_no_words(tmp_path):
         *shadows,
     ]
     faults = subprocess.run(argv, cwd=ROOT, capture_output=True, text=True).stdout
-    assert games and all(f"games/{game}/ui/narration.py" in faults for game in games)
+    assert all(f"games/{game}/ui/narration.py" in faults for game in games)
+
+
+def test_every_kind_of_wikipedia_event_has_its_line():
+    hints = (get_type_hints(event).get("what") for event in get_args(wiki_events.Event))
+    assert {what for hint in hints for what in get_args(hint)} == set(wiki_narration._LINES)
+
+
+def test_a_game_has_few_things_to_declare():
+    assert len(dataclasses.fields(Ui)) <= 19
+    assert all(len(game.options) <= 5 for game in GAMES.values())

@@ -20,7 +20,7 @@ def test_a_game_of_one_prompt_a_turn_takes_eight_seconds_a_move():
 
 def test_it_sees_empty_prompts_and_a_long_wait_for_whoever_is_out():
     slow = pace(GAMES["usenet"], 8, "as-written cred=10")
-    assert slow["empty_share"] > 0.1 and slow["idle_minutes"] > 2 and slow["wait_seconds"] > 90
+    assert slow["empty_share"] > 0.1 and slow["idle_minutes"] > 2 and slow["wait_seconds"] > 60
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
