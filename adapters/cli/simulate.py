@@ -29,7 +29,8 @@ _BATCH_SECONDS = 0.1  # work that a process is sent at a time
     "--seats",
     required=True,
     metavar="LEVEL,LEVEL...",
-    help="Each is random, easy, normal or hard. LEVEL:WORDS brings a deck, as in normal:rough.",
+    help="Each is random, easy, normal or hard; or first or last, which always take that option."
+    " LEVEL:WORDS brings a deck, as in normal:rough.",
 )
 @click.option("--games", type=click.IntRange(1), default=1000, show_default=True)
 @click.option("--seed", type=int, default=1, show_default=True)

@@ -1,4 +1,4 @@
-"""Finds a deal for the daily: one that can be won, but not by chance."""
+"""Finds a deal for the daily: one that can be won, but not by chance or by rote."""
 
 import secrets
 from typing import Any, NamedTuple
@@ -34,7 +34,9 @@ def find_deal(name: str, judge: str = levels.SEARCHING) -> Deal:
             continue
         if any(play(game, seed, "random", chance).won for _ in range(_RANDOM_TRIES)):
             continue
-        if (outcome := play(game, seed, judge, chance)).won:
+        outcome = play(game, seed, judge, chance)
+        by_rote = (play(game, seed, level, chance).score for level in levels.FIXED)
+        if outcome.won and all(score < outcome.score for score in by_rote):
             return Deal(seed, outcome.score)
 
 

@@ -7,7 +7,7 @@ import math
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from bot.computers import timing
@@ -19,6 +19,7 @@ from games.api.game import AnyGame
 from games.api.loadout import Setup
 
 PROMPT_SECONDS = 8
+_STUCK_TURNS = 3
 _SETTINGS = TablesConfig()
 
 
@@ -28,6 +29,7 @@ class Pace(NamedTuple):
     seconds: float
     idle_seconds: float  # from when the first player went out
     waits: list[float]  # from a player's last move in one turn to their first prompt in the next
+    prompts: list[int]  # by seat
     tallies: Mapping[str, Tally]
 
 
@@ -36,7 +38,8 @@ class _Stopwatch:
 
     def __init__(self, game: AnyGame, state: Any) -> None:
         self.now = 0.0
-        self.prompts: Counter[bool] = Counter()  # by whether there was only one option
+        self.prompts: Counter[int] = Counter()  # by seat
+        self.empty_prompts = 0  # with only one option
         # For each seat, by turn: when their first decision in it began, and their last one ended.
         self.turns: dict[int, dict[int, tuple[float, float]]] = defaultdict(dict)
         self._game, self._state = game, state
@@ -54,7 +57,8 @@ class _Stopwatch:
             self._since_pause += 1
         elif seat not in self._prompted and not timing.is_forced(game, state, seat, ask):
             asked = {n for n in waiting if waiting[n].clock != "auto"} - self._prompted
-            self.prompts.update(len(game.engine.legal(state, n)) == 1 for n in asked)
+            self.prompts.update(asked)
+            self.empty_prompts += sum(len(game.engine.legal(state, n)) == 1 for n in asked)
             self.now, self._since_pause = began + PROMPT_SECONDS, 0
             self._prompted |= asked
         self._prompted.discard(seat)
@@ -69,9 +73,13 @@ def measure(game: AnyGame, setup: Setup, chance: Chance, moves: Iterable[Any]) -
     state, events = engine.deal(setup, chance)
     watch, first_out = _Stopwatch(game, state), math.inf
     scores: dict[int, Sequence[float]] = {}  # by turn
+    could_advance: list[dict[int, bool]] = [{} for _ in range(seats)]  # by seat, and then by turn
 
     def next_move(seat: int) -> Any:
-        scores.setdefault(engine.turn(state), game.ai.scores(state))
+        scores.setdefault(turn := engine.turn(state), game.ai.scores(state))
+        if game.ai.can_advance and engine.waiting(state)[seat].clock == "turn":
+            can = game.ai.can_advance(engine.view(state, seat), engine.legal(state, seat))
+            could_advance[seat][turn] = can or could_advance[seat].get(turn, False)
         watch.time_move(seat)
         return next(script)
 
@@ -83,13 +91,20 @@ def measure(game: AnyGame, setup: Setup, chance: Chance, moves: Iterable[Any]) -
     standing, won = scores.get(halfway, ()), winnings(game, state)
     tallies = {
         "prompts": Tally(watch.prompts.total(), seats),
-        "empty_share": Tally(watch.prompts[True], watch.prompts.total()),
+        "empty_share": Tally(watch.empty_prompts, watch.prompts.total()),
+        "stuck_share": Tally(sum(_was_stuck(own.values()) for own in could_advance), seats),
         "halfway_leader_wins": _won_with(max(standing, default=0), standing, won),
         "halfway_last_wins": _won_with(min(standing, default=0), standing, won),
         **game.ai.tallies(state, events),
     }
     waits = [b[0] - a[1] for own in watch.turns.values() for a, b in pairwise(own.values())]
-    return Pace(watch.now, max(0, watch.now - first_out), waits, tallies)
+    prompts = [watch.prompts[seat] for seat in range(seats)]
+    return Pace(watch.now, max(0, watch.now - first_out), waits, prompts, tallies)
+
+
+def _was_stuck(could_advance: Iterable[bool]) -> bool:
+    """Whether a player had several turns running in which they could not advance."""
+    return any(not can and len(list(run)) >= _STUCK_TURNS for can, run in groupby(could_advance))
 
 
 def _won_with(score: float, scores: Sequence[float], won: Sequence[float]) -> Tally:
@@ -105,9 +120,11 @@ def summarise(paces: Sequence[Pace]) -> dict[str, float]:
         for key, tally in pace.tallies.items():
             amounts[key] += tally.amount
             out_of[key] += tally.out_of
+    prompts = sorted(each for pace in paces for each in pace.prompts)
     return {
         "minutes": statistics.median(pace.seconds for pace in paces) / 60,
         "idle_minutes": statistics.median(pace.idle_seconds for pace in paces) / 60,
         "wait_seconds": statistics.median([w for pace in paces for w in pace.waits] or [0]),
+        "fewest_prompts": prompts[len(prompts) // 10],
         **{key: amount / (out_of[key] or 1) for key, amount in amounts.items()},
     }

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.computers import pace
-from bot.computers.levels import choose, read_level
+from bot.computers.levels import FIXED, LEVELS, choose, read_level
 from bot.computers.playout import play_out, winnings
 from games.api.chance import QuickChance
 from games.api.game import AnyGame
@@ -103,7 +103,7 @@ def make_plan(game: AnyGame, levels: Sequence[str], seed: int, options: Options)
 
 def _read_entry(game: AnyGame, words: str, options: Options) -> Entry:
     word, _, loadout = words.partition(":")
-    level, loadout = read_level(word), clean(loadout)
+    level, loadout = read_level(word, (*LEVELS, *FIXED)), clean(loadout)
     if not loadout:
         return Entry(level, "", Entrant(person=True))  # the pace is that of a table of people
     if not game.loadouts:

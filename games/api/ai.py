@@ -39,6 +39,8 @@ class Ai(Generic[State, Move, View, Event]):
     ending: Callable[[State], str] = lambda state: "over"
     cards_played: Callable[[Sequence[Event]], Iterable[tuple[int, str]]] = lambda events: ()
     scores: Callable[[State], Sequence[float]] = lambda state: ()  # by seat: who seems to lead
+    # In a game of building: whether any of these moves would advance what the player most wants to.
+    can_advance: Callable[[View, Sequence[Move]], bool] | None = None
     tallies: Callable[[State, Sequence[Event]], Mapping[str, Tally]] = lambda state, events: {}
 
 
