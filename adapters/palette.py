@@ -23,6 +23,8 @@ _TOKENS = (
     ("#d9a078", "🟤"),
     ("#55acee", "🔷"),
     ("#ffa033", "🔶"),
+    ("#7fe7e0", "💠"),
+    ("#ff6b78", "♦️"),
 )
 
 
@@ -32,7 +34,7 @@ def seat_colour(seat: int) -> str:
 
 def has_diamond(seat: int) -> bool:
     """Whether the seat's token is a diamond, and not a circle."""
-    return seat_emoji(seat) in "🔷🔶"
+    return seat_emoji(seat) in "🔷🔶💠♦️"
 
 
 def seat_emoji(seat: int) -> str:

@@ -111,6 +111,7 @@ class TableRecord(Struct, kw_only=True, omit_defaults=True):
     move_count: int = 0
     event_count: int = 0
     decisions: int = 0
+    turn_decision: int = 0  # the first of this turn
     jokes: dict[str, int] = {}  # how many have been told on each subject
     idle_seconds: float = 0  # since it opened, or since anybody was last asked to decide
     places: list[int] = []  # by seat, if it ended with any

@@ -127,7 +127,8 @@ class Pings:
         if ask.clock == "response":
             return _RESPONSE_SECONDS
         lately = seen.at is not None and wait.since - seen.at < _LATELY_SECONDS
-        return _PLAYING_SECONDS if lately else _ELSEWHERE_SECONDS
+        playing = _PLAYING_SECONDS / 2 if ask.clock == "round" else _PLAYING_SECONDS
+        return playing if lately else _ELSEWHERE_SECONDS
 
     def _call_of(self, table: Table, seat: int) -> tuple[int, float | None]:
         """Return what a call stands on. It is taken down when they move or tap."""

@@ -34,7 +34,7 @@ def seconds_to_keep(
         return THINKING_SECONDS if playing_on and not feed.private else 0
     # A turn of cards fills a line. In a race it takes several turns.
     turn_over = any(event.kind == "turn" for event in events)
-    if turn_over and not table.game.ui.open_table and not tight:
+    if turn_over and table.game.ui.beat == 1 and not tight:
         return 0
     return THINKING_SECONDS if tight else AUTOMATIC_SECONDS
 

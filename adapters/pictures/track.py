@@ -15,9 +15,9 @@ from games.api.scene import Cover, Hop, Lane, Layout, Row, Tag
 
 Point = tuple[int, int]
 
-_BAND, _LAST_BAND = 146, 100  # the height of a zone, and of the finish
-_STOP = Box(8, 4, 126, 76)  # a zone's first square, within its band
-_OUT, _BACK, _TURN = 42, 118, 648  # the road's two heights in a band, and where it bends
+_BAND, _LAST_BAND = 156, 100  # the height of a zone, and of the finish
+_STOP = Box(8, 14, 126, 76)  # a zone's first square, within its band
+_OUT, _BACK, _TURN = 56, 112, 640  # the road's two heights in a band, and where it bends
 _ROAD, _ICON, _PIECE, _CROWDED = 24, 18, 21, 17  # radii
 _ZONES = ("#3f63c8", "#1c8a5e", "#a8641f", "#8746b8")
 _FINISH = "#c4202f"
@@ -53,9 +53,10 @@ def _board(
         # The very last square is the finish, in a band of its own.
         signs = lane.squares[1 : -1 if number == len(lanes) - 1 else None]
         spots = _pave(canvas, top, len(signs), colours[number])
-        for spot, sign in zip(spots, signs, strict=True):
+        for square, (spot, sign) in enumerate(zip(spots, signs, strict=True), len(centres) + 1):
             leftwards = spot[1] > top + _BACK - _ROAD
             _square(canvas, spot, sign, dict(icons).get(sign.text), leftwards=leftwards)
+            _number(canvas, spot, square, top)
         centres += [_stop(canvas, top, Cover(lane.name, lane.art), len(centres)), *spots]
     centres.append(_stop(canvas, bottom, finish or Cover("finish", ""), len(centres)))
     _key(canvas, bottom, [cover for _, cover in icons])
@@ -108,13 +109,20 @@ def _square(canvas: Canvas, spot: Point, sign: Tag, icon: Cover | None, *, leftw
     canvas.text(*spot, text, SMALL, _ON_SETBACK if setback else WHITE, "centre")
 
 
+def _number(canvas: Canvas, spot: Point, square: int, top: int) -> None:
+    """Write a square's number beside the road, on the outside of the bend."""
+    x, y = spot
+    across, down = max(0, x - _TURN), y - (top + (_OUT + _BACK) // 2)
+    scale = (_ROAD + 13) / math.hypot(across, down)
+    canvas.text(round(x + across * scale), round(y + down * scale), str(square), 20, INK, "centre")
+
+
 def _stop(canvas: Canvas, top: int, cover: Cover, square: int) -> Point:
     box = _STOP._replace(y=top + _STOP.y)
     canvas.box(box.inset(-2), INK, 12)
     canvas.art(box, cover.art, 10)
     canvas.box(Box(box.x - 2, box.bottom - 24, box.across + 4, 26), INK, 10)
     canvas.text(box.centre[0], box.bottom - 11, cover.title.upper(), 22, SCREEN, "centre")
-    # The news names squares by number, so there must be some to count from.
     corner = Box(box.x - 2, box.y - 2, 38, 28)
     canvas.box(corner, INK, 10)
     canvas.text(*corner.centre, str(square), SMALL, SCREEN, "centre")

@@ -122,7 +122,8 @@ def _loadouts(game: AnyGame) -> Iterator[Command]:
 def _from_games(commands_of: Callable[[AnyGame], Iterable[Command]]) -> Iterable[Command]:
     """Gather the games' commands. Games may share one, which finds its game when it is used."""
     found: dict[str, Command] = {}
-    for command in chain.from_iterable(map(commands_of, GAMES.values())):
+    games = (each for game in GAMES.values() for each in (game, game.original) if each)
+    for command in chain.from_iterable(map(commands_of, games)):
         found.setdefault(command.name, command)
     return found.values()
 

@@ -41,6 +41,7 @@ _ADVICE = {
 }
 # These are moves when they are on the asker's list. A card's name is not, as `!time` shows.
 _ANSWERS = {"yes", "y", "no", "n", "done", "vote", "gain", "lose", "abstain", "approve", "refuse"}
+_ANSWERS |= {"post", "flame", "lurk"}
 _OTHER_BOTS_HAVE = {"wiki"}
 _NUMBERED = re.compile(r"\d{1,2}(?:[ ,].*)?")
 _SHORTEST_SLIP = 4  # a shorter word is one slip away from too many others

@@ -62,7 +62,7 @@ def _saved(game: AnyGame, loadout: Loadout, host: Host, request: Request) -> str
 
 def _options(game: AnyGame, host: Host, request: Request) -> Options:
     """Return the options of the table that the asker has in mind, or else the house rules'."""
-    if (table := table_if_any(host, request)) and table.game is game:
+    if (table := table_if_any(host, request)) and table.game.name == game.name:
         return table.options
     return house_rules_of(host, request).options_for(game)
 

@@ -128,7 +128,8 @@ def card(host: Host, request: Request) -> Reply:
         advice = f"Did you mean {typed(f'card {guess}')}?" if guess else "Try a word of its title."
         raise Refusal(f"There is no card {echo(request.words)}. {advice}")
     game, entry = found[0]
-    here = game.ui.cards(_options(game, table, HouseRules.of(community_of(host, request))))
+    options = _options(game, table, HouseRules.of(community_of(host, request)))
+    here = game.under(options).ui.cards(options)
     entry = next((each for each in here if each.key == entry.key), entry)
     return Reply((entry.text,), scene=lambda: scenes.of_card(entry))
 
@@ -138,14 +139,15 @@ def rules(host: Host, request: Request) -> Reply:
 
     @cache
     def rulebook(name: str) -> Mapping[str, Sequence[Text]]:
-        return GAMES[name].ui.rules(_options(GAMES[name], table, house_rules))
+        options = _options(GAMES[name], table, house_rules)
+        return GAMES[name].under(options).ui.rules(options)
 
     usual = table.game if table else GAMES.get(house_rules.game, DEFAULT_GAME)
     game, topic = _game_and_topic(fold(request.words), usual, rulebook)
     topics = rulebook(game.name)
     summary, *others = topics
     picks = [Pick(name.capitalize(), f"{game.name} {name}") for name in topics]
-    picks += [Pick(other.title, name) for name, other in GAMES.items() if other is not game]
+    picks += [Pick(other.title, name) for name, other in GAMES.items() if name != game.name]
     controls = [Picker("Read about", picks)]
     if topic:
         if not (found := _topics_on(topic, topics)):
@@ -158,7 +160,7 @@ def rules(host: Host, request: Request) -> Reply:
             lines = f"{strong(f'{game.title}: {found[0]}')}. {first}", *rest
             return Reply(lines, Audience.SECRET, controls=controls)
     first, *middle, last = topics[summary]
-    ask = "rules" if table and table.game is game else f"rules {game.name}"
+    ask = "rules" if table and table.game.name == game.name else f"rules {game.name}"
     more = f"{typed(f'tutorial {game.name}')} teaches it."
     if others:
         more += f" The rest: {listed([typed(f'{ask} {others[0]}'), *others[1:]], 'or')}."
@@ -197,7 +199,7 @@ def _topics_on(words: str, topics: Mapping[str, Sequence[Text]]) -> list[str]:
 
 def _options(game: AnyGame, table: Table | None, house_rules: HouseRules) -> Options:
     """The options of the asker's table or, failing that, those that `new` would give."""
-    if table and table.game is game:
+    if table and table.game.name == game.name:
         return table.options
     return house_rules.options_for(game)
 

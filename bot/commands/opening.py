@@ -69,7 +69,7 @@ def new(host: Host, request: Request) -> Reply:
         options = resolve([*game.options, *solo_options(game)], words)
         _put_away_if_untouched(host, request.place)
         with open_table(host, request, game, "solo", options) as change:
-            aim = game.ui.summary(change.table.options)[0]
+            aim = change.table.game.ui.summary(change.table.options)[0]
             change.say(f"{strong(game.title)}, against computers. {aim} {also}".strip())
             seats.deal(host, change, int(options["players"]), str(options["level"]))
         return shuffling(change.table)
@@ -177,6 +177,7 @@ def complete_options(game: AnyGame, words: str, *, solo: bool = False) -> list[S
     known = [AS_WRITTEN, "level=hard", *([] if solo else ["pace=slow"])] + [
         f"{option.name}={option.spell(option.standard if option.values else not option.standard)}"
         for option in game.options
+        if option.standard is not None
     ]
     wholes = [" ".join([*earlier, word]) for word in known if word.startswith(fold(last))]
     return [Suggestion(whole, whole) for whole in wholes]

@@ -43,8 +43,9 @@ def verb(host: Host, request: Request) -> Reply:
 
 def play(host: Host, request: Request) -> Reply:
     table, seat, words = _back_in_play(host, request)
-    if request.decision not in (None, table.seats[seat].decision):
+    if request.decision not in (None, table.seats[seat].decision, table.round_decision):
         mine = all(other.decision != request.decision for other in table.seats)
+        mine = mine or bool(table.round_decision)
         return show_options(table, seat, "That moment has passed." if mine else "Not yours.")
     own = [card._replace(title=render(card.title, {})) for card in table.house_cards()]
     cards = [*table.game.cards, *own] if own else table.game.cards
@@ -87,7 +88,8 @@ def hint(host: Host, request: Request) -> Reply:
         raise Refusal(table.named(f"You have nothing to decide. {waiting_for(table)}"))
     game, view = table.game, table.view(seat)
     same_each_time = QuickChance(table.seats[seat].decision)
-    move = game.ai.heuristic(view, game.engine.legal(table.state, seat), same_each_time)
+    advisor = game.ai.expert or game.ai.heuristic
+    move = advisor(view, game.engine.legal(table.state, seat), same_each_time)
     player = table.seats[seat]
     if (table.rated or table.traits.scored) and player.hinted != player.decision:
         with host.changing(table) as change:
@@ -161,6 +163,8 @@ def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: li
     first, *later = moves
     prompt, menu, waiting = table.prompt_state(seat), table.menu(seat), table.waiting()
     try:
+        if table.round_decision and seat not in waiting:
+            raise Refusal(f"Your pick is in. {waiting_for(table)}")
         if not menu.root.children or (seat not in waiting and first == "pass"):
             promise = "I will send your options when you have any."
             raise Refusal(f"Not yet. {waiting_for(table)} {promise}")
@@ -184,7 +188,8 @@ def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: li
         table.seats[seat].chain_kind = kind if later else ""
         told = table.record.event_count
         change.apply(seat, reading.move, "person")
-        if table.record.event_count == told and others & table.asked().keys():
+        unheard = table.record.event_count == told and others & table.asked().keys()
+        if unheard and not table.round_decision:  # a line for each pick would halve a crowd's pace
             change.notes.append((seat, "Noted."))
     return Reply((), Audience.RECEIPT, table, seat, moved=True)
 

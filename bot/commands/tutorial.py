@@ -16,7 +16,7 @@ def tutorial(host: Host, request: Request) -> Reply:
     lesson, person = game.ui.teaching.tutorial, request.person
     in_private = request._replace(place=Place(person.network, person.address, "#tutorial"))
     table = host.table_in(in_private.place)
-    if table and table.traits.guided and table.game is not game:
+    if table and table.traits.guided and table.game.name != game.name:
         with host.changing(table) as change:
             change.end("abandoned", "That lesson is over.")
     if table and table.traits.guided and table.playing:

@@ -33,7 +33,9 @@ class SearchPool:
         if len(moves) < 2 or len(self._jobs) >= 2 * _WORKERS:
             return None
         # The view is pickled later, on another thread, so it must be a copy.
-        question = pickle.dumps((game.name, game.engine.view(state, seat), seat, moves))
+        question = pickle.dumps(
+            (game.name, game is not GAMES[game.name], game.engine.view(state, seat), seat, moves)
+        )
         try:
             self._pool = self._pool or start_pool(_WORKERS, SPARE_TIME)
             job = self._pool.submit(_search, question, time.time() + seconds - _MARGIN_SECONDS)
@@ -57,10 +59,11 @@ def move_found(job: Future[Any] | None) -> Any:
 
 
 def _search(question: bytes, deadline: float) -> Any:
-    name, view, seat, moves = pickle.loads(question)
+    name, as_written, view, seat, moves = pickle.loads(question)
+    game = (as_written and GAMES[name].original) or GAMES[name]
     enough = time.process_time() + _SEARCH_SECONDS
 
     def give_up() -> bool:
         return time.time() > deadline or time.process_time() > enough
 
-    return best_move(GAMES[name], view, seat, moves, QuickChance(), give_up)
+    return best_move(game, view, seat, moves, QuickChance(), give_up)

@@ -48,7 +48,7 @@ def best_move(
     give_up: Callable[[], bool] = lambda: False,
 ) -> Any:
     """Return the most promising of `moves`, or the best so far once `give_up()` turns true."""
-    usual = _Candidate(game.ai.heuristic(view, moves, chance))
+    usual = _Candidate((game.ai.expert or game.ai.heuristic)(view, moves, chance))
     if (search := game.ai.search) is None:
         return usual.move
     others = [_Candidate(move) for move in search.shortlist(view, moves) if move != usual.move]

@@ -94,7 +94,7 @@ def simulate(
 
 def make_plan(game: AnyGame, levels: Sequence[str], seed: int, options: Options) -> Plan:
     entries = [_read_entry(game, words, options) for words in levels]
-    fewest, most = game.engine.fewest(options), game.players[-1]
+    fewest, most = game.under(options).engine.fewest(options), game.players[-1]
     if not fewest <= len(entries) <= most:
         size = f"{fewest} to {most} players"
         raise Refusal(f"{game.title} takes {size}, and --seats names {len(entries)}.")
@@ -114,7 +114,7 @@ def _read_entry(game: AnyGame, words: str, options: Options) -> Entry:
 
 def play(game: AnyGame, plan: Plan, number: int) -> Outcome:
     """Play one game. It has its own chance, so it goes the same way wherever it is played."""
-    started = time.process_time()
+    started, game = time.process_time(), game.under(plan.options)
     table_seed = f"table {plan.seed} {number}"
     table_chance = QuickChance(table_seed)
     own_chance = QuickChance(f"players {plan.seed} {number}")

@@ -89,7 +89,7 @@ def _play(table: Table, export: Export) -> Iterator[Text]:
     if len(export.players) not in game.players:
         raise Mismatch(f"its list of {len(export.players)} players is damaged")
     for option in game.options:
-        if not option.allows(export.options.get(option.name, option.standard)):
+        if not option.allows(export.options.get(option.name, option.as_written)):
             raise Mismatch(f"its option {option.name} is damaged")
     table.record.status = "playing"
     table.state, events = game.engine.deal(seats.setup(table.record), chance)

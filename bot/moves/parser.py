@@ -27,6 +27,7 @@ from games.api.ui import CardEntry, Step, seat_key
 _FILLERS = {"on", "at", "to", "against", "from", "the", "play", "p", "then", "and", "with"}
 _VARIANT = re.compile(r" (?:with|using|via) ")
 _AWKWARD = re.compile(r"[,;]|^/|^[\W_]+$|(?:^| )(?:with|using|via)(?: |$)|(?: \S+){8}")
+_MOST_SEATS = 12
 _ENDS = ("pass", "end", "end turn")
 _NUMBER = re.compile(r"#?(\d{1,4})[.)]?(?= |$)")
 
@@ -131,8 +132,8 @@ def wording(trail: Sequence[Node]) -> Text:
 def spoken(phrase: str) -> Text:
     """A phrase, pinned or not, as a person would say it."""
     words = phrase.replace("/", " ").split()
-    seats = {seat_key(seat): who(seat) for seat in range(10)} if phrase[0] == "/" else {}
-    seats |= {_token(seat): who(seat) for seat in range(10)}
+    seats = {seat_key(seat): who(seat) for seat in range(_MOST_SEATS)} if phrase[0] == "/" else {}
+    seats |= {_token(seat): who(seat) for seat in range(_MOST_SEATS)}
     return " ".join(seats.get(word) or quoted(word) for word in words)
 
 

@@ -83,7 +83,7 @@ class Timekeeper:
                 clock.end_grace(self._time.time())
             if clock.phase not in (Phase.WAITING, Phase.READY) or not (ask := waiting.get(number)):
                 continue
-            if ask.clock == "auto" or table.computer_at(number):
+            if ask.clock == "auto" or (table.computer_at(number) and ask.clock != "round"):
                 self._pace(table, number, ask)
             elif clock.phase is Phase.READY and seat.network in self._host.online:
                 self._start(table, number, ask)
@@ -165,8 +165,9 @@ class Timekeeper:
             return None
         if table.slow:
             return settings.slow_hours * _HOUR
-        clocks = {"turn": settings.turn_seconds, "response": settings.response_seconds}
-        return clocks.get(ask.clock, min(ask.seconds, settings.turn_seconds))
+        turn = settings.turn_seconds
+        clocks = {"turn": turn, "round": turn / 3, "response": settings.response_seconds}
+        return clocks.get(ask.clock, min(ask.seconds, turn))
 
     def _start(self, table: Table, seat: int, ask: Ask) -> None:
         if (allowed := self._time_allowed(table, ask)) is None:

@@ -17,7 +17,8 @@ from bot.tables.kinds import TRAITS, Traits
 from bot.tables.prompt_state import PromptState
 from bot.tables.seat_clock import SeatClock
 from games.api.engine import Ask
-from games.api.options import Options
+from games.api.game import AnyGame
+from games.api.options import AS_WRITTEN, Options
 from games.api.scene import reworded
 from games.api.signed import Signed
 from games.api.text import (
@@ -87,7 +88,7 @@ class Table:
     def __init__(self, record: TableRecord) -> None:
         if record.game not in GAMES:
             raise DamagedTable(record.id)
-        self.game = GAMES[record.game]
+        self._game = GAMES[record.game]
         self.clocks: dict[int, SeatClock] = {}
         self._prompt_states: dict[int, PromptState] = {}
         self.timer: Timer | None = None  # for when nothing happens at all
@@ -101,7 +102,7 @@ class Table:
     def restore(self, record: TableRecord) -> None:
         self.record = record
         self._state: Any = None
-        self._menus: tuple[int, dict[int, Menu]] | None = None  # after that many moves, by seat
+        self._menus: tuple[int, dict[int | None, Menu]] | None = None  # after that many moves
         del self._feeds[len(record.channels) :]
 
     @property
@@ -125,12 +126,19 @@ class Table:
     def is_outdated(self) -> bool:
         """Whether it is stored as an earlier version of its game left it."""
         record = self.record
-        return (record.upgraded_to or record.rules_version) < self.game.engine.version
+        return (record.upgraded_to or record.rules_version) < self._game.engine.version
 
     @property
     def options(self) -> Options:
-        stored = self.record.options
-        return self.game.options_today(stored) if self.is_outdated else stored
+        record, game = self.record, self._game
+        if not self.is_outdated:
+            return record.options
+        replaced = record.state and record.rules_version < game.engine.since
+        return game.options_today(record.options | ({"preset": AS_WRITTEN} if replaced else {}))
+
+    @property
+    def game(self) -> AnyGame:
+        return self._game.under(self.options) if self._game.original else self._game
 
     @property
     def id(self) -> int:
@@ -290,20 +298,30 @@ class Table:
         waiting = self.waiting().items()
         return {n: ask for n, ask in waiting if ask.clock != "auto" and not self.computer_at(n)}
 
+    @property
+    def round_decision(self) -> int:
+        """While everyone decides at once, the number that a control for all of them carries."""
+        in_round = any(ask.clock == "round" for ask in self.waiting().values())
+        return self.record.turn_decision if in_round else 0
+
     def is_in(self, seat: int) -> bool:
         return self.playing and seat in self.game.engine.still_in(self.state)
 
     def view(self, seat: int | None) -> Any:
         return self.game.engine.view(self.state, seat)
 
-    def menu(self, seat: int) -> Menu:
-        """The seat's legal moves as a menu. It is kept, so that the answer is read by it too."""
+    def menu(self, seat: int | None) -> Menu:
+        """The seat's legal moves as a menu. It is kept, so that the answer is read by it too.
+
+        With no seat, it is the moves of a round, as they are put to the whole table.
+        """
         if not self.playing:
             return Menu(())
         if not self._menus or self._menus[0] != self.record.move_count:
             self._menus = self.record.move_count, {}
         if seat not in (menus := self._menus[1]):
-            view, moves = self.view(seat), self.game.engine.legal(self.state, seat)
+            mover = min(self.waiting()) if seat is None else seat
+            view, moves = self.view(seat), self.game.engine.legal(self.state, mover)
             menus[seat] = Menu((self.game.ui.offer(view, move), move) for move in moves)
         return menus[seat]
 

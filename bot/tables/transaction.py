@@ -55,6 +55,7 @@ class Change:
         table.record.status, table.record.rules_version = "playing", table.game.engine.version
         table.state, events = table.game.engine.deal(setup, self._chance)
         self._narrate(events)
+        table.record.turn_decision = table.record.decisions + 1
         for number in range(len(table.seats)):
             self.ask_anew(number)
 
@@ -77,6 +78,8 @@ class Change:
             table.seats[seat].lapses, table.seats[seat].yet_to_move = 0, False
         now_asked = self._kinds_asked()
         new_turn = game.engine.turn(table.state) != turn
+        if new_turn:
+            table.record.turn_decision = table.record.decisions + 1
         for number, player in enumerate(table.seats):
             has_decided = decides and number == seat
             if has_decided or new_turn or asked.get(number) != now_asked.get(number):
@@ -100,18 +103,18 @@ class Change:
         if ask.clock == "auto":
             self.apply(seat, game.engine.default(table.state, seat), "auto")
             return
-        level = table.seats[seat].level
+        level = table.computer_at(seat) or levels.DEFAULT_LEVEL
         if searched is not None and searched in game.engine.legal(table.state, seat):
             move = searched
         else:  # there is never time to search here
-            level = levels.DEFAULT_LEVEL if level in ("", levels.SEARCHING) else level
+            level = levels.DEFAULT_LEVEL if level == levels.SEARCHING and game.ai.search else level
             move = levels.choose(game, table.state, seat, level, self._chance_for_computer())
         talks = table.seats[seat].level and ask.clock == "turn"
         self.apply(seat, move, "computer", aside=self._table_talk(seat, move) if talks else "")
 
     def time_out(self, seat: int) -> None:
         table, player = self.table, self.table.seats[seat]
-        if table.waiting()[seat].clock == "turn":
+        if table.waiting()[seat].clock in ("turn", "round"):
             player.lapses += 1
             self.say(f"{who(seat)} is out of time.")
             if table.is_away(seat) and results.active(table):
@@ -237,7 +240,7 @@ class Change:
         for number, ask in waiting.items():
             if self._unheard:
                 self.step(number)
-            elif ask.clock == "response" and self._answer_at_once(number):
+            elif self._decide_at_once(number, ask):
                 pass
             elif table.seats[number].chain and ask.clock != "auto":
                 self._continue_chain(number, ask)
@@ -249,6 +252,11 @@ class Change:
                 continue
             return True
         return False
+
+    def _decide_at_once(self, seat: int, ask: Ask) -> bool:
+        if ask.clock == "round":
+            return self._pick_at_once(seat)
+        return ask.clock == "response" and self._answer_at_once(seat)
 
     def _answer_at_once(self, seat: int) -> bool:
         """Answer a response window for a seat that need not be asked. Returns whether it did."""
@@ -267,6 +275,22 @@ class Change:
         elif way == "default":
             self.apply(seat, game.engine.default(table.state, seat), "auto")
         return way is not None
+
+    def _pick_at_once(self, seat: int) -> bool:
+        """Decide for a seat that a round does not wait for. Returns whether it did.
+
+        Somebody who missed the last round may still pick, for as long as the others take.
+        """
+        table, seats = self.table, self.table.seats
+        asked = table.asked()
+        if seats[seat].level or (table.is_away(seat) and not asked):
+            self.step(seat)
+            return True
+        attentive = {number for number in results.active(table) if not seats[number].lapses}
+        if seat in asked and attentive and attentive.isdisjoint(asked):
+            self.time_out(seat)
+            return True
+        return False
 
     def _continue_chain(self, seat: int, ask: Ask) -> None:
         phrase, *rest = self.table.seats[seat].chain

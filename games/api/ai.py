@@ -32,7 +32,8 @@ class Search(Generic[State, Move, View]):
 class Ai(Generic[State, Move, View, Event]):
     names: Sequence[str]
     heuristic: Callable[[View, Sequence[Move], Chance], Move]  # how `normal` plays
-    search: Search[State, Move, View] | None = None  # without one, `hard` plays as `normal` does
+    search: Search[State, Move, View] | None = None  # how `hard` looks ahead,
+    expert: Callable[[View, Sequence[Move], Chance], Move] | None = None  # or else how it plays
     oversight: int = 0  # how often in 100 `easy` fails to notice an entry in its menu
 
     # For the report of `simulate`: how a game ended, and each card played, as a seat and a key.

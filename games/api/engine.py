@@ -18,10 +18,11 @@ class Ask(NamedTuple):
     """A kind of decision that the table waits for."""
 
     kind: str
-    # "turn" and "response" are the config's two clocks. A "formality", such as throwing the dice,
+    # "turn" and "response" are the config's two clocks. In a "round" everyone decides at once,
+    # among the same moves, with a third of a turn's time. A "formality", such as throwing the dice,
     # is done for the player, with no penalty, after `seconds`. An "auto" step is put to nobody: the
     # default is made after `seconds`, or else at the pace of a computer player.
-    clock: Literal["turn", "response", "formality", "auto"]
+    clock: Literal["turn", "response", "round", "formality", "auto"]
     verb: str  # completes "Waiting for blue to ..."
     seconds: float = 0
     # With only one option, that move is made at once. Rivals cannot tell it from a chained one.
@@ -52,6 +53,7 @@ WINDOWS = Preference[Any](
 @dataclass(frozen=True, kw_only=True)
 class Engine(Generic[State, Move, View, Event]):
     version: int = 1  # raise it when the options change, or the same moves give another game
+    since: int = 1  # a table that an earlier version dealt goes on as written
     state_type: type[State]
     # Makes a state of this version from one of any earlier version, which it is given as plain data
     # with the table's options of today. Hands and scores stay, and a running game must go on.

@@ -11,7 +11,7 @@ from games.api.daily import Daily
 from games.api.engine import Engine, Event, Move, State, View
 from games.api.house_cards import HouseCards
 from games.api.loadout import Loadout
-from games.api.options import Option, Options, Value, carried_over, resolve
+from games.api.options import Option, Options, Value, carried_over, is_as_written, resolve
 from games.api.ui import CardEntry, Ui
 
 
@@ -29,6 +29,12 @@ class Game(Generic[State, Move, View, Event]):
     engine: Engine[State, Move, View, Event]
     ui: Ui[Move, View, Event]
     ai: Ai[State, Move, View, Event]
+    # What `as-written` plays, if that is another game altogether. Its engine has the same version.
+    original: "Game[Any, Any, Any, Any] | None" = None
+
+    def under(self, options: Options) -> "Game[Any, Any, Any, Any]":
+        """The game that a table with these options plays."""
+        return self.original if self.original and is_as_written(options) else self
 
     @cached_property
     def cards(self) -> Sequence[CardEntry]:

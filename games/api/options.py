@@ -20,7 +20,7 @@ _SWITCH |= {"off": False, "no": False, "false": False, "0": False}
 
 class Option(NamedTuple):
     name: str
-    standard: Value
+    standard: Value | None  # None if it is a variant of `as-written` alone
     as_written: Value
     meaning: str
     values: range | tuple[str, ...] | None = None  # None for a switch
@@ -72,7 +72,11 @@ def resolve(known: Sequence[Option], words: str, defaults: Options | None = None
         name, value = _read_pair(pair, by_name)
         if given.setdefault(name, value) != value:
             raise Refusal(f"{name} is given two values. Keep one.")
-    if defaults and "preset" not in given:
+    named = "preset" in given
+    variant = next((name for name in given if _is_variant(by_name[name], given[name])), None)
+    if variant and given.setdefault("preset", AS_WRITTEN) != AS_WRITTEN:
+        raise Refusal(f"{variant} changes the {AS_WRITTEN} game, and not the {STANDARD} one.")
+    if defaults and not named:
         given = defaults | given
     return {name: _usual(option, given) for name, option in by_name.items()} | given
 
@@ -87,7 +91,14 @@ def only(known: Sequence[Option], options: Options) -> Options:
 
 
 def _usual(option: Option, options: Options) -> Value:
-    return option.as_written if is_as_written(options) else option.standard
+    return (
+        option.as_written if is_as_written(options) or option.standard is None else option.standard
+    )
+
+
+def _is_variant(option: Option, value: Value) -> bool:
+    """Whether only `as-written` can be played with this value."""
+    return option.standard is None and value != option.as_written
 
 
 def _read_pair(pair: str, by_name: dict[str, Option]) -> tuple[str, Value]:
@@ -122,6 +133,8 @@ def carried_over(known: Sequence[Option], stored: Options, retired: Mapping[str,
     votes = [stored[name] == value for name, value in retired.items() if name in stored]
     preset = stored.get("preset", AS_WRITTEN if 2 * sum(votes) > len(votes) else STANDARD)
     kept = {o.name: stored[o.name] for o in known if o.name in stored and o.allows(stored[o.name])}
+    if any(_is_variant(option, kept.get(option.name, option.as_written)) for option in known):
+        preset = AS_WRITTEN
     return resolve(known, "", {"preset": preset, **kept})
 
 

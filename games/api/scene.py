@@ -96,8 +96,8 @@ class Row(NamedTuple):
     @property
     def standing(self) -> Text:
         """Their score, and their square if they have one."""
-        square = f"on {self.square}, " if self.piece else ""
-        return self.out or f"{square}{self.score} {self.unit}".strip()
+        square = f", on {self.square}" if self.piece else ""
+        return self.out or f"{self.score} {self.unit}".strip() + square
 
     @property
     def facts(self) -> list[Tag]:

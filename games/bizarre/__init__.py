@@ -1,31 +1,27 @@
-"""TALK.BIZARRE, the board game: gather clue, then outflame everybody."""
+"""TALK.BIZARRE, the board game: everyone picks Post, Flame or Lurk at once."""
 
-from games.api.engine import WINDOWS, Engine, Preference
-from games.api.game import Game
+from dataclasses import replace
+
+from games.api.engine import Engine
+from games.api.game import AnyGame, Game
 from games.api.ui import Ui
+from games.bizarre import original
 from games.bizarre.ai.player import AI
-from games.bizarre.rules import engine, moves
-from games.bizarre.rules.options import OPTIONS, RETIRED, rules_of
-from games.bizarre.rules.placings import placings
+from games.bizarre.original.ai import player as original_player
+from games.bizarre.original.ui import daily as original_daily
+from games.bizarre.rules import engine
+from games.bizarre.rules.options import OPTIONS, RETIRED
 from games.bizarre.rules.state import Move, State, view
-from games.bizarre.rules.upgrade import upgrade
 from games.bizarre.ui import narration, piece_command, prompts, reference, rulebook, scenes
 from games.bizarre.ui.badges import BADGES
 from games.bizarre.ui.daily import DAILY
 from games.bizarre.ui.house_cards import HOUSE_CARDS
-from games.bizarre.ui.tutorial import TEACHING
+from games.bizarre.ui.teaching import TEACHING
 
-_ROLLING = Preference(
-    "rolling",
-    "In TALK.BIZARRE: throw your own dice, or have them thrown for you",
-    ("hand", "auto"),
-    {"hand": Move("hand"), "auto": Move("auto")},
-)
-
-GAME = Game(
+_STANDARD: AnyGame = Game(
     name="bizarre",
     title="TALK.BIZARRE",
-    players=range(2, 11),
+    players=range(2, 13),
     options=OPTIONS,
     retired_options=RETIRED,
     loadouts=(piece_command.LOADOUT,),
@@ -33,34 +29,31 @@ GAME = Game(
     daily=DAILY,
     engine=Engine(
         version=2,
+        since=2,
         state_type=State,
-        upgrade=upgrade,
-        fewest=lambda options: rules_of(options).min_players,
         deal=engine.deal,
         leave=Move("leave"),
-        preferences=(WINDOWS, _ROLLING),
+        preferences=(),
         turn=lambda state: state.board.turn,
-        still_in=lambda state: sorted(state.board.order),
-        placings=placings,
-        waiting=moves.waiting,
-        legal=moves.legal,
-        default=moves.default,
+        still_in=lambda state: sorted(state.board.ladder),
+        placings=engine.placings,
+        waiting=engine.waiting,
+        legal=engine.legal,
+        default=engine.default,
         apply=engine.apply,
         view=view,
     ),
     ui=Ui(
-        pitch="Race from lurker to oldbie, gather clue, and win the All Out Flamewar.",
-        credit="After the 1992 board game by Michael Rigler.",
-        minutes=lambda seats: round(seats * 1.4),
-        verbs={"roll": "Throw the dice in TALK.BIZARRE"},
+        pitch="Everyone picks at once: post, flame or lurk. Guess right, and win the Flamewar.",
+        credit=reference.CREDIT,
+        minutes=lambda seats: 3,
         open_table=True,
-        beat=3,
         rules=rulebook.topics,
-        cards=lambda options: reference.entries(rules_of(options)),
+        cards=lambda options: reference.entries(as_written=False),
         narrate=narration.narrate,
         question=prompts.question,
         offer=prompts.offer,
-        why_not=prompts.why_not,
+        why_not=reference.why_not,
         teaching=TEACHING,
         layout=scenes.layout,
         story=scenes.story,
@@ -68,3 +61,11 @@ GAME = Game(
     ai=AI,
     badges=BADGES,
 )
+_ORIGINAL = replace(
+    _STANDARD,
+    engine=original.ENGINE,
+    ui=original.UI,
+    ai=original_player.AI,
+    daily=original_daily.DAILY,
+)
+GAME = replace(_STANDARD, original=_ORIGINAL)

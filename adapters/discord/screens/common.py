@@ -34,6 +34,8 @@ def players(
     for row in sorted(layout.rows, key=lambda row: row.seat == seat):
         name = "You" if row.seat == seat else row.name
         piece, turn = row.piece and f"({row.piece}) ", " ◀" * (row.active and row.seat != seat)
+        if table.round_decision and not row.out:
+            turn = " ⏳" if row.seat in table.waiting() else " ✅"
         lines.append(f"{seat_emoji(row.seat)} **{name}** {piece}{row.standing}{turn}")
         if row.facts and not brief:
             lines.append(small(" · ".join(fact.text for fact in row.facts)))

@@ -23,8 +23,11 @@ class _Option(NamedTuple):
     picks: Sequence[Pick] = ()  # the whole moves that it leads to, if there are several
 
 
-def controls(table: Table, seat: int, choices: Sequence[Choice]) -> list[Part]:
-    """Buttons and selects for the choices, in order, so that `/play 1` is the first of them."""
+def controls(table: Table, seat: int | None, choices: Sequence[Choice]) -> list[Part]:
+    """Buttons and selects for the choices, in order, so that `/play 1` is the first of them.
+
+    With no seat, they serve everybody in a round.
+    """
     if not choices:
         return []
     menu = table.menu(seat)
@@ -44,7 +47,8 @@ def controls(table: Table, seat: int, choices: Sequence[Choice]) -> list[Part]:
         return _Option(choice.path, step, picks)
 
     options = list(map(option, choices))
-    action = Action("play", "", table.id, table.seats[seat].decision)
+    decision = table.round_decision if seat is None else table.seats[seat].decision
+    action = Action("play", "", table.id, decision)
     roomy = _laid_out(options, action, roomy=True)
     return roomy if sum(map(_size, roomy)) <= _ROOM else _laid_out(options, action, roomy=False)
 

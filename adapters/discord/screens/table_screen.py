@@ -85,13 +85,13 @@ def game(
         *common.news(table, events, _NEWS_ROOM),
         *notes,
         Divider(),
-        *common.players(table, label, brief=pictured),
+        *common.players(table, label, brief=pictured and not table.game.ui.open_table),
     ]
-    return Screen(
-        parts,
-        common.TABLE,
-        [*picture(scenes.of_table(table)), *_decision(table), Row([*_tools(table), *_late(table)])],
-    )
+    # Where people play on this message, the words that they decide by go beside the buttons.
+    scene, controls = picture(scenes.of_table(table)), _decision(table)
+    above, below = (scene, []) if table.game.ui.open_table else ([], scene)
+    tools = Row([*_tools(table), *_late(table)])
+    return Screen([*above, *parts], common.TABLE, [*below, *controls, tools])
 
 
 def quiet(table: Table, notes: Sequence[Text]) -> Screen:
@@ -107,6 +107,9 @@ def decider(table: Table) -> int | None:
 
 
 def _decision(table: Table) -> list[Part]:
+    if table.round_decision:
+        question = table.game.ui.question(table.view(None)).text
+        return [question, *moves.controls(table, None, table.menu(None).listing("/")[1])]
     if (seat := decider(table)) is None:
         out_of_turn = any(ask.clock == "response" for ask in table.waiting().values())
         return [f"**{common.waiting_for(table)}**"] if out_of_turn else []

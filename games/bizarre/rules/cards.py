@@ -21,6 +21,18 @@ class Card(Struct, frozen=True, gc=False):
     text: Text
     signed: bool = False  # a house card whose text has a title and an author in it
 
+    @property
+    def clue(self) -> int:
+        """What it does in the standard game, where every card gives or takes clue."""
+        return clue_for(self.effect, self.value)
+
+
+def clue_for(effect: Effect, value: int) -> int:
+    """The clue that comes nearest to an effect of the original."""
+    if effect == "lose_turns":
+        return -5 * value
+    return max(value, -10) if effect in ("clue", "move") else -10
+
 
 _PRINTED: dict[Deck, list[tuple[Effect, int, str, str]]] = {
     "flame": [

@@ -1,119 +1,73 @@
 """What can happen in TALK.BIZARRE, grouped by the facts that it takes to tell."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
 from games.api.text import Text
 from games.bizarre.rules.cards import Card
-from games.bizarre.rules.state import Ending
+from games.bizarre.rules.state import Pick
 
 
-class OfPlayer(Struct):
-    what: Literal[
-        "starts", "skips", "misses", "saves", "stays", "spares", "restarts", "blasted",
-        "blasted back",
-    ]  # fmt: skip
-    seat: int
+class Dealt(Struct):
+    pieces: Sequence[Text]
+    house_cards: int
 
 
 class OfPiece(Struct):
-    what: Literal["dealt", "leaves"]
+    what: Literal["leaves", "wins", "last one in"]
     seat: int
     piece: Text
 
 
-class OfSquare(Struct):
-    what: Literal["lands", "stalls", "relurks", "driven back", "promoted", "war lost"]
+class RoundBegan(Struct):
+    number: int
+    heats: Mapping[int, int]  # the most first
+
+
+class Shown(Struct):
+    """Everyone's pick, and where it took them."""
+
+    picks: Mapping[int, Pick]
+    landings: Mapping[int, int]
+
+
+class Lurked(Struct):
     seat: int
-    square: int
 
 
-class Changed(Struct):
-    what: Literal["square", "clue", "clue spent"]
+class Flamed(Struct):
     seat: int
-    before: int
-    after: int
-
-
-class Counted(Struct):
-    what: Literal["house cards", "lost turns", "foes"]
-    count: int
-
-
-class Ritual(Struct):
-    over: bool
-
-
-class Called(Struct):
-    seat: int
-    verb: str
-
-
-class Rolled(Struct):
-    seat: int
-    dice: Sequence[int]
-    may_buy: bool
-    pity: int  # the clue that came first, for having the least
+    target: int
+    targets_pick: Pick
+    stake: int
 
 
 class Drew(Struct):
     seat: int
     card: Card
+    set_off_by: Sequence[int] = ()  # those who landed on a volcano
 
 
-class Duellist(NamedTuple):
+class WarBegan(Struct):
+    arrivals: Sequence[int]  # none, if the rounds have run out
+    heats: Mapping[int, int]
+
+
+class UpNext(Struct):
     seat: int
-    clue: int
-    die: int
-    clue_after: int
+    heat: int
+    needs: int  # to take the lead
+    is_last: bool
 
 
-class Duel(Struct):
-    flamer: Duellist
-    target: Duellist
-
-    @property
-    def margin(self) -> int:
-        """By how much the flamer won. It is negative for a loss."""
-        return self.flamer.clue + self.flamer.die - self.target.clue - self.target.die
-
-    @property
-    def underdog(self) -> int | None:
-        """The winner's seat, if they had less clue."""
-        if self.margin * (self.flamer.clue - self.target.clue) < 0:
-            return self.flamer.seat if self.margin > 0 else self.target.seat
-        return None
-
-
-class NextFoe(Struct):
-    """The Flamewar pauses before a duel that could go either way."""
-
-    flamer: int
-    foe: int
-    odds: float
-
-
-class Position(NamedTuple):
-    square: int
-    clue: int
+class Threw(Struct):
     seat: int
+    dice: Sequence[int]
+    heat: int
+    leads: bool
+    led: bool  # as the Flamewar began
 
 
-class Recap(Struct):
-    rounds: int
-    positions: Sequence[Position]
-
-
-class GameOver(Struct):
-    ending: Ending
-    seat: int  # the winner of a Flamewar, or else the first still in
-    piece: Text
-    rounds: int
-
-
-Event = (
-    OfPlayer | OfPiece | OfSquare | Changed | Counted | Ritual | Called | Rolled | Drew | Duel
-    | NextFoe | Recap | GameOver
-)  # fmt: skip
+Event = Dealt | OfPiece | RoundBegan | Shown | Lurked | Flamed | Drew | WarBegan | UpNext | Threw

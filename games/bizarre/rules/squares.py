@@ -1,8 +1,8 @@
-"""The 96 squares, and how a piece travels over them."""
+"""The 96 squares."""
 
 from typing import Literal, NamedTuple
 
-from games.bizarre.rules.options import Rules
+from games.bizarre.rules.cards import Deck
 
 Kind = Literal[
     "zone", "clue", "lurk_more", "move", "clue_card", "flame_card", "volcano_card", "flamewar"
@@ -14,6 +14,7 @@ FLAMEWAR = 95
 RANKS = ("lurker", "newbie", "cavenewt", "oldbie")
 STOPS = {zone: f"{rank.title()} Zone" for zone, rank in zip(ZONES, RANKS, strict=True)}
 STOPS[FLAMEWAR] = "All Out Flamewar"
+DECK_OF: dict[Kind, Deck] = {"flame_card": "flame", "clue_card": "clue", "volcano_card": "volcano"}
 
 
 class Square(NamedTuple):
@@ -121,29 +122,6 @@ SQUARES = (
     Square("flamewar", 0, "crossposts to everyone"),
 )
 
-NEXT_STOP = tuple(min(square - square % SIDE + SIDE, FLAMEWAR) for square in range(len(SQUARES)))
-LAST_STOP = tuple(max(square - 1, 0) // SIDE * SIDE for square in range(len(SQUARES)))
-
 
 def rank(square: int) -> str:
     return RANKS[square // SIDE]
-
-
-def value_of(square: int, rules: Rules) -> int:
-    kind, value, _ = SQUARES[square]
-    return value * rules.lurker_clue if kind == "clue" else value
-
-
-def travel(square: int, distance: int) -> int:
-    """Where a counted move ends: it halts on the first stop that it enters, either way."""
-    end = square + distance
-    if distance >= 0:
-        return end if end < NEXT_STOP[square] else NEXT_STOP[square]
-    return end if end > LAST_STOP[square] else LAST_STOP[square]
-
-
-# Where a piece that lands on each square comes to rest, cards aside.
-RESTS = tuple(
-    travel(number, square.value) if square.kind == "move" else number
-    for number, square in enumerate(SQUARES)
-)

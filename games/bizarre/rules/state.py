@@ -1,89 +1,93 @@
-"""A game of TALK.BIZARRE as plain data. Only the order of the undrawn cards is secret."""
+"""A game of TALK.BIZARRE as plain data. Only the picks of the round in hand are secret."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Struct
 
-from games.bizarre.rules.cards import CARDS, Card, Deck
-from games.bizarre.rules.options import Rules
+from games.bizarre.rules.cards import Card, Deck
+from games.bizarre.rules.squares import DECK_OF, FLAMEWAR, SIDE, SQUARES
 
+Pick = Literal["post", "flame", "lurk"]
+PICKS: tuple[Pick, ...] = ("post", "flame", "lurk")
+HANDFULS = (2, 4, 7, 10)  # of dice, in the Flamewar
+LAST_ROUND = 20
+LEAST_STAKE = 3
+ARRIVAL_CLUE = 5
 NOBODY = -1
-
-# What the active player is asked. "done" lasts only until the engine begins the next turn.
-Stage = Literal["ritual", "roll", "skip", "buy", "lurk", "flame", "war", "done", "over"]
-Ending = Literal["flamewar", "last one in", "round limit", "called off"]
-Verb = Literal[
-    "wait",
-    "roll",
-    "skip",
-    "read",
-    "buy",
-    "relurk",
-    "stay",
-    "flame",
-    "pass",
-    "duel",
-    "all",
-    "hand",
-    "auto",
-    "leave",
-]
 
 
 class Move(Struct, frozen=True, omit_defaults=True, gc=False):
-    verb: Verb
-    target: int = NOBODY  # of a "flame", or of a "duel" in the Flamewar
-    squares: int = 0  # to buy
+    verb: Pick | Literal["throw", "reveal", "leave"]
+    dice: int = 0  # to throw
 
 
-class Player(Struct, omit_defaults=True, gc=False):
+class Player(Struct, gc=False):
     piece: str
-    person: bool = False
-    by_hand: bool = False
     square: int = 0
     clue: int = 0
-    lost_turns: int = 0
-    reading: bool = False  # has waived the lurker's skip
-    blasted: int = 0  # the turn in which they were
+    thrown: int = 0  # what the Flamewar has added
+    # In each round: their pick, and whether no other would have given more on the board.
+    history: list[tuple[Pick, bool]] = []
+
+    @property
+    def heat(self) -> int:
+        return self.square + self.clue + self.thrown
+
+
+class Outcome(NamedTuple):
+    """What the board does with a pick, before any card or flame."""
+
+    landing: int
+    rest: int
+    clue: int
+    gain: int  # in heat
+    deck: Deck | None  # from which it draws a card
 
 
 class Board(Struct):
-    rules: Rules
     players: list[Player]
-    order: list[int]  # those still in, from the one who started
-    discards: dict[Deck, list[str]]
-    house_cards: dict[str, Card] = field(default_factory=dict, name="house")
-    to_play: list[int] = []  # in this round, after the active player
+    ladder: list[int]  # those still in, the most heat first, as this round began
+    house_cards: list[Card] = []
     leavers: list[int] = []
+    stage: Literal["race", "war", "reveal", "over"] = "race"
     round: int = 0
-    turn: int = 0
-    active: int = NOBODY
-    called: int = NOBODY  # the last person to be alerted
-    stage: Stage = "done"
-    choices: tuple[Move, ...] = ()
-    rolled: int = 0  # while squares are on offer
-    foes: list[int] = []  # yet to be fought in this Flamewar
-    ending: Literal[Ending, ""] = ""
-    last_move: tuple[int, int, int] | None = None  # a seat, and the squares it went from and to
+    turn: int = 0  # each player's is counted apart
+    dice: tuple[int, int] = (0, 0)  # the higher first
+    stake: int = LEAST_STAKE
+    to_reveal: list[int] = []  # in the Flamewar
+    upset: bool = False  # it was not won by the leader
 
-    def card(self, key: str) -> Card:
-        return CARDS.get(key) or self.house_cards[key]
+    def target(self, seat: int) -> int:
+        """The player just above or, for the leader, the last."""
+        return self.ladder[self.ladder.index(seat) - 1]
 
-    def undrawn(self, deck: Deck) -> list[str]:
-        """The cards that are not among the discards, in printed order."""
-        cards = CARDS | self.house_cards
-        drawn = self.discards[deck]
-        return [key for key, card in cards.items() if card.deck == deck and key not in drawn]
+    def hunter(self, seat: int) -> int:
+        return self.ladder[(self.ladder.index(seat) + 1) % len(self.ladder)]
 
-    def poorest_first(self, seats: list[int]) -> list[int]:
-        """Sort these seats by clue. Equals come in turn order after the active player."""
-        players, active = self.players, self.active
-        return sorted(seats, key=lambda seat: (players[seat].clue, (seat - active) % len(players)))
+    def by_heat(self) -> list[int]:
+        """Those still in, the most heat first. Equals keep the order of the ladder."""
+        return sorted(self.ladder, key=lambda seat: -self.players[seat].heat)
+
+    def distance(self, pick: Pick) -> int:
+        higher, lower = self.dice
+        return {"post": higher + lower, "flame": higher, "lurk": lower}[pick]
+
+    def outcome(self, seat: int, pick: Pick) -> Outcome:
+        start = self.players[seat].square
+        landing = min(start + self.distance(pick), FLAMEWAR)
+        kind, value, _ = SQUARES[landing]
+        rest = landing + value if kind == "move" else landing
+        clue = {"clue": value, "flamewar": ARRIVAL_CLUE}.get(kind, 0)
+        return Outcome(landing, rest, clue, rest - start + clue, DECK_OF.get(kind))
+
+    def stake_now(self) -> int:
+        """The stake for a new round: it rises with each Zone that the front piece has reached."""
+        return LEAST_STAKE + max(self.players[seat].square for seat in self.ladder) // SIDE
 
 
 class State(Struct):
     board: Board
-    decks: dict[Deck, list[str]]  # each is drawn from its end
+    picks: dict[int, Move] = {}  # by seat, until they are shown
 
 
 class View(Struct, frozen=True):

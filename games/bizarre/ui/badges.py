@@ -1,27 +1,21 @@
 """TALK.BIZARRE's badges, from the easiest to the hardest."""
 
 from games.api.badges import Badge, Feat
-from games.bizarre.rules.events import Drew, Duel, OfSquare, Rolled
+from games.bizarre.rules.events import Drew, Flamed, Lurked, Threw
 
 BADGES = (
     Badge("bizarre-win", "Respected Oldbie", "win at TALK.BIZARRE", win=True),
     Badge(
         "bizarre-defence",
         "Asbestos Suit",
-        "be flamed, and win the duel",
-        feat=Feat(Duel, lambda e: e.target.seat if e.margin < 0 else None),
-    ),
-    Badge(
-        "bizarre-ones",
-        "300 Baud",
-        "roll two ones",
-        feat=Feat(Rolled, lambda e: e.seat if tuple(e.dice) == (1, 1) else None),
+        "lurk as you are flamed, twice in a game",
+        feat=Feat(Flamed, lambda e: e.target if e.targets_pick == "lurk" else None, times=2),
     ),
     Badge(
         "bizarre-upset",
         "Confidently Wrong",
-        "outflame somebody who has more clue",
-        feat=Feat(Duel, lambda e: e.underdog),
+        "flame a lurker, twice in a game",
+        feat=Feat(Flamed, lambda e: e.seat if e.targets_pick == "lurk" else None, times=2),
     ),
     Badge(
         "bizarre-volcano",
@@ -30,10 +24,16 @@ BADGES = (
         feat=Feat(Drew, lambda e: e.seat if e.card.deck == "volcano" else None),
     ),
     Badge(
+        "bizarre-ones",
+        "300 Baud",
+        "lurk six times in a game",
+        feat=Feat(Lurked, lambda e: e.seat, times=6),
+    ),
+    Badge(
         "bizarre-comeback",
         "And Another Thing",
-        "lose an All Out Flamewar, and still win",
-        feat=Feat(OfSquare, lambda e: e.seat if e.what == "war lost" else None),
+        "win the All Out Flamewar from behind",
+        feat=Feat(Threw, lambda e: None if e.led else e.seat),
         win=True,
     ),
 )

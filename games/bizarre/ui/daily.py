@@ -3,9 +3,15 @@
 from games.api.daily import Daily
 from games.bizarre.rules.state import State
 
+
+def _lead(state: State) -> int:
+    own, *rivals = (player.heat for player in state.board.players)
+    return own - max(rivals)
+
+
 DAILY = Daily[State](
-    standing=lambda state: state.board.players[0].square // 2 + state.board.players[0].clue,
-    haste=lambda state: 25 - state.board.round,
-    standing_words="half your square's number, plus your clue",
-    haste_words="1 for each round before the 25th",
+    standing=lambda state: state.board.players[0].heat // 2,
+    haste=_lead,
+    standing_words="half your heat",
+    haste_words="the heat that you win by",
 )

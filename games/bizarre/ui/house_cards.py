@@ -6,7 +6,7 @@ from typing import cast
 
 from games.api.house_cards import HouseCards
 from games.api.text import Refusal, fold, listed
-from games.bizarre.rules.cards import DECKS, Deck, Effect, instruction
+from games.bizarre.rules.cards import DECKS, Deck, Effect, clue_for, instruction
 
 PER_DECK = 3
 ALLOWED: dict[Deck, dict[Effect, range]] = {
@@ -69,8 +69,10 @@ def _checked(deck: Deck, effect: Effect, value: int) -> str:
 
 
 def _describe(rules: str) -> str:
-    deck, effect, value, *_ = rules.split()
-    return f"{deck} deck, {instruction(cast(Effect, effect), int(value))}"
+    deck, name, number, *_ = rules.split()
+    effect, value = cast(Effect, name), int(number)
+    standard, as_written = instruction("clue", clue_for(effect, value)), instruction(effect, value)
+    return f"{deck} deck, {standard}" + (f"; as written, {as_written}" * (effect != "clue"))
 
 
 def _check_room(effects: Sequence[str]) -> None:
@@ -91,12 +93,8 @@ def _ways(deck: Deck) -> str:
 
 
 def _on_form(deck: Deck) -> list[str]:
-    return [
-        _checked(deck, effect, value)
-        for effect, values in ALLOWED[deck].items()
-        for value in sorted(values, key=abs)
-        if len(values) <= 10 or value % 5 == 0  # a menu has room for 25
-    ]
+    """The effects that are the same under both sets of rules."""
+    return [_checked(deck, "clue", value) for value in sorted(ALLOWED[deck]["clue"], key=abs)]
 
 
 HOUSE_CARDS = HouseCards(

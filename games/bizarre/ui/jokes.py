@@ -166,6 +166,25 @@ _OTHERS = {
         "The bookmakers log off.",
         "So much for seniority.",
     ),
+    "backfire": (
+        "The silence is devastating.",
+        "There is nobody there to be wrong.",
+        "Forty lines, and no reply.",
+        "It is like shouting at a modem.",
+        "The lurkers take notes.",
+        "It was addressed to an empty chair.",
+    ),
+    "bust": (
+        "It mentions a certain dictator.",
+        "It goes to rec.pets.cats.",
+        "The spelling is all that anyone discusses.",
+        "NO CARRIER.",
+        "It quotes everything, and adds nothing.",
+        "The editor did not save it.",
+        "It turns out to agree with the other side.",
+        "It is all in capitals.",
+        "The server rejects it for too much quoted text.",
+    ),
     "skip": (
         "How hard can it be?",
         "The FAQ can wait.",
@@ -177,9 +196,12 @@ _OTHERS = {
 }
 
 
-def of_square(number: int) -> Line:
-    stories = (SQUARES[number].story, *_SQUARES[number])
-    return joke(f"square {number}", [f"{story[0].upper()}{story[1:]}." for story in stories])
+def of_square(number: int, player: Text = "") -> Line:
+    """A square's story, told of this player or of whoever was named last."""
+    stories = (
+        f"{player} {story}.".lstrip() for story in (SQUARES[number].story, *_SQUARES[number])
+    )
+    return joke(f"square {number}", [story[0].upper() + story[1:] for story in stories])
 
 
 def of_card(card: Card) -> Line:

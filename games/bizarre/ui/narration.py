@@ -1,183 +1,125 @@
-"""Events, in words. A turn is one short line, so that IRC can carry about three at a time.
+"""Events, in words. A round is one paragraph, with a few of its jokes."""
 
-An event that gives only a `Text` finishes the line that is being told. A sequel answers a
-question, which may have come between it and the line that it follows.
-"""
+from collections.abc import Mapping, Sequence
 
-from collections.abc import Sequence
-
-from games.api.signed import Signed
-from games.api.text import Text, call, counted, strong, who
+from games.api.text import Text, counted, listed, strong, who
 from games.api.ui import Line, sequel
 from games.bizarre.rules import events
-from games.bizarre.rules.moves import RITUAL_SECONDS
-from games.bizarre.rules.racing import DECK_OF
-from games.bizarre.rules.squares import FLAMEWAR, SQUARES, STOPS, ZONES
+from games.bizarre.rules.squares import DECK_OF, FLAMEWAR, SQUARES
+from games.bizarre.rules.state import LAST_ROUND
 from games.bizarre.ui import jokes
+from games.bizarre.ui.prompts import HANDFUL_NAMES
+from games.bizarre.ui.reference import card_name
 
 
 def narrate(log: Sequence[events.Event]) -> list[Line]:
-    lines: list[Line] = []
+    lines, joked = [], False
     for event in log:
-        told = _tell(event)
-        if isinstance(told, Line):
-            lines.append(told)
-        elif lines[-1].wordings:  # a joke may be left out, so it carries nothing else
-            lines.append(sequel(told))
-        else:
-            lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {told}")
-        if joke := _joke(event):
+        lines += _tell(event)
+        if not joked and (joke := _joke(event)):
             lines.append(joke)
+            joked = True
+    if shown := next((event for event in log if isinstance(event, events.Shown)), None):
+        lines[-1:-1] = _story(shown)  # before the line that begins the next round
     return lines
 
 
 def _joke(event: events.Event) -> Line | None:
     match event:
-        case events.OfSquare("lands", _, square) if SQUARES[square].kind not in DECK_OF:
-            return jokes.of_square(square)
         case events.Drew(_, card) if card.title:
             return jokes.of_card(card)
-        case events.OfPlayer("skips"):
-            return jokes.about("skip")
-        case events.Duel() if event.underdog is not None:
-            return jokes.about("upset")
-        case events.Duel(margin=0):
-            return jokes.about("tie")
+        case events.Flamed(targets_pick="lurk"):
+            return jokes.about("backfire")
+        case events.Threw() if 1 in event.dice:
+            return jokes.about("bust")
         case _:
             return None
 
 
-def _tell(event: events.Event) -> Line | Text:
+def _story(shown: events.Shown) -> list[Line]:
+    """The story of the square that did most to anybody in the round."""
+    told = {
+        n: square for n, square in shown.landings.items() if SQUARES[square].kind not in DECK_OF
+    }
+    seat = max(told, key=lambda each: abs(SQUARES[told[each]].value), default=None)
+    return [] if seat is None else [jokes.of_square(told[seat], who(seat))]
+
+
+def _tell(event: events.Event) -> list[Line]:
     match event:
-        case events.OfPlayer():
-            return _of_player(event, who(event.seat))
-        case events.OfPiece(what, seat, piece) if what == "leaves":
-            return Line(f"{who(seat)} unsubscribes, pocketing {piece}.")
-        case events.OfPiece(_, seat, piece):
-            return Line(f"{who(seat)} plays as {piece}.", kind="sequel" if seat else "plain")
-        case events.OfSquare():
-            return _of_square(event, who(event.seat), event.square)
-        case events.Changed():
-            return _changed(event, event.before, event.after)
-        case events.Counted():
-            return _counted(event, event.count)
-        case events.Ritual(over) if over:
-            return Line("The pieces that are still there are deemed stable.")
-        case events.Ritual():
-            wait = f"left alone for {RITUAL_SECONDS} seconds"
-            return Line(f"The pieces are put in the Lurker Zone and {wait}. Do not touch them.")
-        case events.Called(seat, verb):
-            return Line(f"{call(seat)} to {verb}.", kind="turn")
-        case events.Rolled(seat, dice, may_buy, pity):
-            gift = f" (least clue: +{pity})" if pity else ""
-            roll = f"rolls {'+'.join(map(str, dice))}{'.' if may_buy else ''}"
-            return Line(f"{who(seat)}{gift} {roll}")
-        case events.Drew(_, card) if card.title:
-            return f"{card.deck.capitalize()} card: {strong(card.title)}."
-        case events.Drew(_, card) if card.signed:
-            title, quip, author = Signed.behind(card.text)
-            return f'{strong("HOUSE CARD")}: {title} (by {author}). "{quip}"'
-        case events.Drew(_, card):
-            return f'{strong("HOUSE CARD")}: "{card.text}"'
-        case events.NextFoe(flamer, foe, odds):
-            return Line(f"{who(flamer)} turns on {who(foe)}, with {odds:.0%} to win...")
-        case events.Duel():
-            return Line(_duel(event))
-        case events.Recap(rounds, positions):
-            race = ", ".join(f"{who(p.seat)} {p.square}/{p.clue}" for p in sorted(positions)[::-1])
-            return Line(f"After round {rounds} (square/clue): {race}.", kind="recap")
-        case events.GameOver():
-            return Line(_game_over(event, who(event.seat)))
+        case events.Dealt(pieces, house_cards):
+            cast = listed(f"{who(seat)} is {piece}" for seat, piece in enumerate(pieces))
+            house = f" Shuffled in: {counted(house_cards, 'house card')}." if house_cards else ""
+            return [Line(f"{cast}. Everyone picks at once, in secret. Most heat wins.{house}")]
+        case events.OfPiece():
+            return [Line(_of_piece(event, who(event.seat), event.piece))]
+        case events.RoundBegan(number, heats):
+            recap = Line(f"Heat after round {number - 1}: {_listed(heats)}.", kind="recap")
+            return [recap] if number > 1 else []
+        case events.Shown(picks):
+            quiet = f"{_who(picks, 'post')} {_who(picks, 'lurk')}".strip()
+            return [Line(quiet or "Everybody flames.")]
+        case events.Lurked():
+            return []
+        case events.Flamed():
+            return [sequel(_flame(event, who(event.seat), who(event.target)))]
+        case events.Drew():
+            return [sequel(_draw(event, who(event.seat)))]
+        case events.WarBegan(arrivals, heats):
+            cause = f"{LAST_ROUND} rounds are enough"
+            if arrivals:
+                reach = "reaches" if len(arrivals) == 1 else "reach"
+                cause = f"{listed(map(who, arrivals))} {reach} square {FLAMEWAR}"
+            return [Line(f"{cause}: {strong('ALL OUT FLAMEWAR!')} Heat: {_listed(heats)}.")]
+        case events.UpNext(seat, heat, needs, is_last):
+            standing = f"on {heat}, needing {needs}" if needs > 0 else f"ahead on {heat}"
+            return [
+                Line(f"{'Last' if is_last else 'Next'}: {who(seat)}, {standing}...", kind="turn")
+            ]
+        case events.Threw():
+            return [Line(_throw(event))]
 
 
-def _of_player(event: events.OfPlayer, player: Text) -> Line | Text:
+def _of_piece(event: events.OfPiece, player: Text, piece: Text) -> Text:
     match event.what:
-        case "starts":
-            goal = f"Gather clue on the way to square {FLAMEWAR}, and there outflame everybody."
-            return Line(f"{goal} {player} throws highest, and starts.")
-        case "skips":
-            return Line(f"{player} has lurked enough, and skips to 24: a newbie.")
-        case "misses":
-            return Line(f"{player} misses a turn.")
-        case "saves":
-            return sequel(f"{player} goes")
-        case "stays":
-            return sequel(f"{player} stays put.")
-        case "spares":
-            return sequel(f"{player} flames nobody.")
-        case "restarts":
-            return "Back to 0, with no clue."
-        case "blasted":
-            return f"{player}, a mere newbie, is blasted out of the game."
-        case "blasted back":
-            return f"{player} is blasted back to lurking, on 0."
-
-
-def _of_square(event: events.OfSquare, player: Text, square: int) -> Line | Text:
-    match event.what:
-        case "lands":
-            return (
-                f"to the {STOPS[square]}, {square}, where all must stop."
-                if square in ZONES
-                else f"to square {square}."
-            )
-        case "stalls":
-            return f"and stays on {square}."
-        case "relurks":
-            return sequel(f"{player} goes back to {square} to lurk some more.")
-        case "driven back":
-            return f"{player} falls back to {square}."
-        case "promoted":
-            return f"{player} rises to {square}."
-        case "war lost":
-            return f"It takes a clean sweep, so {player} slinks back to {square}."
-
-
-def _changed(event: events.Changed, before: int, after: int) -> Line | Text:
-    match event.what:
-        case "clue":
-            return f"Clue {before}→{after}." if before or after else "No clue to lose."
-        case "clue spent":
-            return Line(f"{who(event.seat)} spends clue ({before}→{after}) to stretch the roll")
-        case "square" if after == before:
-            return "Stays put."
-        case "square":
-            zone = f", the {STOPS[after]}" if after in STOPS else ""
-            return f"{'On' if after > before else 'Back'} to {after}{zone}."
-
-
-def _counted(event: events.Counted, count: int) -> Line | Text:
-    match event.what:
-        case "house cards":
-            return sequel(f"Shuffled in: {counted(count, 'house card')}.")
-        case "lost turns":
-            return f"{counted(count, 'turn')} lost."
-        case "foes":
-            foes = (
-                f"{counted(count, 'rival')} to beat" if count else "Everybody else is still lurking"
-            )
-            return f"{strong('ALL OUT FLAMEWAR!')} {foes}."
-
-
-def _duel(duel: events.Duel) -> Text:
-    flamer, target, margin = duel.flamer, duel.target, duel.margin
-    totals = f"{flamer.clue}+{flamer.die} against {target.clue}+{target.die}"
-    if not margin:
-        return f"{who(flamer.seat)} flames {who(target.seat)}, {totals}: a tie."
-    verdict = "outflames" if margin > 0 else "is outflamed by"
-    changes = ", ".join(f"{who(d.seat)} {d.clue}→{d.clue_after}" for d in (flamer, target))
-    return f"{who(flamer.seat)} {verdict} {who(target.seat)}, {totals}. Clue: {changes}."
-
-
-def _game_over(event: events.GameOver, player: Text) -> Text:
-    match event.ending:
-        case "flamewar":
-            title = strong("Respected Oldbie.")
-            return f"Nobody is left to argue. {player}, played by {event.piece}, is a {title}"
+        case "leaves":
+            return f"{player} unsubscribes, pocketing {piece}."
+        case "wins":
+            return f"{player}, played by {piece}, is a {strong('Respected Oldbie.')}"
         case "last one in":
             return f"{player} is the only one still posting, which passes for respect."
-        case "round limit":
-            order = "Rank decides, then clue, then square."
-            return f"After {event.rounds} rounds the thread expires. {order}"
-        case "called off":
-            return "Too few pieces are left in the Lurker Zone."
+
+
+def _listed(heats: Mapping[int, int]) -> Text:
+    return ", ".join(f"{who(seat)} {heat}" for seat, heat in heats.items())
+
+
+def _who(picks: Mapping[int, str], pick: str) -> Text:
+    names = [who(seat) for seat, each in picks.items() if each == pick]
+    return f"{listed(names)} {pick}{'s' * (len(names) == 1)}." if names else ""
+
+
+def _flame(flame: events.Flamed, flamer: Text, target: Text) -> Text:
+    match flame.targets_pick:
+        case "post":
+            return f"{flamer} {strong('flames')} {target}, and takes {flame.stake}."
+        case "lurk":
+            return f"{flamer} flames a lurking {target}, and {strong('pays')} {flame.stake}."
+        case "flame":
+            return f"{flamer} flames {target}, who is too busy flaming to notice."
+
+
+def _draw(drew: events.Drew, player: Text) -> Text:
+    card = f"{card_name(drew.card)} for {drew.card.clue:+}"
+    if not drew.set_off_by:
+        return f"{player} draws {card}."
+    sets = "sets" if len(drew.set_off_by) == 1 else "set"
+    cause = f"{listed(map(who, drew.set_off_by))} {sets} off a volcano"
+    return f"{cause}: {player}, the leader, gets {card}."
+
+
+def _throw(threw: events.Threw) -> Text:
+    dice = " ".join(strong("1") if die == 1 else str(die) for die in threw.dice)
+    result = f"A 1, so still {threw.heat}" if 1 in threw.dice else f"Up to {threw.heat}"
+    lead = f", {'and the lead' if not threw.led else 'which is enough'}" if threw.leads else ""
+    return f"{who(threw.seat)} posts a {HANDFUL_NAMES[len(threw.dice)]}: {dice}. {result}{lead}."

@@ -1,130 +1,82 @@
-"""What the active player is asked, and how each answer is shown and typed."""
+"""What each player is asked, and how each answer is shown and typed."""
 
-from games.api.text import Text, counted, listed, typed, who
-from games.api.ui import Offer, Question, Step, seat_key
-from games.bizarre.ai.heuristic import war_odds
-from games.bizarre.rules.cards import instruction
-from games.bizarre.rules.moves import odds_against, targets
-from games.bizarre.rules.racing import DECK_OF
-from games.bizarre.rules.squares import FLAMEWAR, RESTS, SIDE, SQUARES, STOPS, travel, value_of
-from games.bizarre.rules.state import Board, Move, View
+from games.api.scene import Tone
+from games.api.text import Text, listed, ordinal, who
+from games.api.ui import Offer, Question, Step
+from games.bizarre.rules.squares import FLAMEWAR
+from games.bizarre.rules.state import NOBODY, PICKS, Board, Move, Pick, View
 
-_DRAWS = {"flame": "a card: lose clue", "clue": "a card: gain clue", "volcano": "a disaster"}
-_ROLL_NAMES = ("throw", "dice", "roll dice", "roll the dice", "go")
-_SKIP_NAMES = ("skip ahead", "skip to 24", "race")
-_READ_NAMES = ("read on", "pass", "no")
-_LURK_NAMES = ("lurk more", "lurk again", "back", "go back", "go back 10", "yes")
-_STEPS = {
-    "wait": Step("wait", "wait"),
-    "roll": Step("roll", "roll", emoji="🎲", tone="special", names=_ROLL_NAMES),
-    "skip": Step(
-        "skip", "skip to 24", "saves 2 or 3 turns", emoji="⏩", tone="special", names=_SKIP_NAMES
-    ),
-    "read": Step(
-        "read", "read on", "roll, and stop asking", emoji="📖", tone="good", names=_READ_NAMES
-    ),
-    "buy": Step("nothing", "buy nothing", names=("buy nothing", "pass", "no", "none")),
-    "stay": Step("stay", "stay", names=("pass", "no", "stay here", "stay put")),
-    "pass": Step("pass", "pass", names=("no", "nobody", "decline")),
-    "all": Step("all", "all", "poorest first", names=("everyone", "everybody")),
+# A handful of dice has a name, as its number could be taken for its number in the list.
+HANDFUL_NAMES = {2: "quip", 4: "rant", 7: "tirade", 10: "manifesto"}
+_LOOKS: dict[Pick, tuple[str, Tone]] = {
+    "post": ("📨", "good"),
+    "flame": ("🔥", "bad"),
+    "lurk": ("👀", "special"),
 }
-_QUESTIONS = {
-    "skip": "Read on for clue, or skip ahead in the race?",
-    "lurk": "Lurk some more?",
-    "flame": "Start a flame? The winner gains both dice in clue; the loser pays.",
-    "war": "Who is next? One loss or tie ends the Flamewar.",
-    "roll": "From a Zone you roll one die, not two.",
-}
+_AVERAGE_DIE = 4  # that is not a 1
+_RIVALS_NAMED = 3
 
 
 def question(view: View) -> Question:
-    board, player = view.board, view.board.players[view.seat]
-    facts = f"You are on {player.square} with {player.clue} clue"
-    if board.stage == "ritual":
-        return Question("The pieces are being left alone.")
-    if board.stage == "roll" and player.square % SIDE:
-        return Question("Throw the dice.", f"{facts}.")
-    if board.stage == "buy":
-        best = max(board.players[seat].clue for seat in board.order if seat != view.seat)
-        text = f"Add to the roll of {board.rolled}, at {board.rules.price} clue a square?"
-        return Question(text, f"{facts}, and the best rival has {best}. {text}")
-    text = _QUESTIONS.get(board.stage, "")
-    return Question(text, f"{facts}. {text}")
+    board, seat = view.board, view.seat
+    if board.stage != "race":
+        text = "Add dice to your heat. If any shows a 1, you add nothing. Most heat wins."
+        if seat == NOBODY:
+            return Question(text)
+        rivals = [each for each in board.ladder if each != seat][:_RIVALS_NAMED]
+        heats = listed(f"{who(each)} {board.players[each].heat}" for each in rivals)
+        mine = board.players[seat].heat
+        return Question(text, f"All Out Flamewar! You have {mine} heat, against {heats}. {text}")
+    if seat == NOBODY:
+        return Question(
+            f"Flame goes for the player above you: take {board.stake} if they post, "
+            f"pay {board.stake} if they lurk."
+        )
+    target, hunter = board.target(seat), board.hunter(seat)
+    if target == hunter:
+        text = f"{who(target)} can {prospects(board, target)}."
+    else:
+        text = f"You hunt {who(target)}, who can {prospects(board, target)}. "
+        text += f"{who(hunter)} hunts you, and can {prospects(board, hunter)}."
+    place = f"{ordinal(board.ladder.index(seat) + 1)} of {len(board.ladder)}"
+    return Question(text, f"Round {board.round}. Heat {board.players[seat].heat}, {place}. {text}")
+
+
+def prospects(board: Board, seat: int) -> Text:
+    """What the board would give a player for each pick."""
+    return ", ".join(f"{pick} {_gain(board, seat, pick)}" for pick in PICKS)
 
 
 def offer(view: View, move: Move) -> Offer:
-    step = _first_step(view.board, move)
-    return Offer([step, _rival(view.board, move.target)] if move.verb == "flame" else [step])
+    if move.verb == "throw":
+        return Offer([_handful(move.dice)])
+    if move.verb == "reveal" or move.verb == "leave":
+        return Offer([Step("wait", "wait")])
+    board, seat, pick = view.board, view.seat, move.verb
+    step = Step(pick, pick, emoji=_LOOKS[pick][0], tone=_LOOKS[pick][1], names=(pick[0],))
+    if seat == NOBODY:
+        return Offer([step])
+    target, hunter, stake = who(board.target(seat)), who(board.hunter(seat)), board.stake
+    label, flames = {
+        "post": ("post", f"-{stake} if {hunter} flames"),
+        "flame": (f"flame {target}", f"+{stake} if they post, -{stake} if they lurk"),
+        "lurk": ("lurk", f"+{stake} if {hunter} flames"),
+    }[pick]
+    return Offer([step._replace(label=label, effect=f"{_gain(board, seat, pick)}; {flames}")])
 
 
-def _first_step(board: Board, move: Move) -> Step:
-    match move.verb:
-        case "roll" if board.stage == "roll":  # the only way to be done with the turn
-            return _STEPS["roll"]._replace(names=(*_ROLL_NAMES, "pass"))
-        case "read" if not board.rules.as_written:
-            names = (*_READ_NAMES, "roll", "lurk")
-            return _STEPS["read"]._replace(effect="about 10 more clue by square 24", names=names)
-        case "buy":
-            return _purchase(board, move.squares)
-        case "relurk":
-            square = board.players[board.active].square
-            label = f"lurk again from {travel(square, SQUARES[square].value)}"
-            return Step("lurk", label, emoji="📖", tone="good", names=_LURK_NAMES)
-        case "flame":
-            return _flame(board)
-        case "duel":
-            return _rival(board, move.target)
-        case verb:
-            return _STEPS[verb]
+def _gain(board: Board, seat: int, pick: Pick) -> Text:
+    outcome = board.outcome(seat, pick)
+    extras = {
+        "clue": "a good card",
+        "flame": "a bad card",
+        "volcano": f"a volcano on {who(board.ladder[0])}",
+        None: "the Flamewar" if outcome.rest == FLAMEWAR else "",
+    }
+    return " and ".join(filter(None, [f"{outcome.gain:+}", extras[outcome.deck]]))
 
 
-def _purchase(board: Board, squares: int) -> Step:
-    player, distance = board.players[board.active], board.rolled + squares
-    landing, cost = travel(player.square, distance), squares * board.rules.price
-    effect = f"to {_outlook(board, landing, player.clue - cost) if distance else landing}"
-    if not squares:
-        return _STEPS["buy"]._replace(effect=effect)
-    only = ("yes",) if len(board.choices) == 2 else ()
-    label = f"buy {squares} for {cost} clue"
-    names = (f"buy {squares}", f"buy {counted(squares, 'square')}", label, *only)
-    return Step(f"buy{squares}", label, effect, emoji="👟", tone="special", names=names)
-
-
-def _outlook(board: Board, landing: int, clue: int) -> Text:
-    """What would come of landing on a square, with this much clue."""
-    kind, rest = SQUARES[landing].kind, RESTS[landing]
-    parts = [str(landing)]
-    if kind in DECK_OF:
-        parts.append(_DRAWS[DECK_OF[kind]])
-    elif kind == "clue":
-        parts.append(instruction(kind, value_of(landing, board.rules)))
-    elif rest != landing:
-        parts.append(f"{'on' if rest > landing else 'back'} to {rest}")
-    if rest in STOPS:
-        parts.append(STOPS[rest])
-    if rest == FLAMEWAR:
-        parts.append(f"about {war_odds(board, clue):.0%} to win")
-    elif rivals := targets(board, rest, clue):
-        parts.append(f"may flame {listed(map(who, rivals), 'or')}")
-    return ", ".join(parts)
-
-
-def _flame(board: Board) -> Step:
-    """The choice to flame. With one target it says it all, and the next step is taken unasked."""
-    rivals = [_rival(board, move.target) for move in board.choices if move.verb == "flame"]
-    label = f"flame {listed([rival.label for rival in rivals], 'or')}"
-    effect = rivals[0].effect if len(rivals) == 1 else ""
-    names = ("yes", "attack")
-    return Step("flame", label, effect, emoji="🔥", tone="bad", names=names, question="Flame whom?")
-
-
-def _rival(board: Board, seat: int) -> Step:
-    odds = f"{odds_against(board, seat):.0%} to win"
-    return Step(seat_key(seat), who(seat), odds, emoji="🔥", tone="bad")
-
-
-def why_not(view: View, key: str) -> Text:
-    return (
-        "Cards and squares are not played here: a piece lands, and obeys. "
-        f"{typed(f'card {key}')} shows that one."
-    )
+def _handful(dice: int) -> Step:
+    name = HANDFUL_NAMES[dice]
+    effect = f"{dice} dice, {(5 / 6) ** dice:.0%} to add about {dice * _AVERAGE_DIE}"
+    return Step(name, name, effect, emoji="🎲", tone="special")

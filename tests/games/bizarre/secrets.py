@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from games.bizarre.rules.dice import FACES
-from games.bizarre.rules.squares import SIDE, SQUARES, travel
+from games.bizarre.original.rules.dice import FACES
+from games.bizarre.original.rules.travel import travel
+from games.bizarre.rules.squares import SIDE, SQUARES
 
 
 def scramble(state, seat, rng):

@@ -5,7 +5,7 @@ import pytest
 from bot.community import house_cards
 from games.api.loadout import Item
 from games.api.text import Mark, marked
-from tests.games.bizarre.position import A, position
+from tests.games.bizarre.original.position import A, position
 
 
 def brought(chat, *commands):

@@ -7,7 +7,7 @@ from games.api.loadout import Entrant, Item, Setup
 from games.api.options import resolve
 from games.api.text import Mark, Refusal, marked, quoted
 from games.bizarre import GAME
-from tests.games.bizarre.position import plain
+from tests.games.bizarre.original.position import plain
 
 (PIECE,) = GAME.loadouts
 STANDARD = resolve(GAME.options, "")

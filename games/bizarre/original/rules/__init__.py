@@ -1,0 +1,1 @@
+"""The state, the legal moves and their effects."""

@@ -1,0 +1,56 @@
+"""How the game teaches itself: the tutorial, a tip for each idea, and the reason for a hint."""
+
+from collections.abc import Iterator, Sequence
+
+from games.api.teaching import Teaching, Tip, Tutorial
+from games.api.text import Text, typed, who
+from games.bizarre.ai import flamewar, guessing
+from games.bizarre.rules.state import HANDFULS, PICKS, Move, View
+
+_TUTORIAL = Tutorial(
+    players=3,
+    options="blank_cards=off",
+    seed=b"delurk 1",
+    opening="It is a race for heat, in which you guess what your rivals will do.",
+    closing=f"That is the whole game, and it is best in a crowd. {typed('new bizarre')} opens a "
+    f"real table, and {typed('piece')} names your piece.",
+)
+_TIPS = {
+    "picks": "Each pick shows the heat that it adds. A flame beats a post, a lurk beats a flame.",
+    "guess": "People like their biggest number. If your target's is Post, flame them.",
+    "hunter": "If you have a big Post, your hunter expects it. Lurk, and their flame pays you.",
+    "eruption": "Whoever lands on a volcano, it is the leader who loses clue.",
+    "dice": "Far behind, you need a big handful. Ahead, a small one is safer.",
+}
+
+
+def _tips(view: View, moves: Sequence[Move]) -> list[Tip]:
+    return [Tip(topic, _TIPS[topic]) for topic in _topics(view)]
+
+
+def _topics(view: View) -> Iterator[str]:
+    board = view.board
+    if board.stage != "race":
+        yield "dice"
+        return
+    if any(board.outcome(view.seat, pick).deck == "volcano" for pick in PICKS):
+        yield "eruption"
+    yield from ("picks", "guess", "hunter")[: board.round]
+
+
+def _reason(view: View, move: Move) -> Text:
+    board, seat = view.board, view.seat
+    if move.verb == "throw":
+        chance = flamewar.chances(board, seat)[HANDFULS.index(move.dice)]
+        return f"It is your best chance of winning: about {chance:.0%}."
+    if board.stage != "race":
+        return "There is nothing to decide."
+    target, hunter = board.target(seat), board.hunter(seat)
+    if move.verb == "flame":
+        posts, _, lurks = guessing.guess(board, target)
+        return f"I put {who(target)} at {posts:.0%} to post, and {lurks:.0%} to lurk."
+    flames = guessing.guess(board, hunter)[1]
+    return f"It is worth most, with {who(hunter)} about {flames:.0%} likely to flame you."
+
+
+TEACHING = Teaching[Move, View](tutorial=_TUTORIAL, tips=_tips, reason=_reason)
