@@ -68,7 +68,7 @@ def listing(host: Host, request: Request, game: str) -> list[Text]:
     for name in filter(lambda name: game in ("", name), house_cards.menus()):
         entries = [each.entry for each in _cards(host, request, name)]
         lines += [f"{GAMES[name].title}:", *entries] if entries else []
-    return lines or ["There are no house cards yet."]
+    return lines or [f"{GAMES[game].title + ' has' if game else 'There are'} no house cards yet."]
 
 
 def add(host: Host, request: Request, game: str) -> list[Text]:

@@ -9,7 +9,7 @@ from bot.community.house_rules import PACES, HouseRules
 from bot.tables.host import Host
 from games.api.loadout import Field, Form, Pick, Picker
 from games.api.options import departures, resolve
-from games.api.text import Refusal, echo, fold, listed, typed
+from games.api.text import Refusal, echo, fold, listed, typed, when_typing
 from games.registry import GAMES, game_named
 
 EXAMPLES = (
@@ -54,7 +54,7 @@ _CONTROLS = (
 def house(host: Host, request: Request) -> Reply:
     rules = house_rules_of(host, request)
     if not request.words:
-        lines = rules.describe() or "There are no house rules here.", _USAGE
+        lines = rules.describe() or "There are no house rules here.", when_typing(_USAGE)
         return Reply(lines, controls=_CONTROLS)
     words = fold(request.words).replace("=", " ", 1 - fold(request.words).startswith("option"))
     if not words.startswith("quiet"):  # which concerns only this channel's tables

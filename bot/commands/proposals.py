@@ -120,8 +120,8 @@ def _to_judge(host: Host, request: Request) -> Proposal:
 
 
 def _find(words: str, among: Sequence[Proposal]) -> Proposal:
-    """Finds a proposal by its title, or by its number, which a reason may follow."""
-    number = fold(words).partition(" ")[0].strip("#):,.")
+    """Finds a proposal by its whole title, or by its number alone."""
+    number = fold(words).strip("#):,.")
     found = [each for each in among if str(each.id) == number]
     if not (found and number == words):  # a menu gives the number alone
         found += [p for p in among if fold(name_of(p.text)) == fold(words) and p not in found]

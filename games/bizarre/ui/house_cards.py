@@ -100,7 +100,8 @@ def _on_form(deck: Deck) -> list[str]:
 
 
 HOUSE_CARDS = HouseCards(
-    menu=" ".join(f"A TALK.BIZARRE {deck} card can say: {_ways(deck)}." for deck in DECKS),
+    menu=" ".join(f"A TALK.BIZARRE {deck} card can say: {_ways(deck)}." for deck in DECKS)
+    + f" Each deck takes {PER_DECK}.",
     example="flame lose 3 clue: TOP POSTING | Your answer comes before the question.",
     forms={deck: _on_form(deck) for deck in DECKS},
     describe=_describe,

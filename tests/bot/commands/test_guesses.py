@@ -70,6 +70,8 @@ def test_a_title_that_would_be_read_as_something_else_is_refused(chat, title):
         "housecard disapprove 1",
         "housecard unaccept 1",
         "housecard regret 1",
+        "housecard accept 1 no wait, reject",
+        "housecard reject 1 2",
         "housecard remove ply",
     ],
 )

@@ -192,7 +192,7 @@ def test_computers_win_with_a_house_card(level):
     assert choose(game, state, 0, level, chance).card == "house1b"
 
 
-@pytest.mark.parametrize("words", ["approve 1", "accept reply all", "accept #1 well done"])
+@pytest.mark.parametrize("words", ["approve 1", "accept reply all", "accept #1"])
 def test_a_moderator_may_accept_in_their_own_words(chat, words):
     chat.say("red", "housecard propose rival -2: REPLY ALL | Everybody does.")
     chat.mod(f"housecard {words}")
