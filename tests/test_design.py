@@ -45,7 +45,11 @@ def test_only_its_traits_tell_a_daily_from_other_tables():
 
 def test_mypy_notices_an_event_that_has_no_words(tmp_path):
     shadows = []
-    games = ["usenet", "bizarre"]  # Wikipedia's words are a table, which the next test checks
+    games = [
+        "usenet",
+        "bizarre",
+        "bizarre/original",
+    ]  # Wikipedia's words are a table, which the next test checks
     for game in games:
         path = ROOT / "games" / game / "rules" / "events.py"
         text = path.read_text().replace("what: Literal[", 'what: Literal["untold", ', 1)

@@ -17,7 +17,6 @@ from games.api.ai import win_chances
 from games.api.chance import QuickChance
 from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
-from games.registry import GAMES
 
 RATES = (0.2, 0.2, 0.1, 0.05, 0.01)  # one for each pass over the examples
 
@@ -25,11 +24,12 @@ RATES = (0.2, 0.2, 0.1, 0.05, 0.01)  # one for each pass over the examples
 class Plan(NamedTuple):
     tables: tuple[int, ...]  # the numbers of players, to pick from
     slips: int  # random moves in 100, so that positions which `normal` avoids are priced too
+    preset: str = "standard"
 
 
 PLANS = {
     "usenet": Plan((2, 2, 4), 4),
-    "bizarre": Plan((2, 2, 2, 3, 4, 4, 6), 10),
+    "bizarre.original": Plan((3, 3, 4, 4, 6), 10, "as-written"),
     "wiki": Plan((2, 2, 2, 2, 3, 4, 4, 5), 10),
 }
 
@@ -37,7 +37,7 @@ PLANS = {
 def examples(game, features, plan, chance):
     """From one game: at each turn, the features of everyone still in, the winner's first."""
     engine, turns = game.engine, {}
-    setup = Setup([Entrant()] * chance.pick(plan.tables), resolve(game.options, ""))
+    setup = Setup([Entrant()] * chance.pick(plan.tables), resolve(game.options, plan.preset))
     state, _ = engine.deal(setup, chance)
 
     def choose(seat):
@@ -74,9 +74,9 @@ def log_loss(weights, data):
 @click.option("--games", default=10_000, show_default=True)
 def main(name, games):
     model, plan = importlib.import_module(f"games.{name}.ai.evaluate"), PLANS[name]
-    chance, groups = QuickChance("fit"), {}
+    game, chance, groups = GAMES[name.partition(".")[0]], QuickChance("fit"), {}
     for _ in range(games):
-        for rows in examples(GAMES[name], model.features, plan, chance):
+        for rows in examples(game.original or game, model.features, plan, chance):
             size = "HEAD_TO_HEAD" if len(rows) == 2 else "CROWD"
             groups.setdefault(size, []).append(rows)
     for constant, data in groups.items():

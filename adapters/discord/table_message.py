@@ -31,6 +31,7 @@ class _Live:
     stage: object = None  # what it showed last, as far as a rationed edit cares
     notices: list[Text] = field(default_factory=list)
     noted_at: int = 0
+    round: tuple[int, int] = (0, 0)  # its decision, and the Unix time at which it ends
     answering: int = 0
     sending: bool = False
     shut_out: bool = False  # until somebody next taps there, since refusals count towards a ban
@@ -184,7 +185,16 @@ class TableMessages:
         if feed.channel.role == "quiet":
             return table_screen.quiet(table, notes)
         pictured = bool(self._poster.painter) and (not live.post or live.post.takes_pictures)
-        return table_screen.game(table, events, notes, pictured=pictured)
+        return table_screen.game(table, events, notes, self._round_ends(feed), pictured=pictured)
+
+    def _round_ends(self, feed: Feed) -> int:
+        """When the round's time runs out, as reckoned once so that the message holds still."""
+        table, live = feed.table, self._of(feed)
+        if live.round[0] != table.round_decision:
+            left = [self._delivery.seconds_left(table, seat) or 0 for seat in table.asked()]
+            ends = round(discord.utils.utcnow().timestamp() + max(left)) if any(left) else 0
+            live.round = table.round_decision, ends
+        return live.round[1]
 
     def _stage(self, feed: Feed) -> object:
         """Sum up what is worth a rationed edit. During play, that is a turn at a time."""

@@ -29,7 +29,7 @@ from storage.records import Channel, EventRecord
 
 READABLE = {
     *("id", "game", "options", "slow", "solo", "name_on"),  # what it is
-    *("in_lobby", "playing", "ended", "asked"),  # where it has got to
+    *("in_lobby", "playing", "ended", "asked", "round_decision"),  # where it has got to
     *("seats", "people", "seat_at", "named"),  # who is at it
     *("feeds", "feeds_of"),  # where its news goes
 }

@@ -16,11 +16,12 @@ from games.registry import GAMES
 from tests.support.house_cards import STRONGEST, house_cards
 
 SETUPS = [
-    pytest.param(game, players, preset, id=f"{name}-{players}-{preset}")
+    pytest.param(played, players, preset, id=f"{name}-{players}-{preset}")
     for name, game in GAMES.items()
-    for players in game.players
     for preset in PRESETS
-    if players >= game.engine.fewest(resolve(game.options, preset))
+    for played in [game.under(resolve(game.options, preset))]
+    for players in game.players
+    if players >= played.engine.fewest(resolve(game.options, preset))
 ]
 # In the place of a preset, the name of a full set of the strongest house cards.
 SETUPS += [

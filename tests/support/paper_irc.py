@@ -91,8 +91,9 @@ class PaperServer:
 class Party:
     """People who play game after game in one channel, and note how long each prompt took."""
 
-    def __init__(self, server, channel, nicks, seconds_a_move, game="usenet"):
+    def __init__(self, server, channel, nicks, seconds_a_move, game="usenet", answers="1"):
         self.waits, self.prompts, self._game = [], [], game
+        self._answers = answers
         self.asked_at = {}  # by nick, where the game's own pauses are not to count as waiting
         self._server, self._channel, self._nicks = server, channel, nicks
         self._seconds, self._moved_at, self._thinking = seconds_a_move, None, set()
@@ -124,7 +125,7 @@ class Party:
     def _move(self, nick):
         self._thinking.remove(nick)
         self._moved_at = self._loop.time()
-        self._server.say(nick, "play 1")
+        self._server.say(nick, f"play {self._rng.choice(self._answers)}")
 
 
 def run_evening(path, server, channels, evening, seed=0):

@@ -67,7 +67,13 @@ def _cell(text):
 
 def _options(game):
     rows = [
-        (f"`{o.name}`", o.meaning, o.allowed, o.spell(o.standard), o.spell(o.as_written))
+        (
+            f"`{o.name}`",
+            o.meaning,
+            o.allowed,
+            "" if o.standard is None else o.spell(o.standard),
+            o.spell(o.as_written),
+        )
         for o in game.options
     ]
     return grid(("Option", "Meaning", "Values", "Standard", "`as-written`"), rows)

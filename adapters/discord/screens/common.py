@@ -28,10 +28,13 @@ _BUTTONS = {"hint": "Hint", "hand": "My hand", "stop": "Stop"}
 def players(
     table: Table, label: Text, *, seat: int | None = None, brief: bool = False
 ) -> list[Text]:
-    """The state of play in words, with the reader's own `seat` last. `brief` is scores alone."""
+    """The state of play in words, or if `brief` the scores alone.
+
+    The reader's own `seat` comes last, except in a race, where the order matters.
+    """
     layout = table.game.ui.layout(table.view(None))
     lines = [small(" · ".join(filter(None, [label, layout.heading])))]
-    for row in sorted(layout.rows, key=lambda row: row.seat == seat):
+    for row in sorted(layout.rows, key=lambda row: row.seat == seat and not layout.track):
         name = "You" if row.seat == seat else row.name
         piece, turn = row.piece and f"({row.piece}) ", " ◀" * (row.active and row.seat != seat)
         if table.round_decision and not row.out:
@@ -76,6 +79,10 @@ def _as_button(command: str) -> Text:
 def asking(question: Text) -> Text:
     """The question in bold, unless it is long."""
     return f"**{question}**" if len(render(question, {})) <= _LONGEST_BOLD else question
+
+
+def countdown(deadline: int) -> Text:
+    return f" ⏳ <t:{deadline}:R>" if deadline else ""
 
 
 def is_stopping(table: Table) -> bool:

@@ -124,8 +124,7 @@ def _headline(prompt: Prompt, deadline: int) -> Text:
         return "**You are out.**"
     if not prompt.choices:
         return common.waiting_for(table)
-    clock = f" ⏳ <t:{deadline}:R>" if deadline else ""
-    return table.named(common.asking(prompt.question.text)) + clock
+    return table.named(common.asking(prompt.question.text)) + common.countdown(deadline)
 
 
 def _held(prompt: Prompt, pictured: bool) -> Text:

@@ -78,8 +78,9 @@ def loadout_buttons(table: Table) -> list[Button]:
 
 
 def game(
-    table: Table, events: Sequence[EventRecord], notes: Sequence[Text], *, pictured: bool
+    table: Table, events: Sequence[EventRecord], notes: Sequence[Text], ends: int, *, pictured: bool
 ) -> Screen:
+    """The game in play. A round `ends` at that Unix time, if it has a clock."""
     label = common.title(table) + (f", {table.name_on('')}" if table.slow else "")
     parts: list[Part] = [
         *common.news(table, events, _NEWS_ROOM),
@@ -88,7 +89,7 @@ def game(
         *common.players(table, label, brief=pictured and not table.game.ui.open_table),
     ]
     # Where people play on this message, the words that they decide by go beside the buttons.
-    scene, controls = picture(scenes.of_table(table)), _decision(table)
+    scene, controls = picture(scenes.of_table(table)), _decision(table, ends)
     above, below = (scene, []) if table.game.ui.open_table else ([], scene)
     tools = Row([*_tools(table), *_late(table)])
     return Screen([*above, *parts], common.TABLE, [*below, *controls, tools])
@@ -106,9 +107,9 @@ def decider(table: Table) -> int | None:
     return asked[0] if here and table.game.ui.open_table else None
 
 
-def _decision(table: Table) -> list[Part]:
+def _decision(table: Table, ends: int) -> list[Part]:
     if table.round_decision:
-        question = table.game.ui.question(table.view(None)).text
+        question = table.game.ui.question(table.view(None)).text + common.countdown(ends)
         return [question, *moves.controls(table, None, table.menu(None).listing("/")[1])]
     if (seat := decider(table)) is None:
         out_of_turn = any(ask.clock == "response" for ask in table.waiting().values())

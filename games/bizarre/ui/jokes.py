@@ -175,7 +175,7 @@ _OTHERS = {
         "It was addressed to an empty chair.",
     ),
     "bust": (
-        "It mentions a certain dictator.",
+        "It is cancelled by a stranger in Norway.",
         "It goes to rec.pets.cats.",
         "The spelling is all that anyone discusses.",
         "NO CARRIER.",

@@ -29,15 +29,17 @@ def question(view: View) -> Question:
         return Question(text, f"All Out Flamewar! You have {mine} heat, against {heats}. {text}")
     if seat == NOBODY:
         return Question(
-            f"Flame goes for the player above you: take {board.stake} if they post, "
-            f"pay {board.stake} if they lurk."
+            "You hunt the player above you, and the leader hunts the last. "
+            f"Flame takes {board.stake} if they post, and pays {board.stake} if they lurk."
         )
     target, hunter = board.target(seat), board.hunter(seat)
+    prey, threat = prospects(board, target), prospects(board, hunter)
     if target == hunter:
-        text = f"{who(target)} can {prospects(board, target)}."
+        text = f"{who(target)} can {prey}."
+    elif prey == threat:
+        text = f"You hunt {who(target)}, and {who(hunter)} hunts you. Each can {prey}."
     else:
-        text = f"You hunt {who(target)}, who can {prospects(board, target)}. "
-        text += f"{who(hunter)} hunts you, and can {prospects(board, hunter)}."
+        text = f"You hunt {who(target)}, who can {prey}. {who(hunter)} hunts you, and can {threat}."
     place = f"{ordinal(board.ladder.index(seat) + 1)} of {len(board.ladder)}"
     return Question(text, f"Round {board.round}. Heat {board.players[seat].heat}, {place}. {text}")
 
@@ -78,5 +80,5 @@ def _gain(board: Board, seat: int, pick: Pick) -> Text:
 
 def _handful(dice: int) -> Step:
     name = HANDFUL_NAMES[dice]
-    effect = f"{dice} dice, {(5 / 6) ** dice:.0%} to add about {dice * _AVERAGE_DIE}"
+    effect = f"{dice} dice, {(5 / 6) ** dice:.0%} for about {dice * _AVERAGE_DIE}"
     return Step(name, name, effect, emoji="🎲", tone="special")

@@ -35,8 +35,10 @@ def card_name(card: Card) -> Text:
     """A printed card's title, or all the words of a house card."""
     if card.title:
         return strong(card.title)
+    if not card.signed:
+        return f'"{card.text}"'
     title, quip, author = Signed.behind(card.text)
-    return f'{title} (by {author}), "{quip}"' if card.signed else f'"{card.text}"'
+    return f'{title} (by {author}: "{quip}")'
 
 
 def why_not(view: object, key: str) -> Text:

@@ -7,13 +7,14 @@ from games.api.text import Text
 from games.bizarre.rules.squares import DECK_OF, FLAMEWAR, SIDE, SQUARES, ZONES, rank
 
 _SIGNS = {"clue": Tag("?", "special"), "flame": Tag("!", "hot"), "volcano": Tag("/^\\", "hot")}
+_KINDS = {"clue": "good", "flame": "bad", "volcano": "volcano"}  # of card, by deck
 _KEY = (
     Tag("+ clue", "good"),
     Tag("» on", "good"),
     Tag("« back", "bad"),
-    *(Tag(f"{sign.text} {deck} card", sign.tone) for deck, sign in _SIGNS.items()),
+    *(Tag(f"{sign.text} {_KINDS[deck]} card", sign.tone) for deck, sign in _SIGNS.items()),
 )
-_ICONS = tuple((sign.text, Cover(deck, f"bizarre/{deck}")) for deck, sign in _SIGNS.items())
+_ICONS = tuple((sign.text, Cover(_KINDS[deck], f"bizarre/{deck}")) for deck, sign in _SIGNS.items())
 _FINISH = Cover("flamewar", "bizarre/flamewar")
 
 

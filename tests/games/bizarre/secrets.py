@@ -2,38 +2,31 @@
 
 from collections import Counter
 
-from games.bizarre.original.rules.dice import FACES
-from games.bizarre.original.rules.travel import travel
-from games.bizarre.rules.squares import SIDE, SQUARES
+from games.bizarre.rules.state import HANDFULS, PICKS, Move, State
+from tests.games.bizarre.original import secrets as original
 
 
 def scramble(state, seat, rng):
-    """Change, in place, all that `seat` may not know: the order of the undrawn cards (B2)."""
-    for cards in state.decks.values():
-        rng.shuffle(cards)
+    """Change, in place, all that `seat` may not know: what the others have picked."""
+    if not isinstance(state, State):
+        return original.scramble(state, seat, rng)
+    for other in state.picks.keys() - {seat}:
+        in_race = state.board.stage == "race"
+        state.picks[other] = (
+            Move(rng.choice(PICKS)) if in_race else Move("throw", rng.choice(HANDFULS))
+        )
+    return None
 
 
 def reveals(state, move):
-    """Whether this legal move might land on a square that draws a card."""
-    board = state.board
-    square = board.players[board.active].square
-    if move.verb == "buy":
-        distances = [board.rolled + move.squares]
-    elif move.verb in ("roll", "read"):
-        dice = 2 if square % SIDE else 1
-        distances = range(1, dice * FACES[board.rules.dice][-1] + 1)
-    else:
-        distances = []
-    return any(SQUARES[travel(square, distance)].kind.endswith("_card") for distance in distances)
+    """Whether this legal move shows picks: it is the last of a round, or a throw."""
+    if not isinstance(state, State):
+        return original.reveals(state, move)
+    is_last = len(state.picks) == len(state.board.ladder) - 1
+    return move.verb == "reveal" or (move.verb in PICKS and is_last)
 
 
 def census(state):
-    """Every card under the deck that it belongs to, and every player, in the game or out."""
-    board = state.board
-    cards = [
-        (deck, key)
-        for deck, undrawn in state.decks.items()
-        for key in undrawn + board.discards[deck]
-    ]
-    blasted = [seat for seat, player in enumerate(board.players) if player.blasted]
-    return Counter([*cards, *board.order, *board.leavers, *blasted])
+    if not isinstance(state, State):
+        return original.census(state)
+    return Counter([*state.board.ladder, *state.board.leavers])

@@ -120,7 +120,9 @@ def test_listing_numbers_the_cards_and_changes_nothing(chat):
         chat.mod(f"housecard {words}")
     before, reply = chat.stored(), chat.mod("housecard List")
     assert (chat.mod("housecard"), chat.stored()) == (reply, before)
-    assert '1) "The cat" (volcano deck, miss 2 turns). 2) "The dog"' in reply
+    assert (
+        '1) "The cat" (volcano deck, lose 10 clue; as written, miss 2 turns). 2) "The dog"' in reply
+    )
 
 
 @pytest.mark.parametrize("words", ["remove 1", "Remove #1", "delete CAT", 'rm "the cat"'])

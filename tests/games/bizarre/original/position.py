@@ -1,19 +1,19 @@
 """Positions for the rules tests, with dice that fall as they are told to.
 
 `position("30/5 24/2")` has A on square 30 with 5 clue and B on 24 with 2, and A is to play.
-The rules are as written, unless the options say `standard`.
 Moves are checked for legality, and must use exactly the dice that they are given.
 """
 
+from games import bizarre
 from games.api.chance import Chance, QuickChance
 from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
 from games.api.text import Mark, render
-from games.bizarre import GAME
 from games.bizarre.original.rules import turns
 from games.bizarre.original.rules.dice import FACES
 from games.bizarre.original.rules.state import Move
 
+GAME = bizarre.GAME.original
 A, B, C, D = range(4)
 NAMES = "ABCDEFGHIJ"
 AS_WRITTEN = resolve(GAME.options, "as-written")
@@ -124,10 +124,7 @@ def dealt(players, options="", *, people=0, dice=None, house=()):
 def position(places, options="", **more):
     places = places.split()
     throws = [6] + [1] * (len(places) - 1)
-    if "standard" in options:
-        game = dealt(len(places), options, dice=throws, **more)
-    else:
-        game = dealt(len(places), options, **more).play("wait", *throws)
+    game = dealt(len(places), options, **more).play("wait", *throws)
     for player, place in zip(game.players, places, strict=True):
         player.square, player.clue = map(int, place.split("/"))
     return game.pass_to(A)

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from games.bizarre import GAME
 from games.bizarre.rules.cards import CARDS
 from games.bizarre.rules.squares import SQUARES, rank
-from tests.games.bizarre.original.position import A, B, plain, position
+from tests.games.bizarre.original.position import GAME, A, B, plain, position
 
 
 def table(name):
@@ -104,7 +103,7 @@ def test_an_empty_deck_is_reshuffled_when_it_is_next_drawn_from():
 @pytest.mark.parametrize(
     ("key", "words"),
     [
-        ("6", "Square 6 (lurker side). Gain 6 clue."),
+        ("6", "Square 6 (lurker side). Gain 3 clue."),
         ("13", "Stay, or go back 10."),
         ("24", "Square 24 (Newbie Zone). Every move stops here."),
         ("37", "Draw a volcano card."),

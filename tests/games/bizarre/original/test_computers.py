@@ -8,12 +8,9 @@ from bot.computers.levels import choose
 from bot.computers.simulate import simulate
 from games.api.chance import QuickChance
 from games.api.loadout import Item
-from games.api.options import resolve
-from games.bizarre import GAME
-from tests.games.bizarre.original.position import AS_WRITTEN, A, B, position
-from tests.games.bizarre.secrets import census
+from tests.games.bizarre.original.position import AS_WRITTEN, GAME, A, B, position
+from tests.games.bizarre.original.secrets import census
 
-STANDARD = resolve(GAME.options, "")
 MEDIAN_TURNS = {3: 53, 4: 68, 6: 96, 10: 150}  # of random play, by the number of players
 
 
@@ -28,24 +25,9 @@ def test_random_games_last_about_as_long_as_the_rules_say(players):
     assert report.median_turns == pytest.approx(MEDIAN_TURNS[players], rel=0.1)
 
 
-def test_normal_wins_one_and_a_half_shares_against_three_random_players():
-    report = simulate(GAME, ["normal", *["random"] * 3], games=800, seed=1, options=STANDARD)
-    assert report.wins[0] >= 1.5 * report.games / 4
-
-
 def test_normal_wins_at_least_45_in_100_against_three_random_players_at_the_printed_prices():
     report = simulate(GAME, ["normal", *["random"] * 3], games=400, seed=1, options=AS_WRITTEN)
     assert report.wins[0] >= 0.45 * report.games
-
-
-def test_the_game_is_open_at_halfway_and_every_prompt_is_a_choice():
-    pace = simulate(GAME, ["normal"] * 4, games=800, seed=1, options=STANDARD).pace
-    assert pace["empty_share"] == 0
-    assert pace["halfway_leader_wins"] <= 0.5
-    assert pace["halfway_last_wins"] >= 0.1
-    assert 0.25 < pace["halfway_furthest_wins"] < 0.5
-    assert pace["duels_decided"] <= 0.4
-    assert 0.3 < pace["purchases_made"] < 0.7
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -79,8 +61,8 @@ def test_prospects_add_up_and_favour_clue_and_a_late_lead():
     assert rich + poor + behind == pytest.approx(1)
 
 
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("players", [3])
 def test_normal_beats_easy(players):
     levels = ["normal", *["easy"] * (players - 1)]
-    report = simulate(GAME, levels, games=600, seed=1, options=STANDARD)
+    report = simulate(GAME, levels, games=600, seed=1, options=AS_WRITTEN)
     assert report.by_player[0].share > 1.05

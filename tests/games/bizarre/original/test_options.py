@@ -6,10 +6,9 @@ from games.api.chance import QuickChance
 from games.api.loadout import Item
 from games.api.options import resolve
 from games.api.text import Refusal
-from games.bizarre import GAME
 from games.bizarre.original.rules.dice import throw
 from games.bizarre.original.rules.state import Move
-from tests.games.bizarre.original.position import A, B, C, dealt, position
+from tests.games.bizarre.original.position import GAME, A, B, C, dealt, position
 
 BY_HAND, AUTOMATIC = ("formality", 10), ("auto", 0)
 
@@ -18,12 +17,7 @@ def clock(game):
     return game.ask.clock, game.ask.seconds
 
 
-@pytest.mark.parametrize(("options", "fewest"), [("standard", 2), ("as-written", 3)])
-def test_the_fewest_players(options, fewest):
-    assert GAME.engine.fewest(resolve(GAME.options, options)) == fewest
-
-
-@pytest.mark.parametrize("words", ["rolling=by-size", "price=5", "dice=d8"])
+@pytest.mark.parametrize("words", ["rolling=hand", "price=5", "dice=d8"])
 def test_unknown_options_and_values_are_refused(words):
     with pytest.raises(Refusal):
         resolve(GAME.options, words)
@@ -49,31 +43,13 @@ def test_a_game_that_has_begun_goes_on_with_fewer_players():
     assert position("0/0 0/0 0/0").leave(B).asked == (A, "roll")
 
 
-@pytest.mark.parametrize(
-    ("options", "people", "expected"),
-    [
-        ("", 6, BY_HAND),
-        ("standard", 1, AUTOMATIC),
-        ("standard rolling=hand", 6, BY_HAND),
-        ("rolling=auto", 1, AUTOMATIC),
-        ("rolling=hand", 0, AUTOMATIC),
-    ],
-)
-def test_who_throws_the_dice(options, people, expected):
-    assert clock(position("0/0 " * 6, options, people=people)) == expected
+@pytest.mark.parametrize(("people", "expected"), [(6, BY_HAND), (0, AUTOMATIC)])
+def test_each_person_throws_their_own_dice(people, expected):
+    assert clock(position("0/0 " * 6, people=people)) == expected
 
 
-def test_a_player_may_switch_their_own_rolling_at_any_time():
-    _, standing = GAME.engine.preferences
-    game = position("0/0 0/0", people=2)
-    assert clock(game.apply(B, standing.moves["auto"])) == BY_HAND
-    assert game.roll(1).ask.clock == "auto"
-    assert clock(game.apply(B, standing.moves["hand"])) == BY_HAND
-    assert game.told == "@B to roll."
-
-
-def test_a_real_decision_has_the_turn_clock_even_when_the_dice_are_automatic():
-    assert position("30/23 0/0", "rolling=auto", people=2).roll(3, 4).ask.clock == "turn"
+def test_a_real_decision_has_the_turn_clock():
+    assert position("30/23 0/0", people=2).roll(3, 4).ask.clock == "turn"
 
 
 def test_as_written_the_buy_menu_lists_all_that_is_affordable_up_to_the_stop():
@@ -89,10 +65,9 @@ def test_as_written_any_rival_may_be_flamed_whatever_their_clue(places):
     assert position(places).roll(6, 6).options == ["flame B", "pass"]
 
 
-@pytest.mark.parametrize(("options", "last"), [("standard", 40), ("as-written", 500)])
-def test_after_the_last_round_the_places_go_by_rank_then_clue_then_square(options, last):
-    game = position("47/30 50/1 60/2 49/3 55/2", options)
-    game.board.round = last - 1
+def test_after_the_last_round_the_places_go_by_rank_then_clue_then_square():
+    game = position("47/30 50/1 60/2 49/3 55/2")
+    game.board.round = 499
     assert game.pass_to(4).roll(2, 2).asked == (A, "roll")
     game.players[4].square = 55
     assert game.pass_to(4).roll(2, 2).places == [5, 4, 2, 1, 3]
@@ -118,25 +93,20 @@ def test_stirrers_throw_0_to_7_evenly():
     assert [throws.count(face) for face in range(8)] == pytest.approx([1000] * 8, rel=0.1)
 
 
-def test_stirrers_replace_every_die():
+def test_one_throw_of_the_stirrers_replaces_both_dice():
     game = position("24/0 24/6", "dice=stirrers").roll(0).play("flame B", 7, 0)
     assert str(game) == "24/7 24/0"
-    assert str(game.roll(7).pass_to(B).roll(7, 0)) == "24/7 30/0"
+    assert str(game.roll(7).pass_to(B).roll(7)) == "24/7 30/0"
 
 
 def test_a_throw_of_0_does_not_obey_the_square_again():
-    game = position("60/9 0/0", "dice=stirrers").roll(0, 0)
+    game = position("60/9 0/0", "dice=stirrers").roll(0)
     assert (str(game), game.asked) == ("60/9 0/0", (B, "roll"))
-    assert game.told == "A rolls 0+0 and stays on 60."
-
-
-def test_a_throw_of_0_on_a_volcano_brings_no_offer_to_buy_past_it():
-    game = position("60/3 0/0", "standard dice=stirrers").roll(0, 0)
-    assert (str(game), game.asked) == ("60/3 0/0", (B, "roll"))
+    assert game.told == "A rolls 0 and stays on 60."
 
 
 def test_a_throw_of_0_may_be_bought_up():
-    game = position("47/10 0/0", "dice=stirrers").roll(0, 0)
+    game = position("47/10 0/0", "dice=stirrers").roll(0)
     assert str(game.apply(A, Move("buy", squares=1))) == "48/0 0/0"
 
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from games.bizarre import GAME
-from tests.games.bizarre.original.position import A, B, C, D, dealt, position
+from tests.games.bizarre.original.position import GAME, A, B, C, D, dealt, position
 
 
 def test_after_twenty_ties_the_earliest_joiner_still_tied_starts():

@@ -1,46 +1,10 @@
-"""The tutorial's game, tips and the reasons given with hints."""
-
-import statistics
-from collections import Counter
+"""Tips, and the reasons given with hints."""
 
 import pytest
 
-from bot.computers.levels import choose
-from games.api.chance import QuickChance, SecretChance
-from games.api.loadout import Entrant, Setup
-from games.api.options import resolve
-from games.bizarre import GAME
-from tests.games.bizarre.original.position import A, plain, position
+from tests.games.bizarre.original.position import GAME, plain, position
 
 TEACHING = GAME.ui.teaching
-
-
-def tutorial(luck):
-    """The tips met, and the inputs made, by a newcomer who follows the hints."""
-    lesson = TEACHING.tutorial
-    entrants = [Entrant(person=seat == A) for seat in range(lesson.players)]
-    chance, wits = SecretChance(lesson.seed), QuickChance(luck)
-    state, _ = GAME.engine.deal(Setup(entrants, resolve(GAME.options, lesson.options)), chance)
-    tips, inputs = set(), 0
-    while waiting := GAME.engine.waiting(state):
-        (seat,) = waiting
-        if seat == A and waiting[A].clock != "auto":
-            tips |= {
-                tip.key
-                for tip in TEACHING.tips(GAME.engine.view(state, A), GAME.engine.legal(state, A))
-            }
-            inputs += 1
-        level = "normal" if seat == A else "easy"
-        GAME.engine.apply(state, seat, choose(GAME, state, seat, level, wits), chance)
-    return tips, inputs
-
-
-def test_the_tutorial_is_short_and_usually_shows_every_idea():
-    games = [tutorial(luck) for luck in range(40)]
-    met = Counter(tip for tips, _ in games for tip in tips)
-    ideas = ["skip", "lurk", "newbie", "flame", "buy", "oldbie"]
-    assert all(met[idea] >= 30 for idea in ideas)
-    assert statistics.median(inputs for _, inputs in games) <= 30
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ import pytest
 from games.api.chance import QuickChance
 from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
-from games.bizarre import GAME
 from games.bizarre.original.rules.moves import PRICE
+from tests.games.bizarre.original.position import GAME
 
 ENGINE = GAME.engine
 # Made by the released code, under random options.
@@ -20,7 +20,9 @@ STORED = list(
 
 
 def upgraded(old):
-    return ENGINE.upgrade(old["state"], GAME.options_today(old["options"]))
+    return ENGINE.upgrade(
+        old["state"], GAME.options_today(old["options"] | {"preset": "as-written"})
+    )
 
 
 def play_out(state, chance):
@@ -39,10 +41,9 @@ def play_out(state, chance):
     STORED,
     ids=lambda old: f"{old['release']}-{old['rules']}-{old['state']['board']['stage']}",
 )
-def test_a_stored_game_keeps_its_place_and_goes_on_under_the_nearer_rules(old):
+def test_a_stored_game_keeps_its_place_and_goes_on_as_written(old):
     state, before = upgraded(old), old["state"]["board"]
     board = state.board
-    assert board.rules.as_written == (old["rules"] == "as-written")
     assert (board.rules.dice, state.decks) == (old["options"]["dice"], old["state"]["decks"])
     assert (board.active, board.stage) == (before["active"], before["stage"])
     assert [(player.square, player.clue) for player in board.players] == [
@@ -52,19 +53,6 @@ def test_a_stored_game_keeps_its_place_and_goes_on_under_the_nearer_rules(old):
     assert all(move.squares * PRICE <= clue for move in board.choices)
     assert play_out(state, QuickChance(0))
     assert 1 in ENGINE.placings(state)
-
-
-def test_a_game_that_is_past_the_last_round_of_its_new_rules_ends_with_this_one():
-    state = upgraded(
-        next(
-            old
-            for old in STORED
-            if old["state"]["board"]["stage"] == "skip" and old["rules"] == "standard"
-        )
-    )
-    state.board.round = 60
-    play_out(state, QuickChance(0))
-    assert (state.board.ending, state.board.round) == ("round limit", 60)
 
 
 def test_seeded_games_as_written_go_as_they_did_in_release_b3749ed():

@@ -9,8 +9,7 @@ from bot.delivery.prompts import entry
 from bot.delivery.table_words import in_full, scores
 from games.api.chance import QuickChance
 from games.api.text import Mark, call, render
-from games.bizarre import GAME
-from tests.games.bizarre.original.position import B, dealt, plain, position
+from tests.games.bizarre.original.position import GAME, B, dealt, plain, position
 
 IRC_LINE = 380
 
@@ -61,7 +60,7 @@ def test_a_flame_is_offered_with_its_odds_and_told_with_its_sums():
     assert told == "A outflames B, 4+3 against 2+4. Clue: A 4→11, B 2→0."
 
 
-@pytest.mark.parametrize("options", ["standard", "standard rolling=hand", "as-written"])
+@pytest.mark.parametrize("options", ["as-written", "dice=stirrers"])
 @pytest.mark.parametrize(("players", "people"), [(3, 0), (3, 1), (4, 3), (10, 10)])
 def test_a_person_is_called_just_when_the_table_newly_waits_for_them(players, people, options):
     last = None
@@ -89,15 +88,15 @@ def test_the_race_fits_three_irc_lines_even_with_long_names(players):
 
 
 def test_the_race_at_a_glance():
-    game = position("30/4 83/12 0/0 31/7 5/0", "standard").leave(4)
+    game = position("30/4 83/12 0/0 31/7 5/0").leave(4)
     game.players[B].lost_turns = 2
     assert [
         plain(line) for line in in_full(GAME.ui.layout(GAME.engine.view(game.state, None)))
     ] == [
-        "Round 1 of 40, A to roll. Out: E. lurker [C.......] newbie [..AD.....] "
+        "Round 1, A to roll. Out: E. lurker [C.......] newbie [..AD.....] "
         "cavenewt [........] oldbie [...B....] FLAMEWAR",
-        "B) B: on 83, 12 clue; misses 2. D) D: on 31, 7 clue. A) A: on 30, 4 clue. "
-        "C) C: on 0, 0 clue.",
+        "B) B: 12 clue, on 83; misses 2. D) D: 7 clue, on 31. A) A: 4 clue, on 30. "
+        "C) C: 0 clue, on 0.",
     ]
     assert plain(scores(GAME.ui.layout(game.view))) == (
         "B on 83, 12 clue; D on 31, 7 clue; A on 30, 4 clue; C on 0, 0 clue; E left."
