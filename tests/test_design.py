@@ -53,8 +53,8 @@ def test_mypy_notices_an_event_that_has_no_words(tmp_path):
     for game in games:
         path = ROOT / "games" / game / "rules" / "events.py"
         text = path.read_text().replace("what: Literal[", 'what: Literal["untold", ', 1)
-        (tmp_path / game).write_text(text)
-        shadows += ["--shadow-file", path.relative_to(ROOT), tmp_path / game]
+        (shadow := tmp_path / game.replace("/", "_")).write_text(text)
+        shadows += ["--shadow-file", path.relative_to(ROOT), shadow]
     argv = [
         sys.executable,
         "-m",

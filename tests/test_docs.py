@@ -73,11 +73,11 @@ def test_every_chat_command_can_be_carried_out(chat):
     say("red", "house game wiki", "house options usenet as-written", "house pace slow")
     say("red", "house channel only", "house quiet on", "house reset")
     for game in ("usenet", "bizarre", "wiki"):
-        say("red", f"new {game}{' rolling=hand' if game == 'bizarre' else ''}", "addbot easy")
+        say("red", f"new {game}{' as-written' if game == 'bizarre' else ''}", "addbot easy")
         say("red", "options level=easy")
         say("blue", "join")
         say("~green", "join")
-        say("red", "windows auto", "start", "table", "score", "log", "hand")
+        say("red", "start", "table", "score", "log", "hand")
         table = chat.table()
         code = chat.code("~green")
         say("~green", f"reclaim {code}", where=None)

@@ -17,6 +17,7 @@ from games.api.ai import win_chances
 from games.api.chance import QuickChance
 from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
+from games.registry import GAMES
 
 RATES = (0.2, 0.2, 0.1, 0.05, 0.01)  # one for each pass over the examples
 

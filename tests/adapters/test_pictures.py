@@ -181,7 +181,7 @@ def test_a_piece_keeps_its_letter_when_the_lead_changes():
 
 def test_the_last_move_is_the_last_one_that_a_player_made_along_the_track():
     squares, mover, expected = [0, 0, 0], 0, None
-    for table in positions("bizarre", THREE):
+    for table in positions("bizarre", THREE, words="as-written"):
         now = [player.square for player in table.state.board.players]
         if now[mover] != squares[mover]:
             expected = (mover, squares[mover], now[mover])
@@ -192,7 +192,7 @@ def test_the_last_move_is_the_last_one_that_a_player_made_along_the_track():
 
 
 def test_a_race_that_was_stored_without_its_last_move_is_drawn():
-    table = next(islice(positions("bizarre", THREE), 20, None))
+    table = next(islice(positions("bizarre", THREE, words="as-written"), 20, None))
     stored = msgspec.to_builtins(table.state)
     del stored["board"]["last_move"]
     table.record.state = msgspec.msgpack.encode(stored)

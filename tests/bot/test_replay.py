@@ -16,7 +16,7 @@ def exported(chat, request):
     chat.say("red", f"new {request.param}")
     for who, line in (("blue", "join"), ("red", "addbot"), ("red", "start")):
         chat.say(who, line)
-    chat.wait(95)
+    chat.wait(35 if chat.table().round_decision else 95)  # so that somebody runs out of time
     chat.play_out(chat.table())
     (game,) = chat.exports()
     return json.loads(msgspec.json.encode(game))

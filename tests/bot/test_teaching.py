@@ -92,10 +92,14 @@ def test_a_rated_table_is_told_of_a_hint_once_and_not_what_it_was(chat, game):
     asker, heard = chat.awaited(table)[0], len(chat.channel)
     assert hinted_move(chat, asker, "#games") == hinted_move(chat, asker, "#games")
     assert chat.channel[heard:] == [f"{asker} asks for a hint."]
-    assert "nothing to decide" in chat.say(({"red", "blue"} - {asker}).pop(), "hint")
+    if table.round_decision:
+        chat.say(idle := asker, "play 1")
+    else:
+        (idle,) = {"red", "blue"} - {asker}
+    assert "nothing to decide" in chat.say(idle, "hint")
 
 
-@every_taught_game
+@pytest.mark.parametrize("game", ["usenet", "wiki", "bizarre as-written"])  # a remark shows a pick
 def test_computers_are_marked_and_talk_only_on_lines_that_are_sent_anyway(chat, game):
     remarks = []
     for _ in range(40):

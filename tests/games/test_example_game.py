@@ -110,4 +110,6 @@ def test_it_may_share_a_verb_and_a_deck_with_other_games(tmp_path):
     assert re.search(r"> roll\n\w+ adds 1 post", said)
     said = play("wiki", "deck", "deck lastword")
     assert ("mine" in said, "Your thread is about cats." in said) == (True, True)
-    assert re.search(r"(?m)^> roll\n\w+ rolls \d", "> " + play("bizarre", "roll"))
+    assert re.search(
+        r"(?m)^> roll\n\w+ rolls \d", "> " + play("bizarre", "new bizarre as-written", "roll")
+    )

@@ -24,7 +24,7 @@ def copied(name, tmp_path):
         ("#o0", "as-written rules."),
         ("#o1", "standard rules cred=12."),
         ("#o3", "as-written rules."),
-        ("#o4", "standard rules rolling=hand."),
+        ("#o4", "as-written rules."),
         ("#o5", "as-written rules."),
         ("#o6", "standard rules target=300."),
     ],

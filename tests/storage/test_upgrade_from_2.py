@@ -56,11 +56,15 @@ def test_house_cards_and_proposals_are_whole(old):
     old.mod("housecard accept 3")
     assert re.findall(r"(\w+)\) (.*?) \((.*?)\)", old.say("red", "housecard")) == [
         ("U1", 'REPLY ALL, by ann: "Everybody does."', "rival -2, cost 2"),
-        ("1", '"You read the FAQ."', "clue deck, go forward 2"),
+        ("1", '"You read the FAQ."', "clue deck, gain 2 clue; as written, go forward 2"),
         ("2", 'TOP POSTING, by ann: "Backwards."', "flame deck, lose 3 clue"),
-        ("3", 'WAITING, by ann: "Still."', "volcano deck, start over with no clue"),
+        (
+            "3",
+            'WAITING, by ann: "Still."',
+            "volcano deck, lose 10 clue; as written, start over with no clue",
+        ),
     ]
-    cards = old.deal("red", "blue", game="bizarre").state.board.house_cards.values()
+    cards = old.deal("red", "blue", game="bizarre").state.board.house_cards
     assert [card.signed for card in cards] == [False, True, True]
 
 

@@ -22,13 +22,15 @@ AWKWARD_NAMES = (
     "𝓠𝓾𝓮𝓮𝓷 𝓑𝓮𝓮",  # noqa: RUF001
     "प्रिया शर्मा",
     "al",
+    "O'Brien",
+    "12345",
 )
 
 
-def positions(name, names, seed=1):
+def positions(name, names, seed=1, words=""):
     """One table, at the deal and after every move of a game between computers."""
-    game, chance = GAMES[name], QuickChance(seed)
-    options = resolve(game.options, "")
+    options, chance = resolve(GAMES[name].options, words), QuickChance(seed)
+    game = GAMES[name].under(options)
     record = TableRecord(
         game=name,
         kind="quick",

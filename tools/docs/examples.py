@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.delivery.tips import TIPPED_PROMPTS
-from tests.support.paper_irc import PaperServer, run_evening
+from tests.support.paper_irc import BOT, PaperServer, run_evening
 
 _CHANNEL, _READER, _RIVAL = "#games", "red", "blue"
 _WIDTH, _MARGIN = 92, 11
@@ -20,7 +20,7 @@ _BEFORE_AN_OPTION = re.compile(r"(?<! to) (?=\d+\) |\| Also )")
 class Example(NamedTuple):
     game: str
     seed: str  # in hexadecimal: the table's 32 bytes, and then any for the order of its seats
-    moves: tuple[str, ...]  # each is a name, and what they type
+    moves: tuple[str, ...]  # each is a name, and what they type: in private, if it has no prefix
     shows: tuple[str, ...]  # words on which the page's explanation depends
     with_lobby: bool = False
 
@@ -42,8 +42,8 @@ EXAMPLES = {
     "bizarre": Example(
         "bizarre",
         seed="50baa50136809c568653b6805174b6761ddbf6e5cd8acd9ad744b014e2988255",
-        moves=("blue !p skip", "red !p skip", "red !p flame blue", "red !p buy 2"),
-        shows=("red outflames blue, 4+2 against 4+1", "red spends clue (7→1)", "Clue 1→6"),
+        moves=("blue post", "red flame", "blue flame", "red lurk"),
+        shows=("red flames blue, and takes 3", "blue flames a lurking red, and pays 3"),
     ),
     "wiki": Example(
         "wiki",
@@ -70,8 +70,10 @@ def transcript(example):
 
     async def say(move):
         who, _, typed = move.partition(" ")
-        lines.append((f"<{who}>", typed))
-        server.say(who, typed, _CHANNEL)
+        in_channel = typed.startswith("!")
+        if in_channel or who == _READER:
+            lines.append((f"<{who}>" if in_channel else f"(from {who})", typed))
+        server.say(who, typed, _CHANNEL if in_channel else BOT)
         await asyncio.sleep(_SECONDS_TO_SETTLE)
 
     async def play(host):

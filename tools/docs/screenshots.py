@@ -19,7 +19,7 @@ from tools.docs.pages import DOCS
 
 NAMES = ("nightowl", "modem", "quux")
 SEED = 5
-_MID_GAME = {"usenet": 13, "bizarre": 12, "wiki": 39}  # taps
+_MID_GAME = {"usenet": 13, "bizarre": 16, "wiki": 39}  # taps
 
 
 async def photograph(world, game):
@@ -37,7 +37,7 @@ async def photograph(world, game):
     await tap(opener, world.live(), "Start")
     (table,) = world.host.tables.values()
     for taps in count():
-        if not table.playing:
+        if not table.asked():
             break
         member = awaited(table, members)
         screen = world.live() if table.game.ui.open_table else world.panel(member)
@@ -45,7 +45,9 @@ async def photograph(world, game):
             await take("table", watcher)
             if not table.game.ui.open_table:
                 await take("panel", member)
-        await tap(member, screen, options(screen)[0])
+        await tap(
+            member, screen, options(screen)[taps * taps // 3 % 3 if table.round_decision else 0]
+        )
     if game == "usenet":
         await take("result", watcher)
 

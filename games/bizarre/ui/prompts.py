@@ -35,13 +35,13 @@ def question(view: View) -> Question:
     target, hunter = board.target(seat), board.hunter(seat)
     prey, threat = prospects(board, target), prospects(board, hunter)
     if target == hunter:
-        text = f"{who(target)} can {prey}."
+        text = f"For {who(target)}: {prey}."
     elif prey == threat:
-        text = f"You hunt {who(target)}, and {who(hunter)} hunts you. Each can {prey}."
+        text = f"Your target {who(target)} and hunter {who(hunter)}: {prey}."
     else:
-        text = f"You hunt {who(target)}, who can {prey}. {who(hunter)} hunts you, and can {threat}."
-    place = f"{ordinal(board.ladder.index(seat) + 1)} of {len(board.ladder)}"
-    return Question(text, f"Round {board.round}. Heat {board.players[seat].heat}, {place}. {text}")
+        text = f"Your target {who(target)}: {prey}. Your hunter {who(hunter)}: {threat}."
+    place = ordinal(board.ladder.index(seat) + 1)
+    return Question(text, f"Heat {board.players[seat].heat}, {place}. {text}")
 
 
 def prospects(board: Board, seat: int) -> Text:
@@ -58,11 +58,14 @@ def offer(view: View, move: Move) -> Offer:
     step = Step(pick, pick, emoji=_LOOKS[pick][0], tone=_LOOKS[pick][1], names=(pick[0],))
     if seat == NOBODY:
         return Offer([step])
-    target, hunter, stake = who(board.target(seat)), who(board.hunter(seat)), board.stake
+    stake = board.stake
     label, flames = {
-        "post": ("post", f"-{stake} if {hunter} flames"),
-        "flame": (f"flame {target}", f"+{stake} if they post, -{stake} if they lurk"),
-        "lurk": ("lurk", f"+{stake} if {hunter} flames"),
+        "post": ("post", f"-{stake} if flamed"),
+        "flame": (
+            f"flame {who(board.target(seat))}",
+            f"+{stake} if they post, -{stake} if they lurk",
+        ),
+        "lurk": ("lurk", f"+{stake} if flamed"),
     }[pick]
     return Offer([step._replace(label=label, effect=f"{_gain(board, seat, pick)}; {flames}")])
 
@@ -70,12 +73,12 @@ def offer(view: View, move: Move) -> Offer:
 def _gain(board: Board, seat: int, pick: Pick) -> Text:
     outcome = board.outcome(seat, pick)
     extras = {
-        "clue": "a good card",
-        "flame": "a bad card",
-        "volcano": f"a volcano on {who(board.ladder[0])}",
-        None: "the Flamewar" if outcome.rest == FLAMEWAR else "",
+        "clue": "good card",
+        "flame": "bad card",
+        "volcano": f"volcano on {who(board.ladder[0])}",
+        None: "Flamewar" if outcome.rest == FLAMEWAR else "",
     }
-    return " and ".join(filter(None, [f"{outcome.gain:+}", extras[outcome.deck]]))
+    return " & ".join(filter(None, [f"{outcome.gain:+}", extras[outcome.deck]]))
 
 
 def _handful(dice: int) -> Step:

@@ -128,7 +128,7 @@ async def test_two_on_each_network_finish_one_game_through_a_kill(
         code = re.search(r"!link (\w+)", await red.ask("!link", "!link ", private=True))[1]
         await answered(members[0].slash(world.channel, "link", code=code))
         # Automatic dice could end the game before the first picture is drawn.
-        await red.ask(f"!new {game}{' rolling=hand' if game == 'bizarre' else ''}", "opens")
+        await red.ask(f"!new {game}", "opens")
         await blue.ask("!join", "sits down")
         for member in members:
             await answered(member.slash(world.channel, "join"))

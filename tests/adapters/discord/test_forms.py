@@ -38,8 +38,8 @@ async def test_a_house_card_is_added_and_removed(world, members):
     mod = world.moderator("mod")
     editor = (await mod.slash(world.channel, "housecard")).response
     form = await tap(mod, editor, "Add a clue card")
-    await mod.submit_modal(form, {"0": ["clue move 2"], "1": "You read {0} the manual."})
-    assert '"You read {0} the manual." (clue deck, go forward 2)' in text(editor)
+    await mod.submit_modal(form, {"0": ["clue clue 2"], "1": "You read {0} the manual."})
+    assert '"You read {0} the manual." (clue deck, gain 2 clue)' in text(editor)
     await tap(mod, editor, "Remove a card")
     assert "Removed from TALK.BIZARRE" in text(editor)
 

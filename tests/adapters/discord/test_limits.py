@@ -125,7 +125,7 @@ async def test_a_server_with_only_the_first_permissions_still_plays(world, membe
     first.attach_files = False
     only = discord.PermissionOverwrite.from_pair(first, ~first)
     world.channel = world.guild.create_text_channel("plain", overwrites={world.guild.me: only})
-    table = await world.deal(*members, game="bizarre", options="rolling=hand")
+    table = await world.deal(*members, game="bizarre")
     await world.env.advance_time(3)
     for _ in range(3):
         await tap(awaited(table, members), world.live(), options(world.live())[-1])

@@ -30,25 +30,32 @@ async def test_a_second_tap_on_one_decision_changes_nothing(world, members, game
     moves = table.record.move_count
     result = await world.tap_old(member, stale, private=True)
     assert table.record.move_count == moves > 0
-    assert "That moment has passed" in text(result.response)
+    assert re.search("That moment has passed|Your pick is in", text(result.response))
+
+
+async def after_the_ritual(world, table):
+    while not table.asked():
+        await world.env.advance_time(5)
 
 
 async def test_nobody_can_press_anothers_button_in_the_channel(world, members):
-    table = await world.deal(*members[:2], game="bizarre", options="rolling=hand")
-    turn = world.live()
+    table = await world.deal(*members[:2], game="bizarre", options="as-written")
+    await after_the_ritual(world, table)
+    made, turn = table.record.move_count, world.live()
     for other in set(members) - {awaited(table, members)}:
         refusal = await tap(other, turn, options(turn)[0])
         assert refusal.ephemeral
         assert re.match(
             "You have no seat|Not yours. Waiting for (red|blue) ", text(refusal.response)
         )
-    assert table.record.move_count == 0
+    assert table.record.move_count == made
     await tap(awaited(table, members), turn, options(turn)[0])
-    assert table.record.move_count > 0
+    assert table.record.move_count > made
 
 
 async def test_the_races_choices_in_the_channel_have_their_price_and_square(world, members):
-    table = await world.deal(*members, game="bizarre")
+    table = await world.deal(*members, game="bizarre", options="as-written")
+    await after_the_ritual(world, table)
     while table.state.board.stage != "buy":
         await tap(awaited(table, members), world.live(), options(world.live())[-1])
     assert re.match(r"Buy \d+ for \d+ clue", labels(world.live())[0])
@@ -299,7 +306,7 @@ async def test_a_race_goes_on_and_ends_when_the_bot_may_no_longer_post(world, me
 
 
 async def test_a_race_returns_to_dms_when_the_bot_is_shut_out(world, members):
-    table = await world.deal(*members[:2], game="bizarre", options="pace=slow rolling=hand")
+    table = await world.deal(*members[:2], game="bizarre", options="pace=slow")
     for _ in range(4):
         await tap(awaited(table, members), world.live(), options(world.live())[-1])
     world.env.inject_error(

@@ -20,7 +20,8 @@ def words(line):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 async def test_it_leaves_out_no_rule(world, members, game, preset):
     await world.moderator("mod").slash(world.channel, "house", rule=f"options {game.name} {preset}")
-    for topic, lines in game.ui.rules(resolve(game.options, preset)).items():
+    options = resolve(game.options, preset)
+    for topic, lines in game.under(options).ui.rules(options).items():
         answer = await members[0].slash(world.channel, "rules", game=f"{game.name} {topic}")
         for line in lines:
             rule = words(HOW_TO_ANSWER.sub("", render(line, {})))

@@ -13,10 +13,8 @@ from tests.support.badges import held, lose, result_of, win
 from tests.support.rigged import rig
 
 
-def duel(ours, theirs, *, flamed=False):
-    """Each side is a clue and a die."""
-    sides = [bizarre.Duellist(0, *ours, 0), bizarre.Duellist(1, *theirs, 0)]
-    return bizarre.Duel(*(sides[::-1] if flamed else sides))
+def threw(*, led):
+    return bizarre.Threw(0, [6, 6], 112, leads=True, led=led)
 
 
 def wrote(*cards):
@@ -24,6 +22,7 @@ def wrote(*cards):
 
 
 AOL, REVERT = usenet.CredChanged(0, 9, 8, by_aol=True), wiki.OfArticle("reverts", 0, "Toast")
+BACKFIRED, SHRUGGED_OFF = bizarre.Flamed(0, 1, "lurk", 3), bizarre.Flamed(1, 0, "lurk", 3)
 # The events that earn each feat for seat 0, and others that fall short.
 FEATS = {
     "usenet-trog": (
@@ -37,20 +36,11 @@ FEATS = {
         [usenet.OfPlayer("volleys", 0)],
         [usenet.Played(0, "fart", "mit", 0, in_answer=True), usenet.OfPlayer("volleys", 1)],
     ),
-    "bizarre-ones": (
-        [bizarre.Rolled(0, [1, 1], may_buy=False, pity=0)],
-        [bizarre.Rolled(0, dice, may_buy=False, pity=0) for dice in ([1], [1], [1, 2])],
-    ),
-    "bizarre-defence": (
-        [duel((5, 4), (5, 3), flamed=True)],
-        [duel((5, 4), (5, 3)), duel((5, 3), (5, 3), flamed=True)],
-    ),
-    "bizarre-upset": ([duel((4, 6), (5, 1))], [duel((5, 6), (5, 1)), duel((4, 2), (5, 1))]),
+    "bizarre-ones": ([bizarre.Lurked(0)] * 6, [bizarre.Lurked(0)] * 5),
+    "bizarre-defence": ([SHRUGGED_OFF] * 2, [SHRUGGED_OFF, bizarre.Flamed(1, 0, "post", 3)]),
+    "bizarre-upset": ([BACKFIRED] * 2, [BACKFIRED, bizarre.Flamed(0, 1, "flame", 3)]),
     "bizarre-volcano": ([bizarre.Drew(0, CARDS["volcano1"])], [bizarre.Drew(0, CARDS["flame1"])]),
-    "bizarre-comeback": (
-        [bizarre.OfSquare("war lost", 0, 72)],
-        [bizarre.OfSquare("driven back", 0, 72)],
-    ),
+    "bizarre-comeback": ([threw(led=False)], [threw(led=True)]),
     "wiki-approvals": (
         [wiki.OfQuestion("approves", 1, 0, "ga", "Toast")],
         [wiki.OfQuestion("approves", 0, 1, "a", "T"), wiki.OfQuestion("allows", 1, 0, "b", "T")],

@@ -85,7 +85,7 @@ def test_a_vote_is_cast_as_in_werewolf(chat):
 
 
 def test_r_rolls(chat):
-    table = chat.deal("red", "blue", game="bizarre rolling=hand")
+    table = chat.deal("red", "blue", game="bizarre as-written")
     while not (table.asked() and table.menu(min(table.asked())).find("/roll")):
         chat.wait(1)
     moves = table.record.move_count

@@ -71,7 +71,7 @@ def test_your_own_rank_is_shown_below_the_top_ten(chat):
 
 def test_each_game_has_its_own_board_and_all_have_one_together(chat):
     chat.duel("red", "blue")
-    chat.duel("blue", "green", game="bizarre rolling=hand")
+    chat.duel("blue", "green", game="bizarre")
     assert "green" not in chat.say("al", "top usenet")
     assert "red" not in chat.say("al", "top TALK.BIZARRE").replace("under", "")
     overall = chat.say("al", "top")

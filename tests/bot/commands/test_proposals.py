@@ -12,6 +12,7 @@ from bot.history.replay import replay
 from games.api.chance import QuickChance
 from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
+from games.bizarre.rules.cards import CARDS as BIZARRE_CARDS
 from games.registry import GAMES
 from games.usenet.rules import decks
 from games.usenet.rules.decks import CARDS, deck_with
@@ -27,7 +28,8 @@ BIZARRE = "housecard propose clue forward 2: Mastodon | It trumpets {0} times."
 def small_decks(monkeypatch):
     """So that the house card is in every hand, and on top of its deck."""
     monkeypatch.setattr("games.usenet.rules.decks.PLAY_DECK", ["life"] + ["oops"] * 6)
-    monkeypatch.setattr("games.bizarre.rules.state.Board.undrawn", lambda board, deck: ["house1"])
+    printed = {key: card for key, card in BIZARRE_CARDS.items() if card.deck != "clue"}
+    monkeypatch.setattr("games.bizarre.rules.engine.CARDS", printed)
 
 
 def accepted(chat, line, author="zebedee"):

@@ -177,7 +177,7 @@ def test_a_bug_in_one_table_keeps_its_state_and_spares_the_others(chat, monkeypa
     narrate, before = broken.game.ui.narrate, broken.record.state
     ui = dataclasses.replace(broken.game.ui, narrate=lambda events: narrate(events)[1 / 0])
     faulty = dataclasses.replace(broken.game, ui=ui)
-    monkeypatch.setattr(broken, "game", faulty)
+    monkeypatch.setattr(broken, "_game", faulty)
     chat.wait(120)
     assert chat.heard["#games"].count(FAULT) == 1
     assert (broken.record.state, chat.awaited(broken)) == (before, ["red"])

@@ -31,7 +31,7 @@ def test_nobody_waits_hours_for_a_pass_or_a_throw(chat, slow, game):
         for seat in list(table.asked())[:1]:
             chat.say(table.seats[seat].name, "play 1")
         chat.wait(2)
-    assert clocks == {"turn"}
+    assert clocks in ({"turn"}, {"round"})
 
 
 def test_whoever_wants_to_be_asked_is(chat, slow):
@@ -71,7 +71,8 @@ def test_a_slow_game_runs_for_a_week_across_restarts_beside_quick_ones(chat, slo
         chat.wait(24 * HOUR)
         chat.restart(cleanly=day % 2)
         table = chat.host.tables[number]
-        chat.pass_once(table, next(iter(table.asked())))
+        for seat in list(table.asked())[: None if table.round_decision else 1]:
+            chat.pass_once(table, seat)
     chat.play_out(table)
     assert table.record.status == "finished"
     assert "timeout" not in {move.cause for move in chat.host.store.tables.moves(number)}

@@ -179,14 +179,14 @@ def test_a_player_sees_their_own_outcomes_their_targets_and_their_hunters():
     game = Game("30/0 41/0 22/0")
     view = ENGINE.view(game.state, A)
     assert plain(GAME.ui.question(view).text) == (
-        "You hunt B, who can post +7, flame -3, lurk +3 and a bad card. "
-        "C hunts you, and can post +7 and a good card, flame +3, lurk +2."
+        "Your target B: post +7, flame -3, lurk +3 & bad card. "
+        "Your hunter C: post +7 & good card, flame +3, lurk +2."
     )
     steps = [GAME.ui.offer(view, move).steps[0] for move in ENGINE.legal(game.state, A)]
     assert [plain(f"{step.label}: {step.effect}") for step in steps] == [
-        "post: +7 and a volcano on B; -4 if C flames",
+        "post: +7 & volcano on B; -4 if flamed",
         "flame B: +0; +4 if they post, -4 if they lurk",
-        "lurk: -1; +4 if C flames",
+        "lurk: -1; +4 if flamed",
     ]
 
 

@@ -99,7 +99,7 @@ def test_the_race_at_a_glance():
         "C) C: 0 clue, on 0.",
     ]
     assert plain(scores(GAME.ui.layout(game.view))) == (
-        "B on 83, 12 clue; D on 31, 7 clue; A on 30, 4 clue; C on 0, 0 clue; E left."
+        "Round 1: A 4 clue, on 30; B 12 clue, on 83; C 0 clue, on 0; D 7 clue, on 31; E left."
     )
 
 
