@@ -90,7 +90,10 @@ def _in_one_line(
 ) -> Sequence[EventRecord]:
     """Keep the events with as many jokes as fit on one line. Empty if they take two anyway."""
     kept = list(events)
-    spare = [event for kind in ("aside", "recap") for event in events if event.kind == kind]
+    kinds = (
+        ("aside",) if feed.table.round_decision else ("aside", "recap")
+    )  # rounds go by the scores
+    spare = [event for kind in kinds for event in events if event.kind == kind]
     for event in [None, *spare]:
         if event:
             kept.remove(event)

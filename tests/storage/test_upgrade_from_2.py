@@ -64,7 +64,7 @@ def test_house_cards_and_proposals_are_whole(old):
             "volcano deck, lose 10 clue; as written, start over with no clue",
         ),
     ]
-    cards = old.deal("red", "blue", game="bizarre").state.board.house_cards
+    cards = old.deal("red", "blue", game="bizarre").state.board.house_cards.values()
     assert [card.signed for card in cards] == [False, True, True]
 
 

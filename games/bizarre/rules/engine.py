@@ -94,13 +94,14 @@ def _play_round(state: State, chance: Chance, log: list[Event]) -> None:
     next_dice = _best_two_of_three(chance)  # first, so that no card shifts a daily's dice
     picks = {seat: cast(Pick, state.picks[seat].verb) for seat in board.ladder}
     outcomes = {seat: board.outcome(seat, pick) for seat, pick in picks.items()}
-    log.append(events.Shown(picks, {seat: each.landing for seat, each in outcomes.items()}))
+    in_vain = [seat for seat in picks if picks[seat] == picks[board.target(seat)] == "flame"]
+    log.append(events.Shown(picks, {n: each.landing for n, each in outcomes.items()}, in_vain))
     for seat, outcome in outcomes.items():
         player = board.players[seat]
         biggest = all(board.outcome(seat, other).gain <= outcome.gain for other in PICKS)
         player.history.append((picks[seat], biggest))
         player.square, player.clue = outcome.rest, player.clue + outcome.clue
-        if picks[seat] == "flame":
+        if picks[seat] == "flame" and seat not in in_vain:
             _flame(board, seat, picks[board.target(seat)], log)
         elif picks[seat] == "lurk":
             log.append(events.Lurked(seat))
@@ -121,7 +122,7 @@ def _play_round(state: State, chance: Chance, log: list[Event]) -> None:
 
 def _flame(board: Board, seat: int, targets_pick: Pick, log: list[Event]) -> None:
     target = board.target(seat)
-    taken = board.stake * {"post": 1, "flame": 0, "lurk": -1}[targets_pick]
+    taken = board.stake if targets_pick == "post" else -board.stake
     board.players[seat].clue += taken
     board.players[target].clue -= taken
     log.append(events.Flamed(seat, target, targets_pick, board.stake))

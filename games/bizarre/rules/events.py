@@ -31,6 +31,7 @@ class Shown(Struct):
 
     picks: Mapping[int, Pick]
     landings: Mapping[int, int]
+    in_vain: Sequence[int]  # those who flamed somebody who was flaming
 
 
 class Lurked(Struct):
@@ -38,6 +39,8 @@ class Lurked(Struct):
 
 
 class Flamed(Struct):
+    """A flame at somebody who posted or lurked."""
+
     seat: int
     target: int
     targets_pick: Pick

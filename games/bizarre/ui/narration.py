@@ -50,19 +50,22 @@ def _tell(event: events.Event) -> list[Line]:
         case events.Dealt(pieces, house_cards):
             cast = listed(f"{who(seat)} is {piece}" for seat, piece in enumerate(pieces))
             house = f" Shuffled in: {counted(house_cards, 'house card')}." if house_cards else ""
-            return [Line(f"{cast}. Everyone picks at once, in secret. Most heat wins.{house}")]
+            return [Line(f"{cast}.{house}")]
         case events.OfPiece():
             return [Line(_of_piece(event, who(event.seat), event.piece))]
         case events.RoundBegan(number, heats):
             recap = Line(f"Heat after round {number - 1}: {_listed(heats)}.", kind="recap")
             return [recap] if number > 1 else []
-        case events.Shown(picks):
-            quiet = f"{_who(picks, 'post')} {_who(picks, 'lurk')}".strip()
-            return [Line(quiet or "Everybody flames.")]
+        case events.Shown(picks, _, in_vain):
+            posters, lurkers = ([n for n in picks if picks[n] == each] for each in ("post", "lurk"))
+            deeds = _do(posters, "post"), _do(lurkers, "lurk"), _do(in_vain, "flame", " in vain")
+            return [Line(" ".join(filter(None, deeds)))]
         case events.Lurked():
             return []
-        case events.Flamed():
-            return [sequel(_flame(event, who(event.seat), who(event.target)))]
+        case events.Flamed(seat, target, "lurk", stake):
+            return [sequel(f"{who(seat)} flames a lurking {who(target)}, and pays {stake}.")]
+        case events.Flamed(seat, target, _, stake):
+            return [sequel(f"{who(seat)} flames {who(target)}, and takes {stake}.")]
         case events.Drew():
             return [sequel(_draw(event, who(event.seat)))]
         case events.WarBegan(arrivals, heats):
@@ -94,19 +97,8 @@ def _listed(heats: Mapping[int, int]) -> Text:
     return ", ".join(f"{who(seat)} {heat}" for seat, heat in heats.items())
 
 
-def _who(picks: Mapping[int, str], pick: str) -> Text:
-    names = [who(seat) for seat, each in picks.items() if each == pick]
-    return f"{listed(names)} {pick}{'s' * (len(names) == 1)}." if names else ""
-
-
-def _flame(flame: events.Flamed, flamer: Text, target: Text) -> Text:
-    match flame.targets_pick:
-        case "post":
-            return f"{flamer} {strong('flames')} {target}, and takes {flame.stake}."
-        case "lurk":
-            return f"{flamer} flames a lurking {target}, and {strong('pays')} {flame.stake}."
-        case "flame":
-            return f"{flamer} flames {target}, who is too busy flaming to notice."
+def _do(seats: Sequence[int], verb: str, how: str = "") -> Text:
+    return f"{listed(map(who, seats))} {verb}{'s' * (len(seats) == 1)}{how}." if seats else ""
 
 
 def _draw(drew: events.Drew, player: Text) -> Text:

@@ -11,12 +11,13 @@ _TUTORIAL = Tutorial(
     players=3,
     options="blank_cards=off",
     seed=b"delurk 1",
-    opening="It is a race for heat, in which you guess what your rivals will do.",
+    opening="It is a race for heat, and each pick shows how much it adds. A flame beats a "
+    "post, and a lurk beats a flame, so guess what your rivals will do.",
     closing=f"That is the whole game, and it is best in a crowd. {typed('new bizarre')} opens a "
     f"real table, and {typed('piece')} names your piece.",
 )
 _TIPS = {
-    "picks": "Each pick shows the heat that it adds. A flame beats a post, a lurk beats a flame.",
+    "picks": "All pick at once, in secret. Most heat wins.",
     "guess": "People like their biggest number. If your target's is Post, flame them.",
     "hunter": "If you have a big Post, your hunter expects it. Lurk, and their flame pays you.",
     "eruption": "Whoever lands on a volcano, it is the leader who loses clue.",

@@ -56,6 +56,8 @@ async def test_nobody_can_press_anothers_button_in_the_channel(world, members):
 async def test_the_races_choices_in_the_channel_have_their_price_and_square(world, members):
     table = await world.deal(*members, game="bizarre", options="as-written")
     await after_the_ritual(world, table)
+    for player in table.state.board.players:
+        player.clue = 10
     while table.state.board.stage != "buy":
         await tap(awaited(table, members), world.live(), options(world.live())[-1])
     assert re.match(r"Buy \d+ for \d+ clue", labels(world.live())[0])

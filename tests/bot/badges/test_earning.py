@@ -38,7 +38,7 @@ FEATS = {
     ),
     "bizarre-ones": ([bizarre.Lurked(0)] * 6, [bizarre.Lurked(0)] * 5),
     "bizarre-defence": ([SHRUGGED_OFF] * 2, [SHRUGGED_OFF, bizarre.Flamed(1, 0, "post", 3)]),
-    "bizarre-upset": ([BACKFIRED] * 2, [BACKFIRED, bizarre.Flamed(0, 1, "flame", 3)]),
+    "bizarre-upset": ([BACKFIRED] * 2, [BACKFIRED, bizarre.Flamed(0, 1, "post", 3)]),
     "bizarre-volcano": ([bizarre.Drew(0, CARDS["volcano1"])], [bizarre.Drew(0, CARDS["flame1"])]),
     "bizarre-comeback": ([threw(led=False)], [threw(led=True)]),
     "wiki-approvals": (

@@ -164,7 +164,7 @@ def test_a_bizarre_card_is_drawn_with_its_authors_name(chat, small_decks):
     table = chat.deal("red", "blue", "green", game="bizarre")
     while table.playing and "HOUSE CARD" not in " ".join(chat.channel):
         chat.play_round(table)
-    assert 'MASTODON (by zebedee). "It trumpets {0} times."' in " ".join(chat.channel)
+    assert 'MASTODON (by zebedee: "It trumpets {0} times.")' in " ".join(chat.channel)
 
 
 def test_forget_takes_back_a_persons_cards_and_proposals(chat, small_decks):

@@ -78,7 +78,7 @@ def test_each_pick_moves_its_dice_and_a_lurker_square_gives_its_printed_clue():
     [
         ("post", "23/5 23/-3", "B posts. A flames B, and takes 3."),
         ("lurk", "23/-1 19/6", "B lurks. A flames a lurking B, and pays 3."),
-        ("flame", "23/2 20/3", "A flames B, who is too busy flaming to notice."),
+        ("flame", "23/2 20/3", "A and B flame in vain."),
     ],
 )
 def test_a_flame_takes_the_stake_from_a_post_and_pays_it_to_a_lurk(pick, result, told):
