@@ -97,7 +97,7 @@ def features(state: State, seat: int) -> Features:
         builders=roles.count("builder"),
         stallers=roles.count("staller"),
         returns=returns,
-        lethal=blow >= min(rival_creds),
+        lethal=any(board.loss_to(n, blow) >= board.players[n].cred for n in board.rivals(seat)),
     )
 
 

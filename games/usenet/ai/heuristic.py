@@ -6,13 +6,12 @@ from games.api.chance import Chance
 from games.usenet.rules.card import Card
 from games.usenet.rules.card_stages import loss_from, shielded
 from games.usenet.rules.decks import RETURNS, cards_under
+from games.usenet.rules.options import IN_REACH
 from games.usenet.rules.paying import guards, payers
 from games.usenet.rules.placings import leader
 from games.usenet.rules.state import NOBODY, Move, Pending, View
 
 _KNOCKOUT = 4.0
-_IN_REACH = 3  # cred that a leader can hope to take from a rival in one turn
-JUNK = 0.5  # a card worth less than this is better replaced by a fresh one
 
 
 def choose(view: View, moves: Sequence[Move], chance: Chance) -> Move:
@@ -51,9 +50,7 @@ class _Appraiser:
                     self.prices[kind] = self.price(move.card)
                 return self.benefit(move) - self.prices[kind]
             case "discard":
-                # Before any play, since the turn ends by itself with the last site.
-                worth = self.cards[move.card].worth
-                return 10 - worth if worth < JUNK else -1
+                return -1
             case "take":
                 return self.cards[move.card].worth if move.card else -1
             case "vote" if (pending := self.board.pending) and pending.move:
@@ -115,7 +112,7 @@ class _Appraiser:
         if pending.stage == "gain":
             return pending.cred[move.target] / max(1, len(self.rivals) - 1)
         if pending.stage != "rant" and pending.move:
-            loss = loss_from(self.board, pending.move)
+            loss = self.board.loss_to(self.me, loss_from(self.board, pending.move))
             return 1.6 * loss + _KNOCKOUT * (self.players[self.me].cred <= loss)
         return 1.5
 
@@ -130,9 +127,9 @@ class _Appraiser:
         return 0.5 + 0.5 * self.players[rival].cred / self.top_cred
 
     def harm(self, rival: int, loss: int) -> float:
-        player = self.players[rival]
+        player, loss = self.players[rival], self.board.loss_to(rival, loss)
         value = loss * self.rivalry * (0.8 if guards(player) else 1) * self.threat(rival)
-        if self.finishing and player.cred <= _IN_REACH:
+        if self.finishing and player.cred <= IN_REACH:
             value += loss / player.cred
         if player.cred > loss:
             return value

@@ -22,7 +22,7 @@ def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
     for move in sorted(moves, key=scores.__getitem__, reverse=True):
         if move.verb != "discard" and sum(move.card == other.card for other in plays) < _TRIES:
             plays.append(move)
-    # The heuristic has no opinion on discarding a decent card, so the least useful are tried.
+    # The heuristic never discards, so the least useful cards are tried.
     cards = cards_under(view.board.rules)
     discards = sorted((m for m in moves if m.verb == "discard"), key=lambda m: cards[m.card].worth)
     return list(dict.fromkeys([*plays[:_SHORTLIST], *discards[:_TRIES], moves[-1]]))
@@ -34,7 +34,7 @@ def ending(state: State) -> str:
         len(board.still_in) > 1 and not board.rules.sudden_death
     ):
         return "round cap" if board.step == "start" else "three rants"
-    return "September knockout" if 0 < board.rules.september <= board.round else "knockout"
+    return "September knockout" if board.rules.september_loss(board.round) else "knockout"
 
 
 def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:

@@ -3,7 +3,7 @@
 from msgspec import msgpack
 
 from games.api.chance import Chance
-from games.usenet.rules.decks import added_cards, deck_with
+from games.usenet.rules.decks import added_cards, after_lot, deck_with
 from games.usenet.rules.moves import default
 from games.usenet.rules.sites import SITE_DECK
 from games.usenet.rules.state import Board, State, View
@@ -17,9 +17,12 @@ def sample(view: View, chance: Chance) -> State:
     if view.shown and board.pending and board.pending.move:
         hands[board.pending.move.target] += view.shown
     unseen = _unseen(board, hands)
+    hidden = [view.hand_sizes[s] - len(hand) + view.deck_sizes[s] for s, hand in enumerate(hands)]
+    # The lot is secret, so it is drawn afresh, unless the numbers show that the decks are whole.
+    if sum(map(len, dealt := [after_lot(cards, chance) for cards in unseen])) >= sum(hidden):
+        unseen = dealt
     for cards in unseen:
         chance.shuffle(cards)
-    hidden = [view.hand_sizes[s] - len(hand) + view.deck_sizes[s] for s, hand in enumerate(hands)]
     _even_out(unseen, hidden, chance)
     for hand, size, cards in zip(hands, view.hand_sizes, unseen, strict=True):
         hand += [cards.pop() for _ in range(size - len(hand))]

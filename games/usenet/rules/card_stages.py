@@ -116,7 +116,7 @@ def close(state: State, pending: Pending, log: list[Event]) -> None:
             else:
                 pending.cred[facing] = pending.cred.get(facing, 0) - loss_from(board, move)
                 if facing == pending.seat:
-                    board.players[sender].harm += loss_from(board, move)
+                    board.players[sender].harm += board.loss_to(facing, loss_from(board, move))
             _next_return(state, pending, log)
 
 
@@ -190,9 +190,12 @@ def _take(state: State, thief: int, victim: int, card: str, log: list[Event]) ->
 
 def _finish(state: State, pending: Pending, log: list[Event]) -> None:
     board, move = state.board, pending.move
-    for seat, change in pending.cred.items():
-        player = board.players[seat]
-        log.append(CredChanged(seat, player.cred, player.cred + change))
+    for seat, due in pending.cred.items():
+        player, change = board.players[seat], -board.loss_to(seat, -due)
+        if change:
+            log.append(CredChanged(seat, player.cred, player.cred + change))
+        if change != due:
+            log.append(OfPlayer("spared", seat))
         player.cred += change
         if change < 0 and seat != pending.seat:
             board.players[pending.seat].harm -= change

@@ -8,13 +8,14 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from games.api.chance import Chance
 from games.api.loadout import Item, reference
 from games.api.signed import Signed
 from games.usenet.rules.card import Card, Ongoing
 from games.usenet.rules.cards import ADDED, ORIGINAL
 from games.usenet.rules.options import Rules
 from games.usenet.rules.sites import SITES
-from games.usenet.rules.state import Board
+from games.usenet.rules.state import ARCHIVE, Board
 
 
 def _by_id(cards: Sequence[Card]) -> dict[str, Card]:
@@ -30,6 +31,13 @@ def _by_id(cards: Sequence[Card]) -> dict[str, Card]:
 
 PRINTED = _by_id([*ORIGINAL, *ADDED])
 PLAY_DECK = [card.id for card in ORIGINAL for _ in range(card.copies)]
+
+# Of each group of plain cards, how many a standard deck leaves out by lot.
+LOTS = {
+    ("oops", "biff", "time", "fool", "life", "amiga", "secrets", "warlord"): 4,
+    ("initiation", "fame", "shub"): 2,
+}
+_NEARLY_PLAIN = ("risks", "bug")  # left out too, if house cards have left too few for the lot
 
 MOST_HOUSE_CARDS = 6
 # By effect, the printed cards that make way for house cards, in order. The deck's mix must stay as
@@ -95,3 +103,12 @@ def deck_with(house: Sequence[str]) -> list[str]:
         for card, old in zip(alike, printed, strict=False):
             deck[deck.index(old)] = card
     return deck
+
+
+def after_lot(deck: Sequence[str], chance: Chance) -> list[str]:
+    """These cards, less those that the standard rules leave out of a deck."""
+    left_out = {ARCHIVE}
+    for group, count in LOTS.items():
+        chance.shuffle(lot := [card for card in group if card in deck])
+        left_out.update([*lot, *_NEARLY_PLAIN][:count])
+    return [card for card in deck if card not in left_out]

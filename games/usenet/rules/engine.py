@@ -19,7 +19,8 @@ _LAPSES_ALLOWED = 2
 def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     house = house_cards(setup.house_cards)
     state = turns.set_up(len(setup.entrants), setup.options, chance, house)
-    log: list[Event] = [ShuffledIn(len(house))] if house else []
+    log: list[Event] = [] if state.board.rules.as_written else [OfTable("premise")]
+    log += [ShuffledIn(len(house))] if house else []
     _run(state, chance, log)
     return state, log
 

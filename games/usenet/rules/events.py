@@ -11,13 +11,14 @@ SiteNews = Literal["jammed", "removed", "power", "super", "back up", "new site"]
 
 
 class OfTable(Struct):
-    what: Literal["thread pays", "discussion", "thread burns", "sudden death"]
+    what: Literal["premise", "thread pays", "discussion", "thread burns", "sudden death"]
 
 
 class OfPlayer(Struct):
     what: Literal[
-        "turn", "skips", "ends", "lurks", "stuck", "leaves", "out", "will skip", "no gain",
-        "takes", "takes nothing", "windows shut", "shielded", "no loss", "stung", "volleys",
+        "turn", "skips", "ends", "lurks", "stuck", "leaves", "out", "spared", "will skip",
+        "no gain", "no loss", "takes", "takes nothing", "windows shut", "shielded", "stung",
+        "volleys",
     ]  # fmt: skip
     seat: int
 

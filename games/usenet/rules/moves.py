@@ -182,8 +182,10 @@ def _allowed(state: State, seat: int, card: Card, moves: list[Move]) -> list[Mov
     """Those plays of a card whose conditions hold, with a site chosen where it needs one."""
     board = state.board
     if card.tag:
-        safe = shielded(board, card)
-        moves = [] if is_banned(board, card) else [m for m in moves if m.target not in safe]
+        if is_banned(board, card):
+            return []
+        if safe := shielded(board, card):
+            moves = [move for move in moves if move.target not in safe]
     if card.aim == "discard pile":
         moves = _from_piles(board, seat, card)
     elif card.on_site:

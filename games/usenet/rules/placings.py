@@ -2,6 +2,7 @@
 
 from games.api.ranking import rank
 from games.usenet.rules.events import Event, OfPlayer, OfTable
+from games.usenet.rules.options import IN_REACH
 from games.usenet.rules.state import Board
 
 
@@ -28,7 +29,7 @@ def end_by_cred(board: Board) -> None:
     board.over = True
 
 
-def _standing(board: Board, seat: int) -> tuple[int, int]:
+def standing(board: Board, seat: int) -> tuple[int, int]:
     """What places go by: cred, and then the tie-break."""
     player = board.players[seat]
     return player.cred, player.harm if board.rules.sudden_death else 0
@@ -36,7 +37,23 @@ def _standing(board: Board, seat: int) -> tuple[int, int]:
 
 def leader(board: Board, *, without: int) -> int:
     """The best placed of the others, or the earliest seat of those who are level."""
-    return max(board.rivals(without), key=lambda seat: _standing(board, seat))
+    return max(board.rivals(without), key=lambda seat: standing(board, seat))
+
+
+def might_tie(board: Board) -> list[int]:
+    """Those between whom the tie-break might soon decide the game, if there are any."""
+    rules, creds = board.rules, {seat: board.players[seat].cred for seat in board.still_in}
+    if board.over or not rules.sudden_death:
+        return []
+    lowest, highest = min(creds.values()), max(creds.values())
+    if board.round == rules.round_cap or lowest <= rules.september_loss(board.round + 1):
+        gap = IN_REACH
+    elif len(creds) > 2 and board.round > 1 and lowest <= IN_REACH:
+        gap = 1  # which the last blow can close, if aol pays or it hits every rival
+    else:
+        return []
+    close = [seat for seat in creds if creds[seat] >= highest - gap]
+    return close if len(close) > 1 else []
 
 
 def _remove(board: Board, seats: list[int]) -> None:
@@ -51,7 +68,7 @@ def _remove(board: Board, seats: list[int]) -> None:
 
 def _place(board: Board, seats: list[int]) -> None:
     """Give these seats the lowest open places."""
-    standings = {seat: _standing(board, seat) for seat in seats}
+    standings = {seat: standing(board, seat) for seat in seats}
     best_open = len(board.still_in) - len(seats) + 1
     for seat, place in rank(standings, best_open).items():
         board.players[seat].place = place

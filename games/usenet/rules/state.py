@@ -125,6 +125,12 @@ class Board(Struct):
             working += not other.jammed and other is not site
         return working >= SAFE_SITES or self.rules.as_written
 
+    def loss_to(self, seat: int, loss: int) -> int:
+        """How much of a loss this player would bear, given that nobody falls below 1 in round 1."""
+        if self.round > 1 or self.rules.as_written:
+            return loss
+        return min(loss, self.players[seat].cred - 1)
+
     def rivals(self, seat: int) -> list[int]:
         return [other for other in self.still_in if other != seat]
 

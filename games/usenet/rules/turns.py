@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.api.chance import Chance
 from games.api.options import Options
 from games.usenet.rules.card_stages import pay_thread
-from games.usenet.rules.decks import added_cards, deck_with
+from games.usenet.rules.decks import added_cards, after_lot, deck_with
 from games.usenet.rules.effects import discard_from_table
 from games.usenet.rules.events import (
     Event,
@@ -39,11 +39,12 @@ def set_up(seats: int, options: Options, chance: Chance, house_cards: Sequence[s
     state = State(Board(rules, [], list(range(seats))), [], [], site_deck)
     state.board.house_cards += house_cards
     cred = rules.cred + (CROWDED_CRED if rules.is_crowd(seats) else 0)
+    whole = deck_with(house_cards)
     for _ in range(seats):
         dealt = given or [site_deck.pop() for _ in range(_STARTING_SITES)]
         sites = [Site.new(site_id, up=rules.as_written) for site_id in dealt]
         state.board.players.append(Player(cred, sites, mode=rules.usual_mode))
-        deck = deck_with(house_cards)
+        deck = whole.copy() if rules.as_written else after_lot(whole, chance)
         chance.shuffle(deck)
         state.hands.append(deck[:HAND_SIZE])
         state.decks.append(deck[HAND_SIZE:])
@@ -119,11 +120,10 @@ def _start_round(board: Board, log: list[Event]) -> None:
         end_by_cred(board)
         return
     board.round += 1
-    if 0 < rules.september <= board.round:
-        loss = board.round - rules.september + 1
+    if loss := rules.september_loss(board.round):
         log.append(September(loss))
         for seat in board.still_in:
-            board.players[seat].cred -= loss
+            board.players[seat].cred -= board.loss_to(seat, loss)
         put_out(board, log)
     if not board.over:
         creds = {seat: board.players[seat].cred for seat in board.still_in}

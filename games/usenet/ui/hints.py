@@ -1,7 +1,6 @@
 """Why a hinted move is worth making. The search may pick any legal move, so each has a reason."""
 
 from games.api.text import Text, who
-from games.usenet.ai.heuristic import JUNK
 from games.usenet.rules.card_stages import loss_from
 from games.usenet.rules.decks import RETURNS, cards_under
 from games.usenet.rules.paying import guards
@@ -16,8 +15,6 @@ def reason(view: View, move: Move) -> Text:
         return _for_play(view, move)
     cards = cards_under(view.board.rules)
     if move.verb == "discard":
-        if cards[move.card].worth < JUNK:
-            return "That card seldom does much, and a discard is free."
         return "A discard is free, and makes room for a fresh card."
     if ready := traps(view):
         return f"It leaves your {cards[ready[0]].title} as a trap."
@@ -37,7 +34,9 @@ def _for_play(view: View, move: Move) -> Text:
         return "It clears the card out of your hand."
     if card.hint:
         return card.hint.format(target)
-    left = view.board.players[move.target].cred - loss_from(view.board, move)
+    if not (loss := view.board.loss_to(move.target, loss_from(view.board, move))):
+        return "It only clears the card out of your hand: nobody falls below 1 in round 1."
+    left = view.board.players[move.target].cred - loss
     if left <= 0:
         return f"Unless it is answered, it puts {target} out."
     if not guards(view.board.players[move.target]):
@@ -59,7 +58,8 @@ def _for_answer(view: View, move: Move, pending: Pending) -> Text:
             return f"Joining should pay you {len(view.board.thread) + 1} cred or more."
         case "play", card if pending.move:
             bonus = ", and the sender faces the loss instead" if card in RETURNS else ""
-            return f"It saves you {loss_from(view.board, pending.move)} cred{bonus}."
+            loss = view.board.loss_to(view.seat, loss_from(view.board, pending.move))
+            return f"It saves you {loss} cred{bonus}."
         case _:
             return "You have no answer that is worth spending on this."
 

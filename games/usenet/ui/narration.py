@@ -77,6 +77,8 @@ def _played(event: events.Played) -> list[Line]:
 
 def _of_table(event: events.OfTable) -> Line:
     match event.what:
+        case "premise":
+            return Line("You are each a Medusa, with a tentacle at every site and no other plans.")
         case "thread pays":
             return Line("The rant thread pays out.")
         case "discussion":
@@ -103,6 +105,8 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line:
             return Line(f"{player} unsubscribes.")
         case "out":
             return sequel(f"{player} is in every killfile, and out. *plonk*")
+        case "spared":
+            return sequel(f"{player} is spared: nobody falls below 1 in round 1.")
         case "will skip":
             return sequel(f"{player} will miss a turn.")
         case "no gain":

@@ -10,8 +10,8 @@ from games.usenet.rules.card_stages import loss_from, shielded
 from games.usenet.rules.decks import CARDS, RETURNS, cards_under
 from games.usenet.rules.moves import ready_answers
 from games.usenet.rules.options import Rules
-from games.usenet.rules.paying import cost, guards
-from games.usenet.rules.placings import leader
+from games.usenet.rules.paying import cost, guards, payers
+from games.usenet.rules.placings import standing
 from games.usenet.rules.sites import SITES
 from games.usenet.rules.state import NOBODY, Move, View
 
@@ -119,9 +119,9 @@ def _aimed(view: View, card: Card, move: Move, first: Step) -> Offer:
     if ending and card.aim == "rival" and len(board.still_in) == 2:
         # With one rival left to aim at, no second step is shown to carry the warning.
         first = first._replace(effect=f"{first.effect}: {ending}")
-    standing = f"{cred} cred: {ending}" if ending else f"{cred} cred"
+    status = f"{cred} cred: {ending}" if ending else f"{cred} cred"
     question = "Your vote?" if move.choice else f"{card.title}: which site?"
-    steps = [first, Step(seat_key(move.target), who(move.target), standing, question=question)]
+    steps = [first, Step(seat_key(move.target), who(move.target), status, question=question)]
     effect, power = _effect(view, card, name), 0
     if card.on_site:
         steps.append(site := _site_step(view, move.target, move.site))
@@ -137,13 +137,29 @@ def _aimed(view: View, card: Card, move: Move, first: Step) -> Offer:
 
 
 def _knockout(view: View, card: Card, move: Move) -> Text:
-    """A warning that the play may end the game, perhaps with somebody else as the winner."""
-    board, harmful = view.board, card.cred < 0 or card.opens == "vote"
-    fatal = harmful and board.players[move.target].cred <= loss_from(board, move)
-    if not (fatal and board.rules.sudden_death):
+    """What comes of a blow that would take a player's last cred, if not just their going out."""
+    board, loss = view.board, loss_from(view.board, move)
+    if not (card.cred < 0 or card.opens == "vote") or board.players[move.target].cred > loss:
         return ""
-    ahead = leader(board, without=move.target)
-    return f"ends the game, with {'you' if ahead == view.seat else who(ahead)} ahead"
+    if board.loss_to(move.target, loss) < loss:
+        return "stops at 1 in round 1"
+    return _result(view, move, loss) if board.rules.sudden_death else ""
+
+
+def _result(view: View, move: Move, loss: int) -> Text:
+    """Who wins if the blow lands, counting its own harm and what aol charges for it."""
+    board, me = view.board, view.seat
+    after = {seat: standing(board, seat) for seat in board.rivals(move.target)}
+    if me in after:
+        payer = board.players[me].sites[payers(board, me, move.card)[0]]
+        after[me] = after[me][0] - (payer.id == "aol"), after[me][1] + loss
+    first = max(after, key=after.__getitem__)
+    ahead, (cred, harm) = "you" if first == me else who(first), after.pop(first)
+    next_cred, next_harm = max(after.values(), default=(0, 0))
+    if cred > next_cred:
+        return f"ends the game, with {ahead} ahead"
+    verdict = f"{ahead} ahead on harm done" if harm > next_harm else "a shared win"
+    return f"ends the game level, with {verdict}"
 
 
 def _end_step(view: View) -> Step:

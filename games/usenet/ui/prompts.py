@@ -6,8 +6,9 @@ from games.usenet.rules.card_stages import loss_from
 from games.usenet.rules.decks import CARDS, cards_under
 from games.usenet.rules.moves import ANSWERS, is_banned
 from games.usenet.rules.paying import cost, one_card_only, payers, usable
+from games.usenet.rules.placings import might_tie
 from games.usenet.rules.sites import SITES
-from games.usenet.rules.state import Pending, View
+from games.usenet.rules.state import Board, Pending, View
 from games.usenet.ui.offers import held
 
 
@@ -15,16 +16,22 @@ def question(view: View) -> Question:
     board, player = view.board, view.board.players[view.seat]
     if board.pending and view.asked:
         text = _out_of_turn(view, board.pending)
-        return Question(text, text + _way_out(view, board.pending))
+        return Question(text, text + _way_out(view, board.pending) + tie_break(board))
     up = sorted((site for site in player.sites if usable(player, site)), key=lambda s: -s.power)
     powers = [f"{site.power}{' (aol)' if site.id == 'aol' else ''}" for site in up]
-    sites = f"Sites {' '.join(powers)}." if up else "No sites are up."
+    sites = (f"Sites {' '.join(powers)}." if up else "No sites are up.") + tie_break(board)
     if view.seat != board.active:
         return Question("You may play an instant now.", sites)
     opening = "Anything more?" if player.played else f"Your turn{_limit(view)}."
     price = " Paying with aol costs 1 cred." if any(site.id == "aol" for site in up) else ""
     begun = player.played or board.discarded
     return Question(opening + price, sites if begun else f"{opening} {player.cred} cred. {sites}")
+
+
+def tie_break(board: Board) -> Text:
+    """A sentence to add while the tie-break might decide the game."""
+    harms = ", ".join(f"{who(seat)} {board.players[seat].harm}" for seat in might_tie(board))
+    return harms and f" A tie goes to whoever has cost rivals most cred: {harms}."
 
 
 def _limit(view: View) -> str:
@@ -49,12 +56,11 @@ def _out_of_turn(view: View, pending: Pending) -> Text:
             return f"Take which card from {who(move.target)}?"
         case "rant":
             return f"{player} is ranting. Each rant in the thread pays every member 1."
-        case "return":
-            sender, loss = who(pending.returned[0][1]), loss_from(view.board, move)
-            return f"{sender} sends the loss of {loss} back to you."
-        case _:
-            loss = loss_from(view.board, move)
-            return f"{player}'s {CARDS[move.card].title} is about to cost you {loss}."
+    loss = loss_from(view.board, move)
+    limit = "" if view.board.loss_to(view.seat, loss) == loss else " You stop at 1 in round 1."
+    if pending.stage == "return":
+        return f"{who(pending.returned[0][1])} sends the loss of {loss} back to you.{limit}"
+    return f"{player}'s {CARDS[move.card].title} is about to cost you {loss}.{limit}"
 
 
 def _way_out(view: View, pending: Pending) -> Text:

@@ -102,7 +102,8 @@ def _ending(rules: Rules) -> list[Text]:
         if rules.sudden_death
         else "The last one in wins. Those who go out together are placed by cred"
     )
-    lines = [f"A player with no cred is out. {out}, and any still level share a place."]
+    floor = "" if rules.as_written else " Nobody falls below 1 in round 1."
+    lines = [f"A player with no cred is out. {out}, and any still level share a place.{floor}"]
     if rules.september:
         lines.append(
             f"September begins in round {rules.september}: everyone loses 1 cred, then 2 in the "

@@ -8,6 +8,7 @@ from games.usenet.rules.decks import CARDS, cards_under
 from games.usenet.rules.paying import cost, payers
 from games.usenet.rules.state import Move, Player, View
 from games.usenet.ui.offers import brief, held, traps
+from games.usenet.ui.prompts import tie_break
 from games.usenet.ui.reference import emblem, look
 
 
@@ -44,6 +45,7 @@ def layout(view: View) -> Layout:
         heading += f" From round {board.rules.september}, September drains cred."
     if board.thread:
         heading += f" Rant thread: {listed(map(who, board.thread))}."
+    heading += tie_break(board)
     rows = [_row(view, seat) for seat in range(len(board.players))]
     heading = f"Over in round {board.round}." if board.over else heading
     return Layout("Usenet", board.round, heading, rows)
@@ -56,12 +58,7 @@ def _row(view: View, seat: int) -> Row:
         return Row(seat, who(seat), out="out")
     notes = [Tag("will skip", "hot")] if player.skip else []
     notes.append(Tag(counted(view.hand_sizes[seat], "card"), "spent"))
-    details = []
-    top_rival = max((board.players[rival].cred for rival in board.rivals(seat)), default=None)
-    if board.rules.sudden_death and player.cred == top_rival and player.harm:
-        details.append(f"has cost rivals {player.harm}, which breaks a tie")
-    if player.mode != board.rules.usual_mode:
-        details.append(f"windows {player.mode}")
+    details = [f"windows {player.mode}"] if player.mode != board.rules.usual_mode else []
     most = max(board.rules.cred, *(each.cred for each in board.players))
     return Row(
         seat,
@@ -111,7 +108,7 @@ def story(view: View) -> Text:
         return f"Level on {cred} cred, {winner} wins by doing more harm: {harm} to {second.harm}."
     if cred <= 0:
         return f"Nobody has any cred left, but {winner} owes the least."
-    if 0 < board.rules.september <= board.round:
+    if board.rules.september_loss(board.round):
         return f"It ended in September, and {winner} had most cred left: {cred}."
     manner = "a net.legend" if cred >= board.rules.cred else "singed"
     return (

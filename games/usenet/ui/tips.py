@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from games.api.teaching import Tip
-from games.usenet.ai.heuristic import JUNK
 from games.usenet.rules.decks import cards_under
+from games.usenet.rules.options import IN_REACH
 from games.usenet.rules.paying import one_card_only, surcharge, usable
 from games.usenet.rules.state import Move, View
 from games.usenet.ui.offers import guarded_by, traps
@@ -43,7 +43,8 @@ def tips(view: View, moves: Sequence[Move]) -> list[Tip]:
     if board.pending or view.seat != board.active:
         return []
     due = [*map(_tip, _on_position(view)), *on_cards]
-    if any(move.verb == "discard" and cards[move.card].worth < JUNK for move in moves):
+    discards = {move.card for move in moves if move.verb == "discard"}
+    if any(cards[card].aim != "answer" for card in discards - playable):
         due.append(_tip("discard"))
     if board.players[view.seat].played and not board.rules.as_written:
         due.append(_tip("refill"))
@@ -62,7 +63,7 @@ def _on_position(view: View) -> Iterator[str]:
     elif guarded_by(view):
         yield "guard"
     rivals = [board.players[rival].cred for rival in board.rivals(view.seat)]
-    if board.rules.sudden_death and len(rivals) > 1 and min(rivals) <= 3:
+    if board.rules.sudden_death and len(rivals) > 1 and min(rivals) <= IN_REACH:
         yield "finish"
     if one_card_only(board, view.seat):
         yield "one card"
@@ -70,7 +71,7 @@ def _on_position(view: View) -> Iterator[str]:
         yield "jam"
     if surcharge(board, view.seat):
         yield "surcharge"
-    if 0 < board.rules.september <= board.round + 1:
+    if board.rules.september_loss(board.round + 1):
         yield "september"
     if any(site.id == "aol" and usable(player, site) for site in player.sites):
         yield "aol"
