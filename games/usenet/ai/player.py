@@ -1,14 +1,13 @@
 """The computer players: their names, which moves `hard` tries, and what `simulate` counts."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from games.api.ai import Ai, Search, Tally
+from games.api.ai import Ai, Search
 from games.usenet.ai.evaluate import evaluate
 from games.usenet.ai.heuristic import choose, rate
 from games.usenet.ai.sample import sample
-from games.usenet.rules.decks import PRINTED, RETURNS, cards_under
-from games.usenet.rules.events import Event, OfCard, OfPlayer, Played
+from games.usenet.rules.decks import PRINTED, cards_under
+from games.usenet.rules.events import Event, Played
 from games.usenet.rules.state import Move, State, View
 
 _SHORTLIST = 8
@@ -46,34 +45,12 @@ def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
             yield event.seat, event.site.rstrip("0123456789")
 
 
-def tallies(state: State, events: Sequence[Event]) -> dict[str, Tally]:
-    turns: Counter[int] = Counter()
-    early = discards = returns = 0
-    for event in events:
-        match event:
-            case OfPlayer("turn", seat):
-                turns[seat] += 1
-            case OfPlayer("out", seat):
-                early |= turns[seat] < 3
-            case OfCard("discards"):
-                discards += 1
-            case Played(card=card) if card in RETURNS:
-                returns += 1
-    return {
-        "rounds": Tally(state.board.round, 1),
-        "discards": Tally(discards, 1),
-        "old_farts": Tally(returns, 1),
-        "out_before_third_turn": Tally(early, 1),
-    }
-
-
 AI = Ai[State, Move, View, Event](
     names=("Eliza", "Kremvax", "Shaney", "Archie", "Racter", "Veronica", "Parry"),
     heuristic=choose,
     search=Search(sample=sample, shortlist=shortlist, evaluate=evaluate, horizon=2, budget=1000),
     oversight=50,
     ending=ending,
-    tallies=tallies,
     scores=lambda state: [player.cred for player in state.board.players],
     cards_played=cards_played,
 )

@@ -314,14 +314,13 @@ _CONTINUOUS = (
          need=Need("needs a card in a discard pile, and a site with no archive", _can_host),
          goes=_archive,
          rules="Put a card from any discard pile on a site of yours, and play it later as if from "
-               "your hand. It is lost if that site goes down for anything else.",
+               "your hand. It is lost if that site goes down for anything else. The empty archive "
+               "stays, and you may pay for it again to fill it.",
          brief="reuse a card",
          worth=0.4,
          hint="It gets you a card that has been used once already, like most of Usenet.",
          jokes=("Nothing is ever deleted, least of all that.", "{0} has it all on tape.",
-                "It was said in haste, and is mirrored in Finland."),
-         as_written={"proviso": "The empty archive stays, and you may pay for it again to fill "
-                                "it."}),
+                "It was said in haste, and is mirrored in Finland.")),
     Card("pgp", "PGP", 1, "nobody", "continuous", cred=-1,
          need=_NONE_OF_YOURS, goes=effects.lay, ongoing="no forgery",
          rules="DIRTY GIFS and CONVINCINGLY FAKE POST do not affect you or your sites.",

@@ -77,13 +77,5 @@ def down(board: Board, seat: int, site: Site, log: list[Event]) -> None:
     if site.up and site.has_card_to_lose:
         log.append(OfCard("archive lost", seat, site.archived))
         board.players[seat].pile.append(site.archived)
-        empty_archive(board, seat, site)
-    site.up = False
-
-
-def empty_archive(board: Board, seat: int, site: Site) -> None:
-    if board.rules.as_written:
         site.archived = ARCHIVE
-    else:
-        site.archived = ""
-        board.players[seat].pile.append(ARCHIVE)
+    site.up = False

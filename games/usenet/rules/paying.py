@@ -1,7 +1,7 @@
 """What a card costs, who is able to play one, and which site pays."""
 
 from games.usenet.rules.decks import ONGOING, cards_under
-from games.usenet.rules.effects import down, empty_archive
+from games.usenet.rules.effects import down
 from games.usenet.rules.events import CredChanged, Event, Played
 from games.usenet.rules.state import ARCHIVE, NOBODY, Board, Move, Player, Site, State
 
@@ -72,10 +72,8 @@ def pay(state: State, seat: int, move: Move, log: list[Event]) -> None:
     board = state.board
     player = board.players[seat]
     index = payers(board, seat, move.card)[0] if move.payer == NOBODY else move.payer
-    if (host := _host(player, move.card)) and move.card == ARCHIVE:
-        host.archived = ""
-    elif host:
-        empty_archive(board, seat, host)
+    if host := _host(player, move.card):
+        host.archived = "" if move.card == ARCHIVE else ARCHIVE
     else:
         state.hands[seat].remove(move.card)
     player.played += 1

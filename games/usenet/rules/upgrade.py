@@ -10,7 +10,7 @@ from games.usenet.rules.decks import CARDS
 from games.usenet.rules.moves import PASS
 from games.usenet.rules.options import FADE, Rules
 from games.usenet.rules.paying import payers
-from games.usenet.rules.state import ARCHIVE, State
+from games.usenet.rules.state import State
 
 _OFF_AS_WRITTEN = (
     "refill", "discard", "even_sites", "cold_start", "short_opening", "natural_aim", "traps",
@@ -24,13 +24,10 @@ def upgrade(stored: Any, options: Options) -> State:
     rules = Rules.of(options)
     renewed = {"rules": msgspec.to_builtins(rules), "pending": stored["board"]["settling"]}
     state = msgspec.convert(stored | {"board": stored["board"] | renewed}, State)
-    for seat, player in enumerate(state.board.players):
+    for player in state.board.players:
         fading = [card for card in player.table if CARDS[card].goes is effects.lay_fading]
         turns = {card: min(player.counters.get(card, FADE), FADE) for card in fading}
         player.counters = {} if rules.as_written else turns
-        for site in player.sites:
-            if site.archived == ARCHIVE:
-                effects.empty_archive(state.board, seat, site)
     for seat, answer in state.answers.items():
         if answer.verb == "play" and not payers(state.board, seat, answer.card):
             state.answers[seat] = PASS  # its cost has risen
