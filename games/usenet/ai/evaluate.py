@@ -31,7 +31,6 @@ class Features(NamedTuple):
     ready_returns: float
     thread: float  # what it is due to pay
     shielded: float
-    archived: float
     wrecker: float  # this and the next three are cards in hand
     builders: float
     stallers: float
@@ -43,13 +42,13 @@ class Features(NamedTuple):
 HEAD_TO_HEAD = Features(
     log_cred=0.66, late_cred=0.51, wait=-0.46, sites=0.41, strong_sites=0.39, lasting_sites=0.46,
     power_three=0.20, aol=-0.23, jammed=-0.37, skip=-0.25, limited=-0.49, guard=-0.19,
-    ready_returns=0.42, thread=0.14, shielded=0.32, archived=0.36, wrecker=0.26, builders=0.74,
+    ready_returns=0.42, thread=0.14, shielded=0.32, wrecker=0.26, builders=0.74,
     stallers=0.38, returns=0.30, lethal=1.01,
 )
 CROWD = Features(
     log_cred=0.77, late_cred=0.06, wait=-0.32, sites=0.20, strong_sites=0.40, lasting_sites=-0.10,
     power_three=-0.03, aol=0.73, jammed=-0.13, skip=-0.47, limited=-0.04, guard=0.08,
-    ready_returns=0.04, thread=0.08, shielded=0.37, archived=-0.08, wrecker=0.01, builders=0.34,
+    ready_returns=0.04, thread=0.08, shielded=0.37, wrecker=0.01, builders=0.34,
     stallers=-0.01, returns=0.09, lethal=0.26,
 )
 # fmt: on
@@ -92,7 +91,6 @@ def features(state: State, seat: int) -> Features:
         ready_returns=min(guards, returns),
         thread=len(board.thread) if seat in board.thread else 0,
         shielded=seat in under(board, "no forgery"),
-        archived=sum(cards[card].worth for card in player.archived),
         wrecker="wrecker" in roles,
         builders=roles.count("builder"),
         stallers=roles.count("staller"),

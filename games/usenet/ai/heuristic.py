@@ -49,10 +49,10 @@ class _Appraiser:
                 if kind not in self.prices:
                     self.prices[kind] = self.price(move.card)
                 return self.benefit(move) - self.prices[kind]
-            case "discard":
+            case "take" if move.card:
+                return self.cards[move.card].worth
+            case "take" | "discard":
                 return -1
-            case "take":
-                return self.cards[move.card].worth if move.card else -1
             case "vote" if (pending := self.board.pending) and pending.move:
                 return move.choice == ("gain" if pending.move.target == self.me else "lose")
             case _:

@@ -75,29 +75,29 @@ def is_discussion(board: Board) -> bool:
 
 def close(state: State, pending: Pending, log: list[Event]) -> None:
     """Play the answers to this stage, and go on to the next or finish the card."""
-    board = state.board
+    board, move = state.board, pending.move
     answers = _collect(state) if state.answers else {}
-    match pending.stage, pending.move:
-        case "effect", _:
+    match pending.stage:
+        case "effect":
             _finish(state, pending, log)
-        case "vote", Move() as move:
+        case "vote" if move:
             _count_votes(state, pending, move, answers, log)
-        case "take", Move() as move:
+        case "take" if move:
             _take(state, pending.seat, move.target, answers[pending.seat].card, log)
             _finish(state, pending, log)
-        case "rant", _:
+        case "rant":
             for seat, answer in answers.items():
                 if answer.card and not is_discussion(board):
                     _play_answer(state, seat, answer, log)
             board.pending = None
-        case "gain", _:
+        case "gain":
             for seat, answer in answers.items():
                 if answer.card and answer.target in pending.cred:
                     _play_answer(state, seat, answer, log)
                     del pending.cred[answer.target]
                     log.append(OfPlayer("no gain", answer.target))
             _finish(state, pending, log)
-        case "loss", _:
+        case "loss":
             for seat, answer in answers.items():
                 if answer.card:
                     _play_answer(state, seat, answer, log)
@@ -107,7 +107,7 @@ def close(state: State, pending: Pending, log: list[Event]) -> None:
                 elif answer.card:
                     log.append(OfPlayer("no loss", seat))
             _next_return(state, pending, log)
-        case "return", Move() as move:
+        case "return" if move:
             facing, sender = pending.returned.pop(0)
             if facing in answers and answers[facing].card:
                 _play_answer(state, facing, answers[facing], log)

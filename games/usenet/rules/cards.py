@@ -15,11 +15,11 @@ _NONE_IN_PLAY = Need(
     "is in play already", lambda state, seat, move: not state.board.holders(move.card)
 )
 _NONE_OF_YOURS = Need(
-    "is in play already", lambda state, seat, move: seat not in state.board.holders(move.card)
+    "is in play already", lambda state, seat, move: move.card not in state.board.players[seat].table
 )
 _NONE_OF_THEIRS = Need(
     "needs a rival who has none already",
-    lambda state, seat, move: move.target not in state.board.holders(move.card),
+    lambda state, seat, move: move.card not in state.board.players[move.target].table,
 )
 _OPEN_HAND = Need(
     "needs a rival with a card in hand and no RISKS DIGEST",
@@ -57,10 +57,8 @@ def _is_jammable(state: State, seat: int, move: Move) -> bool:
 
 def _is_open_to_lawyers(state: State, seat: int, move: Move) -> bool:
     board, site = state.board, state.board.site_of(move)
-    if board.rules.as_written:
-        return True
-    sites = board.players[move.target].sites
-    return board.can_spare(move.target, site) and all(each.power >= site.power for each in sites)
+    weakest = min([each.power for each in board.players[move.target].sites])
+    return (board.rules.as_written or site.power == weakest) and board.can_spare(move.target, site)
 
 
 def _burn_thread(state: State, seat: int, move: Move, log: list[Event]) -> None:

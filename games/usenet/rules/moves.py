@@ -180,21 +180,22 @@ def _targets(card: Card, seat: int, rivals: list[int], as_written: bool) -> list
 
 def _allowed(state: State, seat: int, card: Card, moves: list[Move]) -> list[Move]:
     """Those plays of a card whose conditions hold, with a site chosen where it needs one."""
-    board = state.board
-    if card.tag:
-        if is_banned(board, card):
-            return []
-        if safe := shielded(board, card):
-            moves = [move for move in moves if move.target not in safe]
+    # This runs for most hands, and plain loops are quicker than comprehensions.
+    board, need = state.board, card.need
+    if card.tag and is_banned(board, card):
+        return []
     if card.aim == "discard pile":
         moves = _from_piles(board, seat, card)
     elif card.on_site:
-        moves = [
-            Move("play", card.id, move.target, index)
-            for move in moves
-            for index in range(len(board.players[move.target].sites))
-        ]
-    return [move for move in moves if card.need.is_met(state, seat, move)] if card.need else moves
+        targets, moves = moves, []
+        for move in targets:
+            for index in range(len(board.players[move.target].sites)):
+                moves.append(Move("play", card.id, move.target, index))
+    safe, allowed = shielded(board, card) if card.tag else [], []
+    for move in moves:
+        if move.target not in safe and (not need or need.is_met(state, seat, move)):
+            allowed.append(move)
+    return allowed
 
 
 def _from_piles(board: Board, seat: int, card: Card) -> list[Move]:

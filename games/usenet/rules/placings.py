@@ -46,14 +46,11 @@ def might_tie(board: Board) -> list[int]:
     if board.over or not rules.sudden_death:
         return []
     lowest, highest = min(creds.values()), max(creds.values())
-    if board.round == rules.round_cap or lowest <= rules.september_loss(board.round + 1):
-        gap = IN_REACH
-    elif len(creds) > 2 and board.round > 1 and lowest <= IN_REACH:
-        gap = 1  # which the last blow can close, if aol pays or it hits every rival
-    else:
-        return []
-    close = [seat for seat in creds if creds[seat] >= highest - gap]
-    return close if len(close) > 1 else []
+    last_round = board.round == rules.round_cap or lowest <= rules.september_loss(board.round + 1)
+    knockout_near = len(creds) > 2 and board.round > 1 and lowest <= IN_REACH
+    # A last blow closes a gap of 1 if aol pays for it, or if it hits every rival.
+    close = [seat for seat in creds if highest - creds[seat] <= (IN_REACH if last_round else 1)]
+    return close if len(close) > 1 and (last_round or knockout_near) else []
 
 
 def _remove(board: Board, seats: list[int]) -> None:

@@ -39,12 +39,12 @@ def set_up(seats: int, options: Options, chance: Chance, house_cards: Sequence[s
     state = State(Board(rules, [], list(range(seats))), [], [], site_deck)
     state.board.house_cards += house_cards
     cred = rules.cred + (CROWDED_CRED if rules.is_crowd(seats) else 0)
-    whole = deck_with(house_cards)
     for _ in range(seats):
         dealt = given or [site_deck.pop() for _ in range(_STARTING_SITES)]
         sites = [Site.new(site_id, up=rules.as_written) for site_id in dealt]
         state.board.players.append(Player(cred, sites, mode=rules.usual_mode))
-        deck = whole.copy() if rules.as_written else after_lot(whole, chance)
+        deck = deck_with(house_cards)
+        deck = deck if rules.as_written else after_lot(deck, chance)
         chance.shuffle(deck)
         state.hands.append(deck[:HAND_SIZE])
         state.decks.append(deck[HAND_SIZE:])

@@ -8,6 +8,13 @@ from games.usenet.rules import events
 from games.usenet.rules.decks import AS_WRITTEN, CARDS
 
 _LAST_ROUND_OF_AUGUST = Line("After this round it is September, and everyone's cred drains away.")
+_OF_TABLE = {
+    "premise": Line("You are each a Medusa, with a tentacle at every site and no other plans."),
+    "thread pays": Line("The rant thread pays out."),
+    "discussion": Line("Three rants make a discussion, and that is the end of Usenet."),
+    "sudden death": Line("The first knockout ends the game, and most cred wins."),
+    "thread burns": sequel("The rant thread goes up in flames."),
+}
 
 
 def narrate(log: Sequence[events.Event]) -> list[Line]:
@@ -17,7 +24,7 @@ def narrate(log: Sequence[events.Event]) -> list[Line]:
 def _lines(event: events.Event) -> list[Line]:
     match event:
         case events.OfTable():
-            return [_of_table(event)]
+            return [_OF_TABLE[event.what]]
         case events.OfPlayer():
             return [_of_player(event, who(event.seat))]
         case events.OfCard():
@@ -73,20 +80,6 @@ def _played(event: events.Played) -> list[Line]:
     butt = who(event.subject) if aimed and not event.in_answer else player
     jokes = [f'"{each}"' if card.author else each.format(butt) for each in card.jokes]
     return [Line(f"{player} {verb} {strong(card.title)}{credit}{target}."), joke(card.id, jokes)]
-
-
-def _of_table(event: events.OfTable) -> Line:
-    match event.what:
-        case "premise":
-            return Line("You are each a Medusa, with a tentacle at every site and no other plans.")
-        case "thread pays":
-            return Line("The rant thread pays out.")
-        case "discussion":
-            return Line("Three rants make a discussion, and that is the end of Usenet.")
-        case "sudden death":
-            return Line("The first knockout ends the game, and most cred wins.")
-        case "thread burns":
-            return sequel("The rant thread goes up in flames.")
 
 
 def _of_player(event: events.OfPlayer, player: Text) -> Line:

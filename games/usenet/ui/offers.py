@@ -137,7 +137,7 @@ def _aimed(view: View, card: Card, move: Move, first: Step) -> Offer:
 
 
 def _knockout(view: View, card: Card, move: Move) -> Text:
-    """What comes of a blow that would take a player's last cred, if not just their going out."""
+    """A warning that the play may end the game, or that round 1 would spare its target."""
     board, loss = view.board, loss_from(view.board, move)
     if not (card.cred < 0 or card.opens == "vote") or board.players[move.target].cred > loss:
         return ""

@@ -10,6 +10,7 @@ from games.usenet.rules.sites import SITES, SiteCard
 from games.usenet.rules.state import ARCHIVE, View
 
 _SUBJECTS = {"nobody": "The leading rival", "anyone": "Any player"}
+_LEFT_OUT = {card: "in some decks" for lot in LOTS for card in lot} | {ARCHIVE: "as-written only"}
 _EMBLEMS = {
     "attack": Tag("🔥", "bad"),
     "instant": Tag("⚡", "hot"),
@@ -48,20 +49,15 @@ def _card_entry(card: Card, rules: Rules) -> CardEntry:
         effect.append(f"By {card.author}.")
     else:
         kind = "" if card.aim == "self" else card.kind  # the original calls even these attacks
-        sorts = filter(None, [kind, card.tag, f"cost {card.power}", _copies(card, rules)])
+        copies = f"{card.copies} in a deck"
+        dealt = copies if rules.as_written else _LEFT_OUT.get(card.id, copies)
+        sorts = filter(None, [kind, card.tag, f"cost {card.power}", dealt])
         facts, flavour = f"{card.id}; {', '.join(sorts)}", card.jokes[0].format("somebody")
         flavour = flavour[0].upper() + flavour[1:]
     words = " ".join(filter(None, effect))
     return CardEntry(
         card.id, card.title, facts, words, flavour, emblem(card), look(card, card.power)
     )
-
-
-def _copies(card: Card, rules: Rules) -> str:
-    if not rules.as_written and card.id == ARCHIVE:
-        return "dealt only as-written"
-    by_lot = not rules.as_written and any(card.id in group for group in LOTS)
-    return "in some decks" if by_lot else f"{card.copies} in a deck"
 
 
 def _change_of_cred(card: Card) -> str:

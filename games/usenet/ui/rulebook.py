@@ -4,11 +4,7 @@ from games.api.options import Options
 from games.api.text import Text, typed, when_typing
 from games.usenet.rules.options import CROWD, CROWDED_CRED, SAFE_SITES, Rules
 
-_MINUTES = {2: 5, 3: 8, 4: 10, 5: 11, 6: 13, 7: 14, 8: 14}  # from `flamewar simulate`
-
-
-def minutes(seats: int) -> int:
-    return _MINUTES[seats]
+MINUTES = {2: 5, 3: 8, 4: 9, 5: 9, 6: 12, 7: 12, 8: 12}  # by seats, from `flamewar simulate`
 
 
 def topics(options: Options) -> dict[str, list[Text]]:
@@ -61,7 +57,8 @@ def _turns(rules: Rules) -> list[Text]:
         if rules.as_written
         else f"Harm is aimed at rivals, and help at yourself. {skipping} You may discard one card "
         f"a turn, free. With {CROWD} or more players, a turn is two cards, and cred begins "
-        f"{CROWDED_CRED} higher. With two players, the first turn is one card.",
+        f"{CROWDED_CRED} higher. With two players, the first turn is one card. Each deck lacks "
+        "a few plain cards, by secret lot.",
     ]
 
 
