@@ -3,6 +3,7 @@
 from collections import Counter
 
 from games.usenet import GAME
+from games.usenet.rules.decks import LOTS
 from games.usenet.rules.moves import LAPSE, standing_answer
 
 
@@ -10,6 +11,7 @@ def scramble(state, seat, rng):
     """Change, in place, all that `seat` may not know (U23). None is the public."""
     known = _known_hands(state, seat)
     for owner, (hand, deck) in enumerate(zip(state.hands, state.decks, strict=True)):
+        _draw_lot_again(deck, rng)
         if owner in known:
             rng.shuffle(deck)
         else:
@@ -48,6 +50,17 @@ def census(state):
     if pending and pending.move and pending.stage != "rant":
         cards[pending.move.card] += 1
     return cards
+
+
+def by_kind(cards):
+    """A census in which the cards of each lot are counted as one."""
+    lots = {card: lot for lot in LOTS for card in lot}
+    return Counter(lots.get(card, card) for card in cards.elements())
+
+
+def _draw_lot_again(deck, rng):
+    for lot in LOTS:
+        deck[:] = [rng.choice(lot) if card in lot else card for card in deck]
 
 
 def _known_hands(state, seat):

@@ -221,6 +221,6 @@ def test_12_september_ranks_its_victims_by_cred_and_level_ones_share_a_place():
     game, *seats = position("", "", "", "")
     for seat, cred in zip(seats, (1, 2, 2, 3), strict=True):
         seat.cred = cred
-    game.end_round(10)
+    game.end_round(15)
     assert game.creds == [-1, 0, 0, 1]
     assert game.places == [4, 2, 2, 1]

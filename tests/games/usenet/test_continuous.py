@@ -93,7 +93,7 @@ def test_archive_holds_a_discard_for_playing_later():
     a.archive("again", "hamp")
     assert (a.site("hamp").attached, a.pile, b.pile) == (["archive", "again"], [], [])
     a.play("again", b)
-    assert (game.creds, a.site("hamp").attached, a.pile) == ([10, 8], [], ["again", "archive"])
+    assert (game.creds, a.site("hamp").attached, a.pile) == ([10, 8], ["archive"], ["again"])
 
 
 @condition("archive")

@@ -13,7 +13,7 @@ VALUES = {
     "preset": ("standard", "as-written"),
     "cred": (10, 5),
     "sudden_death": (True, False),
-    "september": (10, 0),
+    "september": (15, 0),
     "three_rants": (False, False),
     "round_cap": (30, 30),
 }
@@ -276,6 +276,6 @@ def test_round_cap_is_the_last_round_played(options, last):
 
 
 def test_no_september_falls_after_the_last_round():
-    game, _, _ = position("", "", options="round_cap=10")
-    game.end_round(10)
+    game, _, _ = position("", "", options="round_cap=14")
+    game.end_round(14)
     assert (game.over, game.creds) == (True, [10, 10])

@@ -180,14 +180,14 @@ def test_u8_the_host_may_be_the_site_that_pays_and_coming_up_loses_nothing():
     assert "epic" not in a.hand
     a.play("epic", a)
     game.all_pass()
-    assert (a.cred, a.pile) == (12, ["archive", "epic"])
+    assert (a.cred, a.pile) == (12, ["epic"])
 
 
 def test_u8_an_archived_card_is_played_before_one_in_hand_and_the_oldest_first():
     _, a, b = position("oops", "")
     a.site("mit").archived = a.site("netcom").archived = "oops"
     a.play("oops", b)
-    assert [site.archived for site in a.player.sites] == ["", "oops", ""]
+    assert [site.archived for site in a.player.sites] == ["archive", "oops", ""]
     assert "oops" in a.hand
 
 
@@ -210,10 +210,10 @@ def test_u8_the_card_is_lost_when_its_host_pays_for_another():
     _, a, b = position("oops", "")
     a.site("hamp").archived = "epic"
     a.play("oops", b, pay="hamp")
-    assert (a.site("hamp").attached, a.pile) == ([], ["archive", "epic", "oops"])
+    assert (a.site("hamp").attached, a.pile) == (["archive"], ["epic", "oops"])
 
 
-@pytest.mark.parametrize(("up", "pile"), [("mit", ["archive", "epic"]), ("", [])])
+@pytest.mark.parametrize(("up", "pile"), [("mit", ["epic"]), ("", [])])
 def test_u8_a_jam_loses_the_card_only_if_the_host_was_up(up, pile):
     _, a, b = position("spam", "")
     b.has_up(up)

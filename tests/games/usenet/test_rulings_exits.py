@@ -34,7 +34,7 @@ def test_u20_september_comes_before_the_thread_pays():
     game, a, b, c = position("", "", "", options="sudden_death=off")
     a.has_on_table("rant")
     a.cred = 1
-    game.end_round(9)
+    game.end_round(14)
     assert (game.creds, game.still_in, game.to_move) == ([0, 9, 9], [b, c], b)
 
 
@@ -49,7 +49,7 @@ def test_u21_a_later_exit_places_higher_whatever_the_cred():
 def test_u21_if_everyone_goes_out_together_the_best_wins():
     game, a, b, c = position("", "", "")
     a.cred, b.cred, c.cred = 1, 2, 2
-    game.end_round(10)
+    game.end_round(15)
     assert (game.creds, game.places) == ([-1, 0, 0], [3, 1, 1])
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from games.usenet import GAME
 from tests.games.usenet.position import dealt, guarded, position
-from tests.games.usenet.secrets import census, scramble
+from tests.games.usenet.secrets import by_kind, census, scramble
 
 
 def test_u23_a_view_holds_ones_own_hand_and_the_sizes_of_the_rest():
@@ -52,7 +52,8 @@ def test_u23_scrambling_changes_the_secrets_and_nothing_that_a_seat_knows():
     assert sorted(c.hand) != sorted(before.hands[2])
     assert a.deck != before.decks[0]
     assert game.state.site_deck != before.site_deck
-    assert (a.view, census(game.state)) == (GAME.engine.view(before, a.number), cards)
+    assert a.view == GAME.engine.view(before, a.number)
+    assert by_kind(census(game.state)) == by_kind(cards)
 
 
 def test_u24_a_player_with_nothing_playable_is_asked_for_a_move():

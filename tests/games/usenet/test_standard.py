@@ -77,6 +77,14 @@ def test_a_tie_goes_to_whoever_did_more_harm_and_a_returned_loss_counts():
     assert "more harm: 2 to 1" in GAME.ui.story(a.view)
 
 
+def test_september_begins_in_round_15():
+    game, *_ = position("", "")
+    game.end_round(13)
+    assert game.creds == [10, 10] and "After this round it is September" in game.told(None)
+    game.end_round(14)
+    assert game.creds == [9, 9]
+
+
 def test_leaving_is_no_knockout():
     game, a, b, c = position("", "", "")
     b.leave()
@@ -130,7 +138,7 @@ def test_a_standard_bot_taxes_only_rivals():
     assert "hamp" not in b.payers("time")
 
 
-def test_as_written_an_archive_can_be_filled_again_on_its_own_site():
+def test_an_archive_can_be_filled_again_on_its_own_site():
     game, a, b = position("archive", "", options="as-written")
     a.has_sites("mit mit hamp hamp")
     a.has_in_pile("time")
@@ -177,7 +185,7 @@ def test_a_card_that_is_blocked_says_so_before_and_after():
 
 def test_september_is_not_blamed_for_a_knockout_by_a_card():
     game, a, b = position("again", "")
-    game.state.board.round, game.state.board.players[1].cred = 10, 2
+    game.state.board.round, game.state.board.players[1].cred = 15, 2
     a.play("again", b)
     story = GAME.ui.story(GAME.engine.view(game.state, None))
     assert story == f"It ended in September, and {who(0)} had most cred left: 10."

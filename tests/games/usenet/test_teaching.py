@@ -80,9 +80,9 @@ def test_a_tip_waits_until_its_idea_matters():
     a.hand += ["fart", "lawyers"]
     a.has_sites("mit netcom aol")
     a.site("mit").up, a.site("mit").jammed = False, True
-    game.board.round = 9
+    game.board.round = 14
     assert tips(a) == ["paying", "guard", "jam", "september", "aol", "sites"]
-    a.hand.append("archive")
+    a.hand.append("archive")  # which it cannot play, with every pile empty
     assert tips(a)[-1] == "discard"
 
 

@@ -4,17 +4,17 @@ from collections import Counter
 
 import pytest
 
-from games.usenet.rules.decks import PRINTED
+from games.usenet.rules.cards import ORIGINAL
 from tests.games.usenet.position import dealt, guarded, position
 
 
 @pytest.mark.parametrize("players", [2, 8])
 def test_everyone_is_dealt_seven_of_their_own_cards(players):
-    game, *seats = dealt(players)
+    game, *seats = dealt(players, "as-written")
     assert (game.round, game.to_move) == (1, seats[0])
     for seat in seats:
         assert len(seat.hand) == 7
-        assert Counter(seat.hand + seat.deck) == {card.id: card.copies for card in PRINTED.values()}
+        assert Counter(seat.hand + seat.deck) == {card.id: card.copies for card in ORIGINAL}
     assert seats[0].deck != seats[1].deck
 
 

@@ -13,6 +13,7 @@ from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
 from games.usenet import GAME
 from tests.games.usenet.position import Game, guarded, position
+from tests.games.usenet.secrets import census
 
 ENGINE = GAME.engine
 # States that the two releases stored, under mixed options: one for each stage of a card.
@@ -50,6 +51,7 @@ def test_an_old_state_keeps_its_hands_and_cred_and_plays_to_the_end(name):
     chance = QuickChance(0)
     while not game.over:
         seat = game.to_move or game.asked[0]
+        assert census(GAME.ai.search.sample(seat.view, QuickChance(1))) == census(game.state)
         game.apply(seat, chance.pick(seat.legal))
     assert 1 in game.places
 
@@ -66,7 +68,7 @@ def test_cards_in_play_take_on_the_new_set_of_rules():
     a.has_on_table("bunny pgp")
     a.site("mit").archived = "archive"
     game, a, _ = upgraded(game, "standard")
-    assert (a.player.counters, a.player.archived, a.pile) == ({"bunny": 2}, [], ["archive"])
+    assert (a.player.counters, a.player.archived, a.pile) == ({"bunny": 2}, ["archive"], [])
     _, a, _ = upgraded(game, "as-written")
     assert (a.player.counters, a.table) == ({}, ["bunny", "pgp"])
 
@@ -80,3 +82,12 @@ def test_a_sealed_answer_that_can_no_longer_be_paid_for_is_kept_in_hand():
     game, a, b, c = upgraded(game, "as-written")
     c.passes()
     assert (a.cred, b.hand) == (11, ["trog", "risks"])
+
+
+def test_an_old_hand_keeps_its_archive_site_and_may_play_it():
+    game, a, _ = position("archive", "")
+    a.has_in_pile("again")
+    game, a, b = upgraded(game, "standard")
+    a.archive("again", "hamp")
+    a.play("again", b)
+    assert game.creds == [10, 8]
