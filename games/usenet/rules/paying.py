@@ -30,7 +30,7 @@ def guards(player: Player) -> list[Site]:
 
 
 def one_card_only(board: Board, seat: int) -> bool:
-    opening = board.turn == 1 and seat == board.active and len(board.players) == 2
+    opening = board.turn == 1 and seat == board.active
     limited = not _LIMITS.isdisjoint(board.players[seat].table)
     return limited or (opening and not board.rules.as_written)
 

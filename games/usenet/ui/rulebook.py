@@ -57,7 +57,7 @@ def _turns(rules: Rules) -> list[Text]:
         if rules.as_written
         else f"Harm is aimed at rivals, and help at yourself. {skipping} You may discard one card "
         f"a turn, free. With {CROWD} or more players, a turn is two cards, and cred begins "
-        f"{CROWDED_CRED} higher. With two players, the first turn is one card. Each deck lacks "
+        f"{CROWDED_CRED} higher. The game's first turn is one card. Each deck lacks "
         "a few plain cards, by secret lot.",
     ]
 

@@ -10,7 +10,7 @@ from games.usenet.ui.tips import tips
 _TUTORIAL = Tutorial(
     players=2,
     options="cred=6 september=7",
-    seed=b"usenet 1306",
+    seed=b"usenet 9233",
     opening="It is 1995, and somebody is wrong on Usenet. You each have 6 cred, and whoever runs "
     "out loses. Attack with your cards, and pay for each with one of your sites: the machines "
     f"that you post from. If you are stuck, ask for a {typed('hint')}.",

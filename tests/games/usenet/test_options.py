@@ -95,17 +95,16 @@ def plays_on_after_one_card(game, seat):
 
 
 @both(standard=False, as_written=True)
-def test_the_short_opening_allows_one_card_in_the_first_turn_of_two(options, expected):
-    game, a, _ = dealt(2, options)
+@pytest.mark.parametrize("players", [2, 5])
+def test_the_short_opening_allows_one_card_in_the_first_turn(players, options, expected):
+    game, a, *_ = dealt(players, options)
     assert plays_on_after_one_card(game, a) == expected
 
 
-def test_the_short_opening_spares_the_second_turn_and_larger_games():
+def test_the_short_opening_spares_the_second_turn():
     game, a, b = dealt(2)
     a.end()
     assert plays_on_after_one_card(game, b)
-    game, a, _, _ = dealt(3)
-    assert plays_on_after_one_card(game, a)
 
 
 def test_the_short_opening_lets_the_rival_answer_but_not_the_opener():
