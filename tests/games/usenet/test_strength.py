@@ -15,7 +15,7 @@ from tests.games.usenet.position import position
 pytestmark = pytest.mark.usefixtures("original_deck")
 
 STANDARD = resolve(GAME.options, "")
-MEDIAN_TURNS = {2: 20, 3: 31, 4: 40, 6: 58}  # of random play, by the number of players
+MEDIAN_TURNS = {2: 23, 3: 31, 4: 40, 6: 76}  # of random play, by the number of players
 
 
 @pytest.mark.parametrize("players", MEDIAN_TURNS)
