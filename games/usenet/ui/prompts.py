@@ -31,7 +31,7 @@ def question(view: View) -> Question:
 def tie_break(board: Board) -> Text:
     """A sentence to add while the tie-break might decide the game."""
     harms = ", ".join(f"{who(seat)} {board.players[seat].harm}" for seat in might_tie(board))
-    return harms and f" A tie goes to whoever has cost rivals most cred: {harms}."
+    return harms and f" Most harm done wins a tie: {harms}."
 
 
 def _limit(view: View) -> str:

@@ -34,7 +34,7 @@ def table(creds, harms=(4, 5, 0), options=""):
 def test_the_table_and_the_prompt_show_it_when_it_might_decide(creds, round, options, shown):
     game, a, *_ = table(creds, options=options)
     game.board.round = round
-    words = f"A tie goes to whoever has cost rivals most cred: {who(0)} 4, {who(1)} 5."
+    words = f"Most harm done wins a tie: {who(0)} 4, {who(1)} 5."
     for text in (GAME.ui.layout(a.view).heading, GAME.ui.question(a.view).with_facts):
         assert (words in text, "tie" in text) == (shown, shown)
 
