@@ -15,11 +15,11 @@ _NONE_IN_PLAY = Need(
     "is in play already", lambda state, seat, move: not state.board.holders(move.card)
 )
 _NONE_OF_YOURS = Need(
-    "is in play already", lambda state, seat, move: seat not in state.board.holders(move.card)
+    "is in play already", lambda state, seat, move: move.card not in state.board.players[seat].table
 )
 _NONE_OF_THEIRS = Need(
     "needs a rival who has none already",
-    lambda state, seat, move: move.target not in state.board.holders(move.card),
+    lambda state, seat, move: move.card not in state.board.players[move.target].table,
 )
 _OPEN_HAND = Need(
     "needs a rival with a card in hand and no RISKS DIGEST",
@@ -57,10 +57,8 @@ def _is_jammable(state: State, seat: int, move: Move) -> bool:
 
 def _is_open_to_lawyers(state: State, seat: int, move: Move) -> bool:
     board, site = state.board, state.board.site_of(move)
-    if board.rules.as_written:
-        return True
-    sites = board.players[move.target].sites
-    return board.can_spare(move.target, site) and all(each.power >= site.power for each in sites)
+    weakest = min([each.power for each in board.players[move.target].sites])
+    return (board.rules.as_written or site.power == weakest) and board.can_spare(move.target, site)
 
 
 def _burn_thread(state: State, seat: int, move: Move, log: list[Event]) -> None:
@@ -314,14 +312,13 @@ _CONTINUOUS = (
          need=Need("needs a card in a discard pile, and a site with no archive", _can_host),
          goes=_archive,
          rules="Put a card from any discard pile on a site of yours, and play it later as if from "
-               "your hand. It is lost if that site goes down for anything else.",
+               "your hand. It is lost if that site goes down for anything else. The empty archive "
+               "stays, and you may pay for it again to fill it.",
          brief="reuse a card",
          worth=0.4,
          hint="It gets you a card that has been used once already, like most of Usenet.",
          jokes=("Nothing is ever deleted, least of all that.", "{0} has it all on tape.",
-                "It was said in haste, and is mirrored in Finland."),
-         as_written={"proviso": "The empty archive stays, and you may pay for it again to fill "
-                                "it."}),
+                "It was said in haste, and is mirrored in Finland.")),
     Card("pgp", "PGP", 1, "nobody", "continuous", cred=-1,
          need=_NONE_OF_YOURS, goes=effects.lay, ongoing="no forgery",
          rules="DIRTY GIFS and CONVINCINGLY FAKE POST do not affect you or your sites.",

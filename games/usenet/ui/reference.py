@@ -4,12 +4,13 @@ from games.api.options import Options
 from games.api.scene import Look, Tag
 from games.api.ui import CardEntry
 from games.usenet.rules.card import Card
-from games.usenet.rules.decks import CARDS, cards_under
+from games.usenet.rules.decks import CARDS, LOTS, cards_under
 from games.usenet.rules.options import Rules
 from games.usenet.rules.sites import SITES, SiteCard
-from games.usenet.rules.state import View
+from games.usenet.rules.state import ARCHIVE, View
 
 _SUBJECTS = {"nobody": "The leading rival", "anyone": "Any player"}
+_LEFT_OUT = {card: "in some decks" for lot in LOTS for card in lot} | {ARCHIVE: "as-written only"}
 _EMBLEMS = {
     "attack": Tag("🔥", "bad"),
     "instant": Tag("⚡", "hot"),
@@ -48,7 +49,9 @@ def _card_entry(card: Card, rules: Rules) -> CardEntry:
         effect.append(f"By {card.author}.")
     else:
         kind = "" if card.aim == "self" else card.kind  # the original calls even these attacks
-        sorts = filter(None, [kind, card.tag, f"cost {card.power}", f"{card.copies} in a deck"])
+        copies = f"{card.copies} in a deck"
+        dealt = copies if rules.as_written else _LEFT_OUT.get(card.id, copies)
+        sorts = filter(None, [kind, card.tag, f"cost {card.power}", dealt])
         facts, flavour = f"{card.id}; {', '.join(sorts)}", card.jokes[0].format("somebody")
         flavour = flavour[0].upper() + flavour[1:]
     words = " ".join(filter(None, effect))

@@ -13,7 +13,7 @@ VALUES = {
     "preset": ("standard", "as-written"),
     "cred": (10, 5),
     "sudden_death": (True, False),
-    "september": (10, 0),
+    "september": (15, 0),
     "three_rants": (False, False),
     "round_cap": (30, 30),
 }
@@ -95,17 +95,16 @@ def plays_on_after_one_card(game, seat):
 
 
 @both(standard=False, as_written=True)
-def test_the_short_opening_allows_one_card_in_the_first_turn_of_two(options, expected):
-    game, a, _ = dealt(2, options)
+@pytest.mark.parametrize("players", [2, 5])
+def test_the_short_opening_allows_one_card_in_the_first_turn(players, options, expected):
+    game, a, *_ = dealt(players, options)
     assert plays_on_after_one_card(game, a) == expected
 
 
-def test_the_short_opening_spares_the_second_turn_and_larger_games():
+def test_the_short_opening_spares_the_second_turn():
     game, a, b = dealt(2)
     a.end()
     assert plays_on_after_one_card(game, b)
-    game, a, _, _ = dealt(3)
-    assert plays_on_after_one_card(game, a)
 
 
 def test_the_short_opening_lets_the_rival_answer_but_not_the_opener():
@@ -276,6 +275,6 @@ def test_round_cap_is_the_last_round_played(options, last):
 
 
 def test_no_september_falls_after_the_last_round():
-    game, _, _ = position("", "", options="round_cap=10")
-    game.end_round(10)
+    game, _, _ = position("", "", options="round_cap=14")
+    game.end_round(14)
     assert (game.over, game.creds) == (True, [10, 10])
