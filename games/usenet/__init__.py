@@ -7,6 +7,7 @@ from games.api.game import Game
 from games.api.ui import Ui
 from games.usenet.ai.player import AI
 from games.usenet.rules import engine, moves
+from games.usenet.rules.cards import ADDED
 from games.usenet.rules.options import OPTIONS
 from games.usenet.rules.state import Move, State, view
 from games.usenet.rules.upgrade import RETIRED_OPTIONS, upgrade
@@ -29,7 +30,7 @@ GAME = Game(
     daily=DAILY,
     engine=Engine(
         state_type=State,
-        version=3,
+        version=3 + len(ADDED),  # older games are not replayed with a new card
         upgrade=upgrade,
         random_seating=True,
         deal=engine.deal,

@@ -27,7 +27,7 @@ class Example(NamedTuple):
 
 FIRST_LOOK = Example(
     "usenet",
-    seed="bde201825045e4da32da5e96796b9d3078e6452f2969cccdc2710c83869ecb7900",
+    seed="81769cdd5147b09deec7e9f1176d9728b6b75fbd6f80031bab7b13aecb91dceb00",
     moves=("red !play 3", "blue !play time, fame, pass"),
     shows=("Sites 3 3 2", "3) AGAIN [2] rival -2", "red plays TIME AGAIN", "red 9, blue 9"),
     with_lobby=True,
@@ -35,7 +35,7 @@ FIRST_LOOK = Example(
 EXAMPLES = {
     "usenet": Example(
         "usenet",
-        seed="b3f8a58264f360ed66360458011c966477cf5d6a4263c60468cf4ef95fb3470800",
+        seed="9dc59d2cbd3090fb4e11bf420f68952f297b37f1fcb1a98f9e73607cc2e52c7e00",
         moves=("red !p macboy", "blue !p again, fool, pass", "red !p again, amiga, pass"),
         shows=("red was waiting with OLD FART", "blue 8→6", "red 10→9", "blue 4→3"),
     ),

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from games.api.chance import Chance
 from games.api.loadout import Item, reference
 from games.api.signed import Signed
+from games.usenet.rules import effects
 from games.usenet.rules.card import Card, Ongoing
 from games.usenet.rules.cards import ADDED, ORIGINAL
 from games.usenet.rules.options import Rules
@@ -25,6 +26,9 @@ def _by_id(cards: Sequence[Card]) -> dict[str, Card]:
         if card.id in indexed or card.id in SITES:
             raise ValueError(f"Two cards are called {card.id}.")
         card.check()
+        own_effects = [each for each in card.effect if each not in vars(effects).values()]
+        if card in ADDED and own_effects and not card.outcome:
+            raise ValueError(f"The card {card.id} lacks: an outcome, to tell of its effect.")
         indexed[card.id] = replace(card, worth=card.worth or abs(card.cred))
     return indexed
 

@@ -22,7 +22,8 @@ RETIRED_OPTIONS |= {"crowd": 0, "safe_sites": 0, "fade": 0, "lasting_archive": T
 
 def upgrade(stored: Any, options: Options) -> State:
     rules = Rules.of(options)
-    renewed = {"rules": msgspec.to_builtins(rules), "pending": stored["board"]["settling"]}
+    pending = stored["board"].get("pending") or stored["board"].get("settling")  # its old name
+    renewed = {"rules": msgspec.to_builtins(rules), "pending": pending}
     state = msgspec.convert(stored | {"board": stored["board"] | renewed}, State)
     for player in state.board.players:
         fading = [card for card in player.table if CARDS[card].goes is effects.lay_fading]

@@ -76,7 +76,7 @@ def guarded_by(view: View) -> str:
 def brief(card: Card, rules: Rules, player: Text = "", site: Text = "a site") -> Text:
     """What a card does in a few words, to this player and site or else to any that it may."""
     if not player:
-        aims = {"nobody": "leader", "anyone": "anyone"}
+        aims = {"nobody": "top rival", "anyone": "anyone"}
         natural = card.fixed_aim or not rules.as_written
         player = aims.get(card.aim, ("you" if card.helps else "rival") if natural else "anyone")
     change = f"{player} {card.cred:+}" if card.cred and not card.reaches else ""

@@ -113,7 +113,7 @@ def test_the_text_report_has_every_table_and_no_bar_in_a_pipe():
     ("words", "cause"),
     [
         ("chess --seats easy,easy", "chess"),
-        ("usenet --seats easy,godlike", "random, easy, normal and hard"),
+        ("usenet --seats easy,godlike", "random, easy, normal, hard, first and last"),
         ("usenet --seats easy", "2 to 8 players"),
         ("usenet --seats ,", "names 0"),
         ("usenet --seats easy:rough,easy", "bring nothing"),
