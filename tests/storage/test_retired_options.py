@@ -22,7 +22,7 @@ def copied(name, tmp_path):
     ("channel", "rules"),
     [
         ("#o0", "as-written rules."),
-        ("#o1", "standard rules cred=12."),
+        ("#o1", "standard rules cred=12 september=10."),
         ("#o3", "as-written rules."),
         ("#o4", "as-written rules."),
         ("#o5", "as-written rules."),
