@@ -14,7 +14,6 @@ from games.api.options import resolve
 from games.usenet import GAME
 from games.usenet.rules.cards import ADDED
 from tests.games.usenet.position import Game, guarded, position
-from games.usenet.rules.cards import ADDED
 from tests.games.usenet.secrets import census
 
 ENGINE = GAME.engine
@@ -54,10 +53,10 @@ def test_an_old_state_keeps_its_hands_and_cred_and_plays_to_the_end(name):
     while not game.over:
         seat = game.to_move or game.asked[0]
         imagined = census(GAME.ai.search.sample(seat.view, QuickChance(1)))
-    # `hard` may imagine a card that was added since the deal, in the place of another.
-    added = sum(imagined[card.id] for card in ADDED)
-    assert imagined.total() == census(game.state).total()
-    assert (census(game.state) - imagined).total() <= added
+        # `hard` may imagine a card that was added since the deal, in the place of another.
+        added = sum(imagined[card.id] for card in ADDED)
+        assert imagined.total() == census(game.state).total()
+        assert (census(game.state) - imagined).total() <= added
         game.apply(seat, chance.pick(seat.legal))
     assert 1 in game.places
 
