@@ -1,6 +1,6 @@
 """Each player's chance of winning, judged at a glance as a turn begins.
 
-The game is a race, so what counts most is how deep each player must dig for the cards that finish
+The game is a race, so what counts most is how long each player must wait for the cards that finish
 an article. A search calls this on sampled states only, so it may look through the decks.
 """
 
@@ -128,7 +128,7 @@ def _wait(board: Board, seat: int) -> float:
     return (order.index(seat) - order.index(board.active)) % len(order) / len(order)
 
 
-def _digging(holding: Holding, card: str) -> float:
+def _drawing(holding: Holding, card: str) -> float:
     """The rounds that it takes to draw this card."""
     if card in holding.hand:
         return 0
@@ -149,7 +149,7 @@ def _delay(board: Board, seat: int, card: str, pile: Pile | None) -> float:
 def _solo_time(board: Board, holding: Holding, seat: int, lead: Pile | None) -> float:
     time = 0.0
     for card in NEXT_ARTICLE[lead.height if lead else 0 : _goal(board, 100)]:
-        time = max(time, _digging(holding, card)) + _delay(board, seat, card, lead)
+        time = max(time, _drawing(holding, card)) + _delay(board, seat, card, lead)
     return min(_NEVER, time)
 
 
@@ -158,7 +158,7 @@ def _shared_time(state: State, pile: Pile) -> float:
     for card in NEXT_ARTICLE[pile.height : _goal(board, pile.percent)]:
         placer = pile.partner(placer)
         wait = _wait(board, placer)
-        found = _digging(state.holdings[placer], card) + _delay(board, placer, card, pile)
+        found = _drawing(state.holdings[placer], card) + _delay(board, placer, card, pile)
         time = wait + max(found, math.floor(time - wait) + 1)
     return min(_NEVER, time)
 

@@ -1,20 +1,19 @@
 """The `normal` computer player: gives each move an urgency, and makes the most urgent.
 
-A turn then runs: revert, build, ask, editor, small articles, vandalize, end. It takes any
+A turn then runs: editor, revert, build, dig, offer, small articles, vandalize, end. It takes any
 points in reach. Whether a move is worth the card that it could have drawn is left to the search.
 """
 
 from collections.abc import Sequence
 
 from games.api.chance import Chance
-from games.wiki.rules.articles import is_cleared, run_of
+from games.wiki.rules.articles import is_cleared, run_of, winner_after
 from games.wiki.rules.cards import CHECKUSER, MAIN, NEXT_ARTICLE, NEXT_RANK
-from games.wiki.rules.editors import is_traceable, is_traced, risks_a_block
+from games.wiki.rules.editors import delays_review, is_traceable, is_traced, risks_a_block
 from games.wiki.rules.moves import NO, YES
-from games.wiki.rules.placings import winner_after
 from games.wiki.rules.state import Move, Pile, View
 
-_WIN, _STOP, _REVERT, _BUILD, _OFFER, _EDITOR, _MINOR, _END, _NEVER = range(9000, 0, -1000)
+_WIN, _STOP, _REVERT, _BUILD, _DIG, _OFFER, _EDITOR, _MINOR, _END, _NEVER = range(10000, 0, -1000)
 _WORTH_A_STRIKE = 31  # points
 _WORTH_SPOILING = 4  # cards
 
@@ -36,9 +35,13 @@ def _urgency(view: View, move: Move) -> float:
         case "vandalize":
             return _vandalism(view, board.piles[move.topic], move.card)
         case "editor":
-            return _EDITOR + (2 if move.card in NEXT_RANK else move.card != CHECKUSER.code)
+            # Where moves are limited it comes early: it is free, and may make others free.
+            urgency = _EDITOR if board.rules.as_written else _WIN - 100
+            return urgency + (2 if move.card in NEXT_RANK else move.card != CHECKUSER.code)
         case "run" | "request":
             return _building(view, move)
+        case "dig":
+            return _DIG if move.card == board.piles[move.topic].needs else _END + 1
         case "revert":
             return _reverting(view, board.piles[move.topic])
         case "offer":
@@ -87,9 +90,7 @@ def _vandalism(view: View, pile: Pile, card: str) -> float:
     is_petty = pile.height < _WORTH_SPOILING or (traced and worth < _WORTH_A_STRIKE)
     if is_petty and not _outscores_as_partner(view, pile):
         return _NEVER
-    # A revert delays a review, so this is the way to stop a win that is one turn off.
-    review = pile.review
-    stops_a_win = pile.needs == "fa" and review and review.due == review.opened + 1
+    stops_a_win = pile.needs == "fa" and delays_review(board, pile)
     # A move is wasted on an owner who reverts for nothing.
     if not stops_a_win and not pile.shared and board.powers(pile.owners[0]).free_reverts:
         return _NEVER

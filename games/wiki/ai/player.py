@@ -81,8 +81,15 @@ def cards_played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
                 yield seat, card
 
 
+def can_advance(view: View, moves: Sequence[Move]) -> bool:
+    """Whether a move would put a card on the player's best article, ask to, or dig one up."""
+    best = view.board.best(view.seat)
+    topic = best.topic if best else ""
+    return any(move.verb in ("run", "request", "dig") and move.topic == topic for move in moves)
+
+
 def tallies(state: State, events: Sequence[Event]) -> dict[str, Tally]:
-    featured = any("fa" in player.played for player in state.board.players)
+    featured = any(pile.top == "fa" for pile in state.board.piles.values())
     return {"rounds": Tally(state.board.round, 1), "fa_written": Tally(featured, 1)}
 
 
@@ -94,5 +101,6 @@ AI = Ai[State, Move, View, Event](
     ending=ending,
     scores=lambda state: [player.score for player in state.board.players],
     cards_played=cards_played,
+    can_advance=can_advance,
     tallies=tallies,
 )

@@ -36,6 +36,12 @@ def run_of(board: Board, hand: Sequence[str], move: Move) -> tuple[str, ...]:
     return NEXT_ARTICLE[start:end]
 
 
+def winner_after(board: Board, pile: Pile, gain: int) -> int | None:
+    """Who would win at once if the player on turn gained this much for each owner of the pile."""
+    best = max(pile.owners, key=lambda seat: (board.players[seat].score, seat == board.active))
+    return best if board.players[best].score + gain >= board.rules.target else None
+
+
 def run(state: State, move: Move, log: list[Event]) -> None:
     board = state.board
     seat = board.active
@@ -46,13 +52,13 @@ def run(state: State, move: Move, log: list[Event]) -> None:
 
 
 def ask(state: State, move: Move, log: list[Event]) -> None:
-    """Show a card, and put a request to every rival or an offer to the pile's owner."""
+    """Show a card, and put a request to the rivals or an offer to the pile's owner."""
     board = state.board
     seat = board.active
     show(board, move.card)
     if move.verb == "request":
         board.turn.requests.append(move.card)
-        asked, owner = board.rivals(seat), NOBODY
+        asked, owner = approvers(board, board.piles[move.topic]), NOBODY
     else:
         board.turn.offered = True
         (owner,) = asked = board.piles[move.topic].owners[:]
@@ -60,11 +66,20 @@ def ask(state: State, move: Move, log: list[Event]) -> None:
     log.append(
         OfQuestion("request" if owner == NOBODY else "offer", seat, owner, move.card, move.topic)
     )
+    decide(state, log)  # there may be nobody to ask
 
 
-def decide(state: State, question: Question, log: list[Event]) -> None:
+def approvers(board: Board, pile: Pile) -> list[int]:
+    """Who is asked to approve a pile's next card. In a standard game, none who would lose by it."""
+    winner = None if board.rules.as_written else winner_after(board, pile, board.gain(pile))
+    return [seat for seat in board.rivals(board.active) if winner in (None, seat)]
+
+
+def decide(state: State, log: list[Event]) -> None:
     """Close the question if its outcome is certain. Turn order decides, not speed."""
     board, first = state.board, NOBODY
+    if not (question := board.question):
+        return
     for seat in question.asked:
         if seat not in state.answers:
             return
@@ -77,7 +92,7 @@ def decide(state: State, question: Question, log: list[Event]) -> None:
     elif first != NOBODY:
         _approve(state, question.move, first, log)
     else:
-        _refuse(board, question.move, log)
+        _refuse(board, question, log)
 
 
 def close(state: State) -> None:
@@ -91,7 +106,8 @@ def show(board: Board, card: str) -> None:
         shown.append(card)
 
 
-def put_in_play(state: State, card: str) -> None:
+def give_up(state: State, card: str) -> None:
+    """Take a card from the hand of the player on turn, for all to see."""
     board = state.board
     player = board.players[board.active]
     state.holdings[board.active].hand.remove(card)
@@ -125,7 +141,7 @@ def new_pile(board: Board, seat: int) -> Pile:
 
 def _stack(state: State, pile: Pile, cards: Sequence[str]) -> None:
     for card in cards:
-        put_in_play(state, card)
+        give_up(state, card)
     pile.height += len(cards)
     pile.topped_by, pile.review = state.board.active, None
 
@@ -147,8 +163,9 @@ def _approve(state: State, move: Move, approver: int, log: list[Event]) -> None:
         log.append(Drew(approver, drawn, "barnstar"))
 
 
-def _refuse(board: Board, move: Move, log: list[Event]) -> None:
-    log.append(OfArticle("unapproved", board.active, move.topic))
+def _refuse(board: Board, question: Question, log: list[Event]) -> None:
+    move = question.move
+    log.append(OfArticle("unapproved" if question.asked else "would win", board.active, move.topic))
     if not board.rules.as_written:
         board.piles[move.topic].review = Review(board.active, board.round, board.round + 1)
         log.append(OfCard("review", board.active, move.card))

@@ -18,7 +18,6 @@ class Article(NamedTuple):
 class Powers(NamedTuple):
     reverts: int  # in a turn
     free_reverts: bool = False  # they cost no move
-    bans: bool = False  # a rogue editor whose mark they revert is discarded
     clears: str = ""  # an article that needs no approval
 
 
@@ -58,8 +57,8 @@ ARTICLES = (
     Article("a", "A", 64, "The footnotes have footnotes.", ("a class",)),
     Article("fa", "FA", 128, "For one day, the world must look at {}.", ("featured article",)),
 )
-_ADMIN = Powers(3, free_reverts=True, bans=True)
-_CRAT = Powers(4, free_reverts=True, bans=True, clears="ga")
+_ADMIN = Powers(3, free_reverts=True)
+_CRAT = Powers(4, free_reverts=True, clears="ga")
 RANKS = (
     Rank("user", "User", Powers(1), "Only came to fix a comma.", ("main",)),
     Rank("roll", "Rollbacker", Powers(2), "One click, no explanation.", ("roll", "rollback")),

@@ -11,6 +11,7 @@ from games.wiki.rules.cards import ARTICLES, CARDS, MAIN, in_order, key
 
 DECK_SIZE = 40
 DEFAULT_PRESET = "builder"
+LENT_PRESETS = (DEFAULT_PRESET, "patroller")  # dealt to a person who has picked no deck
 _MOST_TOKENS = 4 * DECK_SIZE  # pairing counts with cards takes quadratic time
 
 _CODES = {

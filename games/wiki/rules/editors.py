@@ -1,7 +1,7 @@
 """Playing editors, and their upgrades, vandalism, reverts and strikes."""
 
 from games.api.chance import Chance
-from games.wiki.rules.articles import add_points, put_in_play, show, under_review
+from games.wiki.rules.articles import add_points, give_up, show, under_review
 from games.wiki.rules.cards import BLOCKING_STRIKE, CHECKUSER, DIE, MAIN, ROGUES, in_order
 from games.wiki.rules.events import (
     Event,
@@ -33,7 +33,7 @@ def play(state: State, card: str, chance: Chance, log: list[Event]) -> None:
         return
     else:
         player.rank += 1
-    put_in_play(state, card)
+    give_up(state, card)
 
 
 def puppets_against(board: Board, seat: int) -> list[tuple[int, str]]:
@@ -67,6 +67,13 @@ def vandalize(board: Board, pile: Pile, card: str, log: list[Event]) -> None:
     add_points(board, pile.owners, -board.worth(pile), log)
 
 
+def delays_review(board: Board, pile: Pile) -> bool:
+    """Whether vandalizing this pile now would hold up the card that it has in review."""
+    if not (review := pile.review) or review.due > review.opened + 1:
+        return False
+    return (board.round, board.position(board.active)) < (review.due, board.position(review.seat))
+
+
 def revert(state: State, pile: Pile, log: list[Event]) -> None:
     board = state.board
     seat, mark = board.active, pile.mark
@@ -91,11 +98,8 @@ def is_traceable(card: str) -> bool:
 
 def exposure(board: Board, seat: int) -> int:
     """The strikes that a player would have if all their traceable marks were traced."""
-    strikes = board.players[seat].strikes
-    for pile in board.piles.values():
-        if pile.mark and pile.mark.seat == seat and is_traceable(pile.mark.card):
-            strikes += 1
-    return strikes
+    marks = (pile.mark for pile in board.piles.values() if pile.mark and pile.mark.seat == seat)
+    return board.players[seat].strikes + sum(is_traceable(mark.card) for mark in marks)
 
 
 def risks_a_block(board: Board, seat: int, card: str) -> bool:
@@ -105,7 +109,7 @@ def risks_a_block(board: Board, seat: int, card: str) -> bool:
 def _punish(state: State, mark: Mark, log: list[Event]) -> None:
     board = state.board
     vandal, holding = board.players[mark.seat], state.holdings[mark.seat]
-    if mark.card in vandal.rogues and board.powers(board.active).bans:
+    if mark.card in vandal.rogues and not board.rules.as_written:
         vandal.rogues.remove(mark.card)
         log.append(OfCard("banned", mark.seat, mark.card))
     if not is_traced(board, mark.card, board.active):

@@ -18,7 +18,7 @@ class OfCard(Struct):
 
 
 class OfArticle(Struct):
-    what: Literal["reverts", "unapproved", "snubs", "inherits"]
+    what: Literal["reverts", "unapproved", "would win", "snubs", "inherits"]
     seat: int
     topic: str
 
@@ -43,6 +43,13 @@ class Wrote(Struct):
     topic: str
     cards: Sequence[str]
     is_new: bool
+
+
+class Dug(Struct):
+    seat: int
+    discarded: Sequence[str]
+    card: str
+    topic: str
 
 
 class Vandalized(Struct):
@@ -104,5 +111,5 @@ class Won(Struct):
 
 Event = (
     OfPlayer | OfCard | OfArticle | OfQuestion | OfRound | Wrote | Vandalized | PuppetsRolled
-    | Struck | Scored | Drew | LentDeck | Began | RolledToStart | RoundBegan | Won
+    | Dug | Struck | Scored | Drew | LentDeck | Began | RolledToStart | RoundBegan | Won
 )  # fmt: skip

@@ -5,21 +5,12 @@ from collections.abc import Sequence
 from games.api.engine import Ask
 from games.wiki.rules.articles import is_cleared, under_review
 from games.wiki.rules.cards import CHECKUSER, NEXT_ARTICLE, NEXT_RANK, OFFERABLE, ROGUES
+from games.wiki.rules.digging import digs
 from games.wiki.rules.state import Board, Move, Pile, State
 
 END, YES, NO, LEAVE = Move("end"), Move("yes"), Move("no"), Move("leave")
 NEW_PILE = Move("run", NEXT_ARTICLE[0])
 
-# By a player's rank, and whether they have a Checkuser.
-_EDITOR_PLAYS = {
-    (rank, has_one): [
-        Move("editor", card)
-        for card in (upgrade, *ROGUES, "" if has_one else CHECKUSER.code)
-        if card
-    ]
-    for rank, upgrade in enumerate(NEXT_RANK)
-    for has_one in (False, True)
-}
 _MOVE = Ask("move", "turn", "play")
 _FURTHER_MOVE = _MOVE._replace(skippable=True)
 _ASKS = {
@@ -49,23 +40,24 @@ def legal(state: State, seat: int) -> list[Move]:
         return [YES, NO] if seat in waiting(state) else []
     if board.over or seat != board.active:
         return []
+    holding = state.holdings[seat]
+    moves = plays(board, holding.hand, digs(board, holding.hand, holding.deck_list))
     if board.moves_left == 0:
-        return [*free_moves(board), END]
-    return [*plays(board, state.holdings[seat].hand), END]
+        moves = [move for move in moves if is_free(board, move)]
+    return [*moves, END]
 
 
-def plays(board: Board, hand: Sequence[str]) -> list[Move]:
-    """What the player on turn can do with their cards and to each pile, vandalism last."""
+def plays(board: Board, hand: Sequence[str], dig: Sequence[Move] = ()) -> list[Move]:
+    """What the player on turn can do with their cards and to each pile, then dig or vandalize."""
     seat, turn = board.active, board.turn
     moves, vandalism = [], []
     if not turn.editor:
         player = board.players[seat]
-        for move in _EDITOR_PLAYS[player.rank, player.checkuser]:
-            if move.card in hand:
-                moves.append(move)
+        editors = (NEXT_RANK[player.rank], *ROGUES, "" if player.checkuser else CHECKUSER.code)
+        moves += [Move("editor", card) for card in editors if card in hand]
     if NEW_PILE.card in hand:
         moves.append(NEW_PILE)
-    vandals = turn.vandals if len(turn.vandals) < 2 else dict.fromkeys(turn.vandals)
+    vandals = dict.fromkeys(turn.vandals)
     for topic, pile in board.piles.items():
         if pile.mark:
             if seat in pile.owners and turn.reverts < board.powers(seat).reverts:
@@ -73,8 +65,7 @@ def plays(board: Board, hand: Sequence[str]) -> list[Move]:
             continue
         card = NEXT_ARTICLE[pile.height]
         if seat not in pile.owners:
-            for vandal in vandals:
-                vandalism.append(Move("vandalize", vandal, topic))
+            vandalism += [Move("vandalize", vandal, topic) for vandal in vandals]
             if card in hand and _may_offer(board, pile):
                 moves.append(Move("offer", card, topic))
         elif card in hand and not (pile.shared and pile.topped_by == seat):
@@ -82,22 +73,17 @@ def plays(board: Board, hand: Sequence[str]) -> list[Move]:
                 moves.append(Move("run", card, topic))
             elif card not in turn.requests and not under_review(pile, seat):
                 moves.append(Move("request", card, topic))
-    return moves + vandalism
-
-
-def free_moves(board: Board) -> list[Move]:
-    """What the player on turn can do with no move left. It does not depend on their hand."""
-    return [move for move in plays(board, ()) if is_free(board, move)]
+    return [*moves, *dig, *vandalism]
 
 
 def is_free(board: Board, move: Move) -> bool:
     """Whether a move leaves the turn's limit untouched."""
     if move.verb == "revert":
         return board.revert_is_free
-    return move.verb == "vandalize" and move.card in ROGUES
+    return move.verb == "editor" or (move.verb == "vandalize" and move.card in ROGUES)
 
 
 def _may_offer(board: Board, pile: Pile) -> bool:
-    if board.turn.offered or pile.shared or pile.needs not in OFFERABLE:
+    if not board.has_sharing or board.turn.offered or pile.shared or pile.needs not in OFFERABLE:
         return False
     return board.round >= board.players[board.active].snubbed.get(pile.owners[0], 0)

@@ -8,6 +8,7 @@ from games.wiki.rules.cards import RANKS, WORTH, Powers
 TARGET = 250
 MOST_COPIES = 4
 MOVES = 2  # in a standard turn; as written there is no limit
+SPARES = 3  # the cards that a dig costs
 BARNSTAR = 2  # the cards that the first approver draws, in a standard game
 
 OPTIONS = (

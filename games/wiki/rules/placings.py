@@ -5,7 +5,7 @@ from operator import attrgetter
 from games.api.ranking import rank
 from games.wiki.rules.articles import rescore
 from games.wiki.rules.events import Event, OfArticle, OfPlayer, Won
-from games.wiki.rules.state import NOBODY, Board, Pile, Player, State
+from games.wiki.rules.state import NOBODY, Board, Player, State
 
 _SCORE = attrgetter("score")
 
@@ -42,12 +42,6 @@ def check_for_a_winner(board: Board, log: list[Event]) -> None:
         level = [seat for seat in board.rivals(winner) if board.players[seat].score == score]
         log.append(Won(winner, score, board.rules.target, level, winner == board.active))
         finish(board, winner)
-
-
-def winner_after(board: Board, pile: Pile, gain: int) -> int | None:
-    """Who would win at once if the player on turn gained this much for each owner of the pile."""
-    best = max(pile.owners, key=lambda seat: (board.players[seat].score, seat == board.active))
-    return best if board.players[best].score + gain >= board.rules.target else None
 
 
 def finish(board: Board, winner: int = NOBODY) -> None:

@@ -11,13 +11,13 @@ from games.wiki.rules.options import MOVES, Rules
 NOBODY = -1
 
 Verb = Literal[
-    "editor", "run", "request", "offer", "vandalize", "revert", "end", "yes", "no", "leave"
+    "editor", "run", "request", "offer", "vandalize", "revert", "dig", "end", "yes", "no", "leave"
 ]
 
 
 class Move(Struct, frozen=True, omit_defaults=True, gc=False):
     verb: Verb
-    card: str = ""  # the one played or shown, the first of a run, or the vandal
+    card: str = ""  # the one played, shown or dug for, the first of a run, or the vandal
     topic: str = ""  # names the pile; a run with none starts a new one
 
 
@@ -70,7 +70,7 @@ class Player(Struct, omit_defaults=True):
     strikes: int = 0
     approved: list[str] = []  # in advance
     snubbed: dict[int, int] = {}  # by owner, the first round in which they take an offer again
-    played: list[str] = []  # every card that they have put into play
+    played: list[str] = []  # every card that they have put into play, or discarded to dig
     shown: list[str] = []  # known to be in their hand
     place: int = 0
 
@@ -82,6 +82,7 @@ class Turn(Struct, omit_defaults=True):
     editor: bool = False
     requests: list[str] = []
     offered: bool = False
+    dug: bool = False
     reverts: int = 0
     moves: int = 0
     spent: int = 0  # the moves that count against the limit
@@ -133,6 +134,11 @@ class Board(Struct):
         powers = self.powers(self.active)
         return self.rules.as_written or self.turn.reverts > 0 or powers.free_reverts
 
+    @property
+    def has_sharing(self) -> bool:
+        """Whether offers may be made. Between two players, no share could be good for both."""
+        return self.rules.as_written or len(self.still_in) > 2
+
     def worth(self, pile: Pile) -> int:
         return self.rules.value(pile.height, pile.percent)
 
@@ -150,6 +156,10 @@ class Board(Struct):
     def best_first(self, seat: int) -> list[Pile]:
         """A player's piles, the most valuable first."""
         return sorted(self.owned(seat), key=self.worth, reverse=True)
+
+    def best(self, seat: int) -> Pile | None:
+        """A player's best article: their most valuable that is not finished."""
+        return next((pile for pile in self.best_first(seat) if pile.needs), None)
 
 
 class Holding(Struct):

@@ -5,7 +5,7 @@ from games.api.loadout import Entrant, Setup
 from games.wiki.rules import events
 from games.wiki.rules.articles import new_pile
 from games.wiki.rules.cards import DIE, MAIN
-from games.wiki.rules.decks import DEFAULT_PRESET, PRESET_NAMES, PRESETS, read_deck
+from games.wiki.rules.decks import DEFAULT_PRESET, LENT_PRESETS, PRESET_NAMES, PRESETS, read_deck
 from games.wiki.rules.events import Event
 from games.wiki.rules.options import Rules, rules_of
 from games.wiki.rules.placings import finish
@@ -14,14 +14,6 @@ from games.wiki.rules.topics import TOPICS
 
 OPENING_HAND = 5
 _MOST_REROLLS = 20
-# Extra cards, by the number of players and the place in turn order, to even out the wins.
-_EXTRA_CARDS = {
-    2: (0, 2),
-    3: (0, 1, 2),
-    4: (0, 0, 1, 2),
-    5: (0, 0, 1, 1, 2),
-    6: (0, 0, 1, 1, 1, 2),
-}
 
 
 def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
@@ -33,8 +25,9 @@ def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     order = [(starter + position) % seats for position in range(seats)]
     board = Board(rules, [Player() for _ in order], order, starter, first_topic)
     for seat in order:
-        extra = 0 if rules.as_written else _EXTRA_CARDS[seats][board.position(seat)]
-        holdings[seat].draw(OPENING_HAND + extra)
+        # The later a player's turn, the more cards they need for a fair chance.
+        third = 3 * board.position(seat) // seats
+        holdings[seat].draw(OPENING_HAND if rules.as_written else OPENING_HAND - 1 + third)
         if setup.entrants[seat].person and not setup.entrants[seat].items:
             log.append(events.LentDeck(seat, PRESET_NAMES[holdings[seat].deck_list]))
     stubs = {} if rules.as_written else {seat: _first_stub(board, seat) for seat in order}
@@ -86,7 +79,7 @@ def _shuffled_deck(entrant: Entrant, rules: Rules, chance: Chance) -> Holding:
     elif entrant.person and rules.as_written:
         deck_list = PRESETS[DEFAULT_PRESET].cards
     else:
-        deck_list = PRESETS[chance.pick(list(PRESETS))].cards
+        deck_list = PRESETS[chance.pick(LENT_PRESETS if entrant.person else [*PRESETS])].cards
     deck = list(deck_list)
     chance.shuffle(deck)
     return Holding(deck_list, deck)

@@ -26,6 +26,7 @@ from games.wiki.rules.cards import CARDS, MAIN, key, title
 from games.wiki.rules.decks import (
     DECK_SIZE,
     DEFAULT_PRESET,
+    LENT_PRESETS,
     PRESETS,
     check_copies,
     read_card,
@@ -255,7 +256,7 @@ def _overview(decks: SavedDecks, *, by_luck: bool) -> list[Text]:
     own = f"Saved: {_names([*decks.lines])}. " if decks.lines else ""
     picked = f"You play {quoted(decks.picked)}: {_listing(decks.cards(decks.picked))}"
     return [
-        "You have picked no deck, so each deal gives you one of the presets."
+        f"You have picked no deck, so each deal gives you {listed(LENT_PRESETS, 'or')}."
         if by_luck
         else picked,
         f"{own}Presets have 4 of every article.",

@@ -1,10 +1,9 @@
 """Why a hinted move is worth making."""
 
 from games.api.text import Text, listed, who
-from games.wiki.rules.articles import run_of
+from games.wiki.rules.articles import approvers, run_of, winner_after
 from games.wiki.rules.cards import CHECKUSER, MAIN, ROGUES, title
 from games.wiki.rules.editors import is_traced
-from games.wiki.rules.placings import winner_after
 from games.wiki.rules.state import Move, Pile, View
 from games.wiki.ui.prompts import reward
 
@@ -20,6 +19,8 @@ def reason(view: View, move: Move) -> Text:
             return _building(view, move)
         case "editor":
             return _editor(view, move.card)
+        case "dig":
+            return f"{move.topic} needs that card, and has no use for the ones that you discard."
         case "offer":
             return "A shared article scores more, and has two decks to draw on."
         case "revert":
@@ -39,6 +40,8 @@ def _building(view: View, move: Move) -> Text:
         return "Every article begins as a Stub, and each point counts in a close finish."
     pile = board.piles[move.topic]
     gain = board.gain(pile, len(run_of(board, view.hand, move)))
+    if move.verb == "request" and not approvers(board, pile):
+        return "Nobody approves a win, but after a turn in review you may place it unasked."
     if move.verb == "request":
         return f"It is the only way up, and an approval is worth {board.gain(pile)} points."
     if winner_after(board, pile, gain) == view.seat:
@@ -48,7 +51,7 @@ def _building(view: View, move: Move) -> Text:
 
 def _editor(view: View, card: str) -> Text:
     if card in ROGUES:
-        return f"A {title(card)} can vandalize every turn, at less risk than you can."
+        return f"A {title(card)} can vandalize for you, at less risk than you can."
     if card == CHECKUSER.code:
         return "Rivals will risk a strike each time that their puppets touch your articles."
     return "The higher your rank, the less vandalism holds you up."

@@ -25,6 +25,7 @@ _LINES = {
     "delayed": sequel("The edit war delays its {card} review by a turn."),
     "reverts": Line("{player} reverts {topic}."),
     "unapproved": sequel("Nobody approves {topic}."),
+    "would win": sequel("Nobody will, since {topic} would win the game for {player}."),
     "snubs": sequel("{player} would rather work on {topic} alone."),
     "inherits": sequel("{topic} is now {player}'s alone."),
     "request": Line("{asker} nominates {topic} for {card}. Will anyone approve?"),
@@ -93,6 +94,9 @@ def _line(event: events.Event) -> Line:
         case events.Wrote(seat, topic, cards, is_new):
             deed = "writes a new article, {}, rated {}" if is_new else "brings {} up to {}"
             return Line(f"{who(seat)} {deed.format(strong(topic), title(cards[-1]))}.")
+        case events.Dug(seat, discarded, card, topic):
+            find = f"digs up the {title(card)} that {strong(topic)} needs"
+            return Line(f"{who(seat)} discards {listed(map(title, discarded))}, and {find}.")
         case events.Vandalized(seat, card, topic):
             vandal = who(seat) if card == MAIN else f"{who(seat)}'s {short_title(card)}"
             return Line(f"{vandal} vandalizes {strong(topic)}!")

@@ -32,13 +32,11 @@ def question(view: View) -> Question:
     opening = (
         f"Your turn: {counted(board.moves_left, 'move')}." if board.moves_left else "Your turn."
     )
-    piles = board.best_first(view.seat)
-    if not piles:
+    if not board.owned(view.seat):
         return Question(opening, f"{opening} You have no article yet: a Stub starts one.")
     facts = f"{board.players[view.seat].score}/{board.rules.target}"
-    growing = [pile for pile in piles if pile.needs and not pile.mark]  # the options tell of marks
-    if growing:
-        facts += f", {_progress(view, growing[0])}"
+    if (best := board.best(view.seat)) and not best.mark:  # the options tell of marks
+        facts += f", {_progress(view, best)}"
     return Question(opening, f"{opening} {facts}.")
 
 
@@ -102,10 +100,9 @@ def why_not(view: View, card_key: str) -> Text:
         return f"{name} must wait for your turn."
     if board.question:
         return f"{name} must wait until your {board.question.move.verb} is answered."
-    if board.moves_left == 0:
-        return "You have used your moves for this turn."
     if is_article(card):
-        return _why_not_article(view, card)
+        spent = board.moves_left == 0
+        return "You have used your moves for this turn." if spent else _why_not_article(view, card)
     player = board.players[view.seat]
     if card == CHECKUSER.code and player.checkuser:
         return "You have a Checkuser already."
@@ -126,7 +123,11 @@ def _why_not_article(view: View, card: str) -> Text:
         if view.seat in pile.owners:
             return _why_not_own(view, pile)
     reason = f"{name} goes on {title(beneath(card))}, which tops no article of yours."
-    if card in OFFERABLE and any(not pile.mark and not pile.shared for pile in fitting):
+    if (
+        card in OFFERABLE
+        and board.has_sharing
+        and any(not pile.mark and not pile.shared for pile in fitting)
+    ):
         snubbed = "Whoever refused your offer takes no other for a while."
         return f"{reason} {'You have made your one offer.' if board.turn.offered else snubbed}"
     return reason

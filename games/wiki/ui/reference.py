@@ -53,8 +53,6 @@ def powers_text(rank: Rank, rules: Rules) -> str:
     text = f"{counted(powers.reverts, 'revert')} a turn"
     if not rules.as_written:
         text += " for no move" if powers.free_reverts else " for one move"
-    if powers.bans:
-        text += ", bans the rogue editors that it reverts"
     return text + (f", {title(powers.clears)}s need no approval" if powers.clears else "")
 
 
@@ -80,7 +78,8 @@ def _rank_rules(card: Rank, rules: Rules) -> str:
 
 def _rogue_rules(card: Rogue, rules: Rules) -> str:
     risk = "Only a Checkuser can trace it to you." if card.traceable else "It is never traced."
-    text = f"May vandalize once a turn{'' if rules.as_written else ', for no move'}. {risk}"
+    terms = "" if rules.as_written else ", for no move, but a revert bans it"
+    text = f"May vandalize once a turn{terms}. {risk}"
     if card.opposes_on:
         faces = listed(map(str, card.opposes_on), "or")
         text += f" Rolls a die against each rival upgrade, and stops it on {faces}."

@@ -4,12 +4,13 @@ from games.api.options import Options
 from games.api.text import Text, listed, ordinal, typed, when_typing
 from games.wiki.rules.articles import SNUB_ROUNDS
 from games.wiki.rules.cards import ARTICLES, BLOCKING_STRIKE, CHECKUSER, RANKS, ROGUE_EDITORS
-from games.wiki.rules.decks import DECK_SIZE, DEFAULT_PRESET, PRESETS
-from games.wiki.rules.options import BARNSTAR, MOVES, Rules, rules_of
+from games.wiki.rules.decks import DECK_SIZE, DEFAULT_PRESET, LENT_PRESETS, PRESETS
+from games.wiki.rules.options import BARNSTAR, MOVES, SPARES, Rules, rules_of
 from games.wiki.rules.turns import OPENING_HAND
 from games.wiki.ui.reference import entry, powers_text
 
 _RESEARCH = " Each move that you leave unused draws 1 card."
+_FAIR_DEAL = ": one fewer in the first third of the turn order, and one more in the last third"
 _LADDER = ", ".join(f"{article.title} {article.points}" for article in ARTICLES)
 
 
@@ -40,16 +41,22 @@ def _standard(rules: Rules, text: Text, as_written: Text = "") -> Text:
 
 def _summary(rules: Rules) -> list[Text]:
     moves = _standard(rules, f"up to {MOVES} moves", "any moves that you can")
+    deeds = _standard(
+        rules,
+        f"vandalize, revert, or dig: trade {SPARES} spare cards for one that you need. One editor "
+        f"card a turn is free.{_RESEARCH} ",
+        "play an editor, vandalize or revert. ",
+    )
     return [
         f"Write Wikipedia articles, and be first to {rules.target} points. An article is a pile "
         f"of cards in this order, and is worth their sum: {_LADDER}.",
-        f"On your turn, draw and make {moves}: build, play an editor, "
-        f"vandalize or revert.{_standard(rules, _RESEARCH)} "
+        f"On your turn, draw and make {moves}: build, {deeds}"
         + when_typing(f"Play by number or by name: {typed('play 1')}, {typed('play dyk, pass')}."),
         f"A GA or FA needs a rival's approval{_standard(rules, ', or else waits a turn')}. "
         f"Approving pays: you {_standard(rules, 'draw cards, and ')}need no approval for that "
         "card yourself.",
-        "Offer the next card for a rival's article. If they allow it you take turns building it, "
+        f"{_standard(rules, 'With three or more players, offer', 'Offer')} the next card for a "
+        "rival's article. If they allow it you take turns building it, "
         f"and it scores {bonus(rules)} for you both.",
         "A vandalized article is worth 0 until it is reverted. Each time that your own vandalism "
         f"is reverted you take a strike, and the {ordinal(BLOCKING_STRIKE)} puts you out, so send "
@@ -58,15 +65,14 @@ def _summary(rules: Rules) -> list[Text]:
 
 
 def _setup(rules: Rules) -> list[Text]:
-    lent = _standard(rules, "one of those at random", DEFAULT_PRESET)
+    lent = _standard(rules, f"{listed(LENT_PRESETS, 'or')}, by lot", DEFAULT_PRESET)
     copies = f", with at most {rules.copies} of any card" if rules.copies else ""
     return [
         f"Each player has their own deck of {DECK_SIZE} cards{copies}. {typed('deck')} builds "
         f"one, or picks {listed(PRESETS, 'or')}. If you pick none, you play {lent}.",
-        f"You are dealt {OPENING_HAND} cards. From outside the deck you get a main card, at the "
-        f"rank of User{_standard(rules, ', and a Stub in play')}. The highest die starts, "
-        "and play follows the order of joining.",
-        _standard(rules, "Those who play late in a round are dealt extra cards."),
+        f"You are dealt {OPENING_HAND} cards{_standard(rules, _FAIR_DEAL)}. From outside the "
+        f"deck you get a main card, at the rank of User{_standard(rules, ', and a Stub in play')}. "
+        "The highest die starts, and play follows the order of joining.",
         "Your hand and your deck list are secret, and nobody sees the order of a deck. A card "
         "that you ask to place is shown. All else is public, but for who refused an approval.",
     ]
@@ -77,14 +83,19 @@ def _turns(rules: Rules) -> list[Text]:
     return [
         f"Draw a card. Then make {moves}, in any order. {typed('pass')} ends your turn, "
         "as does running out of time. There is no hand limit, and an empty deck costs nothing.",
-        "A move is one of these: build on an article, or start one; play an editor (once a turn); "
+        "You may build on an article, or start one; play an editor (once a turn); "
         "ask approval (once for a GA, once for an FA); offer to share (once); vandalize (once "
         "with each vandal); revert (as your rank allows).",
         _standard(
             rules,
-            "A rogue editor vandalizes for free, and all of a turn's reverts count as one move at "
-            "most. The turn ends by itself once you have made your last move and have nothing "
-            f"free to do.{_RESEARCH}",
+            "Each of those is a move, but playing an editor is free, and so is a rogue editor's "
+            f"vandalism. All of a turn's reverts count as one move at most.{_RESEARCH}",
+        ),
+        _standard(
+            rules,
+            f"Once a turn, for one move, you may dig: discard your {SPARES} lowest spare cards, "
+            "and take from your deck the next card that your best article needs and you lack. All "
+            "cards are spare but your next rank, and one copy of each that the article needs.",
         ),
     ]
 
@@ -102,7 +113,8 @@ def _articles(rules: Rules) -> list[Text]:
         _standard(
             rules,
             "If all refuse, it goes to review: from your next turn you may place it there "
-            "unasked. If you revert that article in that turn, you wait one turn more.",
+            "unasked. If you revert that article in that turn, you wait one turn more. Rivals who "
+            "would lose the game by approving are not asked: they refuse.",
             "If all refuse, it stays in your hand, and you may ask again next turn.",
         ),
     ]
@@ -112,7 +124,8 @@ def _sharing(rules: Rules) -> list[Text]:
     return [
         "You may offer a DYK, Start, C or B that is the next card for a rival's article. If they "
         "allow it, you both own the article. If not, you may make them no other offer until "
-        f"{SNUB_ROUNDS} rounds later.",
+        f"{SNUB_ROUNDS} rounds later."
+        + _standard(rules, " Offers need three or more players in the game."),
         f"It scores {bonus(rules)} for each of you. You take turns to add one card, and a GA or "
         "FA still needs approval. Either may revert it, neither may vandalize it, and nobody "
         "else may join.",
@@ -128,8 +141,7 @@ def _editors(rules: Rules) -> list[Text]:
         " ".join(f"{rank.title}: {powers_text(rank, rules)}." for rank in RANKS[2:]),
         *(f"{card.title}: {entry(card, rules).rules}" for card in (*ROGUE_EDITORS, CHECKUSER)),
         "You may have any number of puppets and Mercenaries, the rogue editors. A stopped upgrade "
-        "stays in your hand, but was your editor for the turn."
-        + _standard(rules, " A banned rogue editor is discarded."),
+        "stays in your hand, but was your editor for the turn.",
     ]
 
 
@@ -139,7 +151,8 @@ def _vandalism(rules: Rules) -> list[Text]:
         "turn. Until an owner reverts it, it is worth 0 and takes no card, offer or more "
         "vandalism.",
         "A revert traces a main card always, a puppet if the reverter has a Checkuser, and a "
-        "Mercenary never. A traced player takes a strike, and loses the top card of their deck.",
+        "Mercenary never. A traced player takes a strike, and loses the top card of their deck."
+        + _standard(rules, " Traced or not, a rogue editor that is reverted is banned: discarded."),
         f"The {ordinal(BLOCKING_STRIKE)} strike puts you out, with all your cards, and you are "
         "warned before you risk it. Your shared articles become your partner's own. The same "
         "goes for leaving.",

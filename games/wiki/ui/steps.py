@@ -6,7 +6,7 @@ A step that has one way on is taken at once, so it then describes the whole move
 from games.api.text import Text, counted, listed, who
 from games.api.ui import Offer, Step
 from games.wiki.rules import editors
-from games.wiki.rules.articles import run_of
+from games.wiki.rules.articles import approvers, run_of, winner_after
 from games.wiki.rules.cards import (
     BLOCKING_STRIKE,
     CARDS,
@@ -17,13 +17,14 @@ from games.wiki.rules.cards import (
     short_title,
     title,
 )
+from games.wiki.rules.digging import spares
 from games.wiki.rules.moves import plays
-from games.wiki.rules.placings import winner_after
 from games.wiki.rules.state import Move, Pile, View
 from games.wiki.ui.prompts import reward
 
 WARNING = f"could be your {BLOCKING_STRIKE}th strike"
 
+_FREE = "uses no move"
 _YES = ("yes", "y", "ok", "approve", "allow", "accept", "support")
 _NO = ("no", "n", "pass", "decline", "oppose")
 _MYSELF = ("main", "me", "myself", "yourself", "self")
@@ -41,6 +42,8 @@ def offer(view: View, move: Move) -> Offer:
             return Offer([_editor(view, move.card)])
         case "run" | "request" | "offer":
             return _article(view, move)
+        case "dig":
+            return Offer([_dig(view, move)])
         case "vandalize":
             return _vandalism(view, view.board.piles[move.topic], move.card)
         case "revert":
@@ -77,15 +80,15 @@ def _editor(view: View, card: str) -> Step:
     label = f"{verb} {title(card)}"
     names = (*_names(card), label, verb)
     if card in ROGUES:
-        deed = "vandalizes" if view.board.rules.as_written else "free vandal"
-        gift = "opposes promotions" if ROGUES[card].opposes_on else "no strikes"
-        emoji, effect = "🧦", _effect(deed, gift)
+        gift = "may stop rivals' promotions" if ROGUES[card].opposes_on else "with no strike"
+        emoji, effect = "🧦", _effect("can vandalize for you", gift)
     elif card == CHECKUSER.code:
-        emoji, effect = "🔍", "traces puppets"
+        emoji, effect = "🔍", "reverting a puppet gives its owner a strike"
     else:
         puppets = len(editors.puppets_against(view.board, view.seat))
         risk = f"{counted(puppets, 'puppet')} may block it" if puppets else ""
         emoji, effect, names = "🧹", _effect(_next_power(view), risk), (*names, "upgrade")
+    effect = _effect(effect, "" if view.board.rules.as_written else _FREE)
     step = Step(key(card), label, effect, emoji=emoji, tone="special", names=names)
     return step._replace(short=short_title(card), copies=view.hand.count(card))
 
@@ -97,7 +100,7 @@ def _next_power(view: View) -> str:
     if powers.clears:
         return f"your {title(powers.clears)}s need no approval"
     if powers.free_reverts:
-        return "free reverts, bans rogues"
+        return "your reverts become free"
     return f"{powers.reverts} reverts {'a turn' if rules.as_written else 'in one move'}"
 
 
@@ -145,8 +148,17 @@ def _placing(view: View, move: Move) -> tuple[Text, Text]:
     each = " each" if pile.shared else ""
     effect = _effect(f"+{gain}{each}", _wins(view, winner_after(board, pile, gain)))
     if move.verb == "request":
+        if not approvers(board, pile):
+            effect = "goes to review, then wins next turn"
         return f"nominate {pile.topic} for {card}", effect
     return (f"{run} on {pile.topic}", effect) if move.topic else (run, f"new article, {effect}")
+
+
+def _dig(view: View, move: Move) -> Step:
+    cost = listed(map(title, spares(view.board, view.hand, view.board.piles[move.topic])))
+    label = f"dig up {title(move.card)} for {move.topic}"
+    names = (f"dig {move.card}", f"dig {move.topic}")
+    return Step("dig", label, f"discard {cost}", emoji="⛏️", tone="special", names=names)
 
 
 def _vandalism(view: View, pile: Pile, card: str) -> Offer:
@@ -155,6 +167,8 @@ def _vandalism(view: View, pile: Pile, card: str) -> Offer:
     rogues = sorted(map(short_title, vandals - {MAIN}))
     has_limit = not board.rules.as_written
     target, loss, risk = _with_owners(pile), f"-{board.worth(pile)}", _risk(view, pile, card)
+    if editors.delays_review(board, pile):
+        loss += f", delays its {title(pile.needs)} a turn"
     effect = _effect(loss, "" if card == MAIN else f"by {short_title(card)}", risk)
     whole = Step("vandalize", f"vandalize {target}", effect, emoji="🖍️", tone="bad")
 
@@ -185,7 +199,7 @@ def _risk(view: View, pile: Pile, card: str) -> str:
         return WARNING
     if any(editors.is_traced(board, card, owner) for owner in pile.owners):
         return f"risks strike {editors.exposure(board, view.seat) + 1}/{BLOCKING_STRIKE}"
-    if any(board.powers(owner).bans for owner in pile.owners):
+    if not board.rules.as_written:
         return "banned if reverted"
     return "strike unlikely" if editors.is_traceable(card) else "no strike"
 
@@ -195,7 +209,7 @@ def _revert(view: View, pile: Pile) -> Offer:
     effect = _effect(f"+{worth}", _wins(view, winner_after(board, pile, worth)))
     if mark and mark.seat in board.still_in and editors.is_traced(board, mark.card, view.seat):
         effect += f", strike {board.players[mark.seat].strikes + 1} for {who(mark.seat)}"
-    free = "free" if board.revert_is_free and not board.rules.as_written else ""
+    free = _FREE if board.revert_is_free and not board.rules.as_written else ""
     target = Step(pile.topic, pile.topic, effect, emoji="↩️", tone="good")
     whole = target._replace(
         key="revert", label=f"revert {pile.topic}", effect=_effect(effect, free)

@@ -7,7 +7,7 @@ from games.api.text import Text, typed, when_typing
 from games.wiki.rules.articles import under_review
 from games.wiki.rules.cards import ARTICLES, BLOCKING_STRIKE, CHECKUSER, ROGUES, WORTH
 from games.wiki.rules.editors import risks_a_block
-from games.wiki.rules.options import MOVES, Rules
+from games.wiki.rules.options import MOVES, SPARES, Rules
 from games.wiki.rules.state import Move, View
 from games.wiki.ui.rulebook import bonus
 
@@ -17,6 +17,8 @@ def wordings(rules: Rules) -> dict[str, Text]:
     pace = (
         "Make as many moves as you like" if rules.as_written else f"You have {MOVES} moves a turn"
     )
+    free = "" if rules.as_written else ", and it uses no move"
+    ban = "" if rules.as_written else " A revert bans it, so choose your moment."
     return {
         "warning": f"Strike {BLOCKING_STRIKE} puts you out of the game, and you are one short of "
         "it, counting vandalism that is yet to be reverted. Only a Mercenary is safe now.",
@@ -28,14 +30,16 @@ def wordings(rules: Rules) -> dict[str, Text]:
         f"last: {', '.join(card.title for card in ARTICLES)}. A whole one is worth {WORTH[-1]}.",
         "research": "Each move that you leave unused draws you 1 card, so a small move may not "
         "be worth making.",
+        "dig": f"Stuck? Once a turn, for one move, you may dig: discard {SPARES} cards that your "
+        "best article does not need, and take one that it does from your deck.",
         "revert": "A vandalized article scores 0 and takes no cards until you revert it.",
         "request": "A GA or FA needs a rival's approval, and they are rewarded for giving it.",
         "review": "A card that nobody approves goes to review. From the turn after, you may place "
         "it unasked, though having to revert the article then delays it once.",
-        "ranks": "You may play one editor a turn. Ranks go Rollbacker, Administrator, "
+        "ranks": f"You may play one editor a turn{free}. Ranks go Rollbacker, Administrator, "
         "Bureaucrat, and make vandalism easier to shrug off.",
         "rogues": "A puppet or Mercenary vandalizes for you once a turn, and takes the blame: "
-        "you get no strike, unless a Checkuser traces a puppet.",
+        f"you get no strike, unless a Checkuser traces a puppet.{ban}",
         "offer": "You hold the next card for a rival's article. If they allow it, you take turns "
         f"adding to it, and it scores {bonus(rules)} for you both.",
         "partner": "On a shared article you add one card, then your partner adds the next. If it "
