@@ -27,6 +27,17 @@ def never_shares(ask, moves):
     return [NO] if ask.kind == "join" else [move for move in moves if move.verb != "offer"]
 
 
+def never_plays_an_editor(ask, moves):
+    return [move for move in moves if move.verb != "editor"]
+
+
+HABITS = {
+    "Never approves": never_approves,
+    "Never shares": never_shares,
+    "Never an editor": never_plays_an_editor,
+}
+
+
 def play(seats, options, chance, habits=None):
     """One game among `normal` players with random presets. A seat's habit narrows its moves."""
     state, _ = GAME.engine.deal(Setup([Entrant()] * seats, options), chance)
@@ -76,17 +87,16 @@ def row(seats, games, seed, options):
         str(seats),
         cell([groups[position] for position in range(seats)]),
         cell([groups[preset] for preset in PRESETS]),
-        cell([shares_with(never_approves, seats, games, seed, options)]),
-        cell([shares_with(never_shares, seats, games, seed, options)]),
+        *(cell([shares_with(habit, seats, games, seed, options)]) for habit in HABITS.values()),
         f"{statistics.fmean(rounds):.1f}",
     ]
 
 
 def main(games="12000", seed="1", *words):
     options = resolve(GAME.options, " ".join(words))
-    presets = ", ".join(PRESETS)
-    print(f"| Seats | By turn order | {presets} | Never approves | Never shares | Rounds |")
-    print("|---" * 6 + "|")
+    presets, habits = ", ".join(PRESETS), " | ".join(HABITS)
+    print(f"| Seats | By turn order | {presets} | {habits} | Rounds |")
+    print("|---" * 7 + "|")
     for seats in TABLES:
         print("|", " | ".join(row(seats, int(games), seed, options)), "|", flush=True)
 

@@ -28,18 +28,15 @@ class Features(NamedTuple):
 
     time: float  # for the quicker way to win
     nearness: float
-    solo_time: float
     solo_nearness: float
     shared_nearness: float  # on a pile where they lead their partner
     rival_shared_nearness: float  # where they trail
     side_lead: float
     missing: float  # articles that their tallest pile needs and their hand lacks
     height: float
-    wait: float
     marked: float
     marked_near: float
     fa_reviewed: float
-    ga_cleared: float
     rank: float
     free_reverts: float
     upgrade_held: float
@@ -52,16 +49,16 @@ class Features(NamedTuple):
 # Fitted to games among `normal` players by `python -m tools.fit wiki`.
 # fmt: off
 CROWD = Features(
-    time=-0.2, nearness=1.6, solo_time=-0.03, solo_nearness=2.05, shared_nearness=2.59,
-    rival_shared_nearness=4.2, side_lead=0.35, missing=-0.09, height=-0.02, wait=0.22, marked=-0.06,
-    marked_near=-0.03, fa_reviewed=1.38, ga_cleared=0.21, rank=0.08, free_reverts=0.24,
-    upgrade_held=0.07, vandals=0.01, strikes_to_spare=0.22, may_strike=0.06, hand=-0.06,
+    time=-0.11, nearness=1.57, solo_nearness=1.65, shared_nearness=2.45, rival_shared_nearness=3.86,
+    side_lead=0.86, missing=-0.11, height=0.0, marked=0.0, marked_near=-0.01, fa_reviewed=1.67,
+    rank=0.13, free_reverts=0.19, upgrade_held=0.15, vandals=0.15, strikes_to_spare=0.21,
+    may_strike=0.2, hand=-0.0,
 )
 HEAD_TO_HEAD = Features(
-    time=-0.16, nearness=0.96, solo_time=-0.19, solo_nearness=0.97, shared_nearness=-0.38,
-    rival_shared_nearness=0.38, side_lead=-0.23, missing=-0.07, height=0.05, wait=0.29,
-    marked=-0.53, marked_near=1.14, fa_reviewed=1.59, ga_cleared=0.04, rank=0.27, free_reverts=0.13,
-    upgrade_held=0.02, vandals=0.31, strikes_to_spare=0.11, may_strike=0.98, hand=0.04,
+    time=-0.06, nearness=1.68, solo_nearness=1.67, shared_nearness=-0.18,
+    rival_shared_nearness=0.18, side_lead=-0.14, missing=-0.18, height=0.17, marked=-0.29,
+    marked_near=0.53, fa_reviewed=2.08, rank=0.19, free_reverts=0.36, upgrade_held=0.19,
+    vandals=0.44, strikes_to_spare=0.18, may_strike=0.77, hand=0.11,
 )
 # fmt: on
 
@@ -69,10 +66,9 @@ HEAD_TO_HEAD = Features(
 def features(state: State, seat: int) -> Features:
     board, holding = state.board, state.holdings[seat]
     player, piles = board.players[seat], board.owned(seat)
-    wait = _wait(board, seat)
     lead = max((p for p in piles if not p.shared), key=lambda p: p.height, default=None)
     height = lead.height if lead else 0
-    solo = wait + _solo_time(board, holding, seat, lead)
+    solo = _wait(board, seat) + _solo_time(board, holding, seat, lead)
     leading = trailing = _NEVER
     side_lead, chief = 0.0, lead
     for pile in piles:
@@ -89,18 +85,15 @@ def features(state: State, seat: int) -> Features:
     return Features(
         time=time,
         nearness=0.5**time,
-        solo_time=solo,
         solo_nearness=0.5**solo,
         shared_nearness=0.5**leading,
         rival_shared_nearness=0.5**trailing,
         side_lead=math.tanh(side_lead / 8),
         missing=sum(card not in holding.hand for card in NEXT_ARTICLE[height:-1]),
         height=height,
-        wait=wait,
         marked=marked,
         marked_near=marked * 0.5**time,
         fa_reviewed=bool(lead and lead.needs == "fa" and under_review(lead, seat)),
-        ga_cleared=is_cleared(board, seat, "ga"),
         rank=player.rank,
         free_reverts=board.powers(seat).free_reverts,
         upgrade_held=NEXT_RANK[player.rank] in holding.hand,

@@ -6,7 +6,7 @@ from games.api.ai import Ai, Search, Tally
 from games.wiki.ai.evaluate import evaluate
 from games.wiki.ai.heuristic import choose
 from games.wiki.ai.sample import sample
-from games.wiki.rules.cards import MAIN, NEXT_RANK, key
+from games.wiki.rules.cards import MAIN, key
 from games.wiki.rules.editors import is_traceable
 from games.wiki.rules.events import Event, OfCard, OfQuestion, Vandalized, Wrote
 from games.wiki.rules.state import Move, State, View
@@ -17,8 +17,6 @@ _TARGETS = 3  # piles considered for each kind of move
 def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
     """The moves worth searching: each kind, on the most valuable piles, with the safest vandal."""
     board = view.board
-    if board.rules.as_written:  # with a limit, any move may be worth less than another, or a card
-        moves = _first_in_a_long_turn(view, moves)
 
     def priority(move: Move) -> tuple[int, bool, bool]:
         worth = board.worth(board.piles[move.topic]) if move.topic else board.rules.target
@@ -30,31 +28,6 @@ def shortlist(view: View, moves: Sequence[Move]) -> list[Move]:
         if not move.topic or (len(alike) < _TARGETS and all(m.topic != move.topic for m in alike)):
             chosen.append(move)
     return chosen
-
-
-def _first_in_a_long_turn(view: View, moves: Sequence[Move]) -> Sequence[Move]:
-    """The moves that should come first, when there is time for them all."""
-    if obvious := [move for move in moves if _is_obvious(view, move)]:
-        moves = obvious + [move for move in moves if move.verb == "offer"]
-    # What closes a turn can wait while there is better to do, and trying it early is only noise.
-    if any(_is_pure_gain(view, move) for move in moves):
-        return [move for move in moves if move.verb not in ("vandalize", "end")]
-    return moves
-
-
-def _is_obvious(view: View, move: Move) -> bool:
-    """Whether a move is an upgrade, or builds the player's best pile and that is unshared."""
-    if move.verb == "editor":
-        return move.card in NEXT_RANK
-    if move.verb not in ("run", "request"):
-        return False
-    best = max(view.board.owned(view.seat), key=view.board.worth, default=None)
-    return best is None or (move.topic == best.topic and not best.shared)
-
-
-def _is_pure_gain(view: View, move: Move) -> bool:
-    shared = bool(move.topic) and view.board.piles[move.topic].shared
-    return move.verb in ("editor", "run", "request") and not shared
 
 
 def ending(state: State) -> str:

@@ -1,5 +1,6 @@
 """Deals out the cards that a seat cannot see, in one of the ways that they might lie."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -50,11 +51,7 @@ def _likeliest_remainders(seen: tuple[str, ...]) -> list[list[str]]:
 
 
 def _without(cards: Sequence[str], taken: Sequence[str]) -> list[str]:
-    rest = [*cards]
-    for card in taken:
-        if card in rest:
-            rest.remove(card)
-    return rest
+    return [*(Counter(cards) - Counter(taken)).elements()]
 
 
 def _answers(view: View, chance: Chance) -> dict[int, bool]:

@@ -68,7 +68,7 @@ def vandalize(board: Board, pile: Pile, card: str, log: list[Event]) -> None:
 
 
 def delays_review(board: Board, pile: Pile) -> bool:
-    """Whether vandalizing this pile now would hold up the card that it has in review."""
+    """Whether vandalizing this pile now could hold up the card that it has in review."""
     if not (review := pile.review) or review.due > review.opened + 1:
         return False
     return (board.round, board.position(board.active)) < (review.due, board.position(review.seat))

@@ -57,7 +57,6 @@ def plays(board: Board, hand: Sequence[str], dig: Sequence[Move] = ()) -> list[M
         moves += [Move("editor", card) for card in editors if card in hand]
     if NEW_PILE.card in hand:
         moves.append(NEW_PILE)
-    vandals = dict.fromkeys(turn.vandals)
     for topic, pile in board.piles.items():
         if pile.mark:
             if seat in pile.owners and turn.reverts < board.powers(seat).reverts:
@@ -65,7 +64,7 @@ def plays(board: Board, hand: Sequence[str], dig: Sequence[Move] = ()) -> list[M
             continue
         card = NEXT_ARTICLE[pile.height]
         if seat not in pile.owners:
-            vandalism += [Move("vandalize", vandal, topic) for vandal in vandals]
+            vandalism += [Move("vandalize", each, topic) for each in dict.fromkeys(turn.vandals)]
             if card in hand and _may_offer(board, pile):
                 moves.append(Move("offer", card, topic))
         elif card in hand and not (pile.shared and pile.topped_by == seat):

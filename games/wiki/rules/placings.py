@@ -1,13 +1,9 @@
 """Going out, and the end of the game."""
 
-from operator import attrgetter
-
 from games.api.ranking import rank
 from games.wiki.rules.articles import rescore
 from games.wiki.rules.events import Event, OfArticle, OfPlayer, Won
 from games.wiki.rules.state import NOBODY, Board, Player, State
-
-_SCORE = attrgetter("score")
 
 
 def put_out(state: State, seat: int, log: list[Event]) -> None:
@@ -34,7 +30,7 @@ def check_for_a_winner(board: Board, log: list[Event]) -> None:
     if len(board.still_in) == 1:
         log.append(OfPlayer("last one in", board.still_in[0]))
         finish(board)
-    elif max(map(_SCORE, board.players)) >= board.rules.target:
+    elif max(player.score for player in board.players) >= board.rules.target:
         seats = len(board.players)
         from_active = sorted(board.still_in, key=lambda seat: (seat - board.active) % seats)
         winner = max(from_active, key=lambda seat: board.players[seat].score)

@@ -25,8 +25,7 @@ def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     order = [(starter + position) % seats for position in range(seats)]
     board = Board(rules, [Player() for _ in order], order, starter, first_topic)
     for seat in order:
-        # The later a player's turn, the more cards they need for a fair chance.
-        third = 3 * board.position(seat) // seats
+        third = 3 * board.position(seat) // seats  # later turns need more cards, to be fair
         holdings[seat].draw(OPENING_HAND if rules.as_written else OPENING_HAND - 1 + third)
         if setup.entrants[seat].person and not setup.entrants[seat].items:
             log.append(events.LentDeck(seat, PRESET_NAMES[holdings[seat].deck_list]))

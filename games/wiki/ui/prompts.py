@@ -17,8 +17,9 @@ from games.wiki.rules.cards import (
     key,
     title,
 )
+from games.wiki.rules.digging import spares
 from games.wiki.rules.moves import plays
-from games.wiki.rules.options import BARNSTAR
+from games.wiki.rules.options import BARNSTAR, SPARES
 from games.wiki.rules.state import Move, Pile, View
 
 
@@ -51,7 +52,11 @@ def _progress(view: View, pile: Pile) -> Text:
         return f"{pile.topic} awaits {who(pile.partner(view.seat))}'s {title(pile.needs)}"
     if (review := under_review(pile, view.seat)) and review.due > view.board.round:
         return f"{pile.topic} is in review"
-    return f"{pile.topic} needs {title(pile.needs)}"
+    needs = f"{pile.topic} needs {title(pile.needs)}"
+    lacking = SPARES - len(spares(view.board, view.hand, pile))
+    if lacking and pile.needs not in view.hand and not view.board.rules.as_written:
+        return f"{needs}, and you are {counted(lacking, 'spare card')} short of digging for it"
+    return needs
 
 
 def _request(view: View, move: Move) -> Text:

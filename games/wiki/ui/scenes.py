@@ -114,7 +114,7 @@ def _notes(player: Player) -> Iterator[Tag]:
     if player.checkuser:
         yield Tag("Checkuser", "special")
     for card, copies in Counter(player.rogues).items():
-        yield Tag(f"{card} x{copies}" if copies > 1 else card, "hot")
+        yield Tag(short_title(card) + (f" x{copies}" if copies > 1 else ""), "hot")
 
 
 def _details(view: View, seat: int) -> Iterator[Text]:

@@ -149,7 +149,7 @@ def _placing(view: View, move: Move) -> tuple[Text, Text]:
     effect = _effect(f"+{gain}{each}", _wins(view, winner_after(board, pile, gain)))
     if move.verb == "request":
         if not approvers(board, pile):
-            effect = "goes to review, then wins next turn"
+            effect = "waits a turn in review, then can win"
         return f"nominate {pile.topic} for {card}", effect
     return (f"{run} on {pile.topic}", effect) if move.topic else (run, f"new article, {effect}")
 
@@ -167,8 +167,8 @@ def _vandalism(view: View, pile: Pile, card: str) -> Offer:
     rogues = sorted(map(short_title, vandals - {MAIN}))
     has_limit = not board.rules.as_written
     target, loss, risk = _with_owners(pile), f"-{board.worth(pile)}", _risk(view, pile, card)
-    if editors.delays_review(board, pile):
-        loss += f", delays its {title(pile.needs)} a turn"
+    if editors.delays_review(board, pile):  # unless it is the partner who reverts
+        loss += f", {'may delay' if pile.shared else 'delays'} its {title(pile.needs)} a turn"
     effect = _effect(loss, "" if card == MAIN else f"by {short_title(card)}", risk)
     whole = Step("vandalize", f"vandalize {target}", effect, emoji="🖍️", tone="bad")
 

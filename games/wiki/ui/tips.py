@@ -28,10 +28,10 @@ def wordings(rules: Rules) -> dict[str, Text]:
         "with more points elsewhere takes the game; if level, whoever made the move.",
         "articles": "An article is a pile that grows in this order, each card worth double the "
         f"last: {', '.join(card.title for card in ARTICLES)}. A whole one is worth {WORTH[-1]}.",
-        "research": "Each move that you leave unused draws you 1 card, so a small move may not "
-        "be worth making.",
         "dig": f"Stuck? Once a turn, for one move, you may dig: discard {SPARES} cards that your "
         "best article does not need, and take one that it does from your deck.",
+        "research": "Each move that you leave unused draws you 1 card, so a small move may not "
+        "be worth making.",
         "revert": "A vandalized article scores 0 and takes no cards until you revert it.",
         "request": "A GA or FA needs a rival's approval, and they are rewarded for giving it.",
         "review": "A card that nobody approves goes to review. From the turn after, you may place "

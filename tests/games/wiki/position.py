@@ -3,7 +3,7 @@
 Unless a test changes it, it is round 5, everyone is a User with no strikes, and hands and decks are
 empty. `Table.begin` then starts Ann's turn. Decks are written top first. Piles are #1, #2 and so
 on, oldest first. A move is `end`, an editor's code, `new`, `run #1`, `request #1`, `offer #1`,
-`revert #1`, `yes`, `no`, or a vandal and its target, such as `main #1`.
+`revert #1`, `dig #1`, `yes`, `no`, or a vandal and its target, such as `main #1`.
 
 The rules are `as-written` unless a test says otherwise, so that one turn can show a whole rule.
 """

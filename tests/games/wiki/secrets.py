@@ -21,8 +21,9 @@ def scramble(state, seat, rng):
 
 def reveals(state, move):
     """Whether the rules let the public result of this legal move depend on a secret."""
-    # A run places whatever follows on, and an answer may bring earlier ones to light.
-    return move.verb == "run" or bool(state.answers)
+    # A run places whatever follows on, a dig shows its discards, and an answer may bring earlier
+    # ones to light.
+    return move.verb in ("run", "dig") or bool(state.answers)
 
 
 def census(state):

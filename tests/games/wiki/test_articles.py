@@ -130,7 +130,6 @@ def test_a_review_is_for_one_pile():
 
 def test_a_revert_delays_a_review_once():
     _, ann, bob = requested(2, card="fa")
-    bob.play("no")
     for cleared in (False, True):
         ann.play("end")
         bob.play("main #1, end")
@@ -167,7 +166,7 @@ def test_an_asker_who_leaves_cancels_the_request():
 @pytest.mark.parametrize("card", LADDER[1:])
 @both_rules
 def test_only_dyk_to_b_may_be_offered(card, rules):
-    table, ann, bob = position(2, rules)
+    table, ann, bob, _ = position(3, rules)
     table.pile(LADDER[LADDER.index(card) - 1], bob)
     ann.has(card)
     table.begin()

@@ -119,7 +119,6 @@ def test_a_refusal_a_review_and_a_win():
     ann.has("fa", "b")
     table.begin()
     ann.picks("request #1", "end, request #1")
-    table.apply(bob, GAME.engine.default(table.state, bob.number))
     ann.picks("end", "end")
     bob.play("end")
     ann.picks("run #1", "end, run #1")

@@ -134,13 +134,12 @@ def test_a_checkuser_played_after_the_vandalism_still_traces_it(rules):
 @pytest.mark.parametrize(
     ("rank", "rules", "left"),
     [
-        ("roll", "standard", "sock merc merc"),
-        ("admin", "standard", "sock merc"),
+        ("user", "standard", "sock merc"),
         ("crat", "standard", "sock merc"),
         ("crat", "as-written", "sock merc merc"),
     ],
 )
-def test_the_top_ranks_ban_the_rogues_that_they_revert(rank, rules, left):
+def test_in_a_standard_game_any_revert_bans_the_rogue(rank, rules, left):
     table, ann, bob = position(2, rules)
     table.pile("c", ann, mark=(bob, "merc"))
     ann.has(rank=rank)

@@ -6,7 +6,7 @@ from games.api.chance import QuickChance
 from games.api.loadout import Entrant, Setup
 from games.api.options import resolve
 from games.wiki import GAME
-from games.wiki.rules.decks import PRESET_NAMES, PRESETS
+from games.wiki.rules.decks import PRESET_NAMES
 from tests.games.wiki.position import dealt, plain, position
 
 
@@ -14,15 +14,26 @@ def effect(seat, words):
     return plain(GAME.ui.offer(seat.view, seat.move(words)).steps[0].effect)
 
 
-def test_a_run_is_one_move_and_the_second_move_ends_the_turn():
+def test_a_run_is_one_move_and_the_turns_editor_is_none():
     table, ann, bob = position(2, "standard")
     ann.has("stub stub dyk start roll", "fa b")
     table.begin()
     assert GAME.ui.question(ann.view).text == "Your turn: 2 moves."
     ann.play("new")
     assert GAME.ui.question(ann.view).text == "1 move left."
-    ann.play("roll")
-    assert (table.waiting, table.scores, ann.hand) == ([bob], [7, 0], "stub fa")
+    ann.play("new")
+    ann.picks("roll", "roll, end")
+    ann.picks("end", "end")
+    assert (table.waiting, table.scores, ann.hand) == ([bob], [8, 0], "fa")
+
+
+@pytest.mark.parametrize("hand", ["stub stub", "stub stub roll"])
+def test_after_the_last_move_the_wait_does_not_tell_who_holds_an_editor(hand):
+    table, ann, _ = position(2, "standard")
+    ann.has(hand)
+    table.begin()
+    ann.play("new, new")
+    assert GAME.engine.waiting(table.state)[0].skippable
 
 
 @pytest.mark.parametrize(
@@ -61,6 +72,7 @@ def test_a_question_as_the_last_move_is_answered_before_the_turn_ends(answer, sc
     cy.play("no")
     assert (table.board.active, table.waiting) == (0, [bob])
     bob.leaves() if answer == "leave" else bob.play(answer)
+    ann.picks("end", "end")
     assert (table.waiting, table.scores[0]) == ([cy if answer == "leave" else bob], score)
 
 
@@ -69,13 +81,13 @@ def test_the_turn_stays_open_for_free_moves_alone():
     table.pile("c", bob)
     for _ in range(2):
         table.pile("c", ann, mark=(bob, "merc"))
-    ann.has("merc stub", rank="roll")
+    ann.has("merc stub stub", rank="roll")
     table.begin()
-    ann.play("merc, revert #2")
+    ann.play("merc, new, revert #2")
     assert "used your moves" in GAME.ui.why_not(ann.view, "stub")
     ann.picks("revert #3", "revert #3, merc #1, end")
     ann.picks("merc #1", "merc #1, end")
-    assert table.waiting == [bob]
+    assert ann.options == {"end"}
 
 
 def test_only_the_main_card_spends_a_move_to_vandalize():
@@ -112,13 +124,13 @@ def test_everyone_begins_with_a_stub_from_outside_the_deck():
     assert not dealt(3, "as-written").board.piles
 
 
-def test_a_person_with_no_deck_is_dealt_any_preset_and_told_which_in_private():
+def test_a_person_with_no_deck_is_dealt_one_that_builds_and_told_which_in_private():
     setup, names = Setup([Entrant(person=True), Entrant()], resolve(GAME.options, "")), set()
     for seed in range(20):
         state, events = GAME.engine.deal(setup, QuickChance(seed))
         names.add(name := PRESET_NAMES[state.holdings[0].deck_list])
         assert [line.seat for line in GAME.ui.narrate(events) if name in line.text] == [0]
-    assert names == set(PRESETS)
+    assert names == {"builder", "patroller"}
 
 
 def test_a_shared_a_is_not_enough_and_a_tie_is_explained():
@@ -152,3 +164,48 @@ def test_the_target_is_an_option(target, over):
     table.begin()
     ann.play("run #1")
     assert table.board.over == over
+
+
+@pytest.mark.parametrize(("rules", "asked"), [("standard", [0]), ("as-written", [1, 2])])
+def test_nobody_is_asked_to_approve_a_rivals_win(rules, asked):
+    table, ann, _, _ = position(3, rules)
+    pile = table.pile("a", ann)
+    ann.has("fa")
+    table.begin()
+    assert ("review" in effect(ann, "request #1")) == (rules == "standard")
+    ann.play("request #1")
+    assert list(GAME.engine.waiting(table.state)) == asked
+    assert bool(pile.review) == ("would win the game for Ann" in table.told()) == (asked == [0])
+
+
+def test_only_the_partner_is_asked_to_approve_the_partners_win():
+    table, ann, _, cy = position(3, "standard")
+    table.pile("a", ann, cy)
+    table.pile("stub", cy)
+    ann.has("fa")
+    table.begin()
+    ann.play("request #1")
+    assert table.waiting == [cy]
+    cy.play("yes")
+    assert table.places == [2, 3, 1]
+
+
+def test_vandalism_says_when_it_would_delay_a_review():
+    table, ann, bob = position(2, "standard")
+    table.pile("a", ann)
+    ann.has("fa")
+    table.begin()
+    ann.play("request #1, end")
+    assert "delays its FA a turn" in effect(bob, "main #1")
+    bob.play("main #1, end")
+    ann.play("revert #1, end")
+    assert "delays" not in effect(bob, "main #1")
+
+
+@pytest.mark.parametrize(("rules", "may_offer"), [("standard", False), ("as-written", True)])
+def test_two_players_share_only_as_written(rules, may_offer):
+    table, ann, bob = position(2, rules)
+    table.pile("stub", bob)
+    ann.has("dyk")
+    table.begin()
+    assert ann.can("offer #1") == may_offer

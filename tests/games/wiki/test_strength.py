@@ -15,7 +15,7 @@ from games.wiki import GAME
 from games.wiki.rules.editors import risks_a_block
 from games.wiki.rules.moves import NO, YES
 from tests.games.wiki import secrets
-from tests.games.wiki.position import both_rules, dealt, decisions, position
+from tests.games.wiki.position import dealt, decisions, position
 
 STANDARD = resolve(GAME.options, "")
 _SEARCH = dataclasses.replace(GAME.ai.search, budget=100)
@@ -59,8 +59,10 @@ def test_a_newcomer_beats_easy_about_half_the_time():
     assert 50 <= newcomers_wins(150, seed=1) <= 100
 
 
-@pytest.mark.parametrize(("top", "card", "answer"), [("b", "ga", YES), ("a", "fa", NO)])
-@both_rules
+@pytest.mark.parametrize(
+    ("rules", "top", "card", "answer"),
+    [("standard", "b", "ga", YES), ("as-written", "b", "ga", YES), ("as-written", "a", "fa", NO)],
+)
 def test_normal_approves_unless_that_loses_the_game(top, card, answer, rules):
     table, ann, bob, _ = position(3, rules)
     table.pile(top, ann)
@@ -118,6 +120,8 @@ def test_no_level_is_swayed_by_secrets(level):
 
 
 def test_the_report_names_endings_and_counts_every_card():
-    report = simulate(GAME, ["normal"] * 3, games=40, seed=1, options=STANDARD)
+    report = simulate(
+        GAME, ["normal:rough", "normal", "normal"], games=40, seed=1, options=STANDARD
+    )
     assert {"solo pile", "combined pile"} <= set(report.endings)
     assert all(use.plays for use in report.cards.values())

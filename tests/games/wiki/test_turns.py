@@ -13,11 +13,11 @@ from tests.games.wiki.position import Dice, both_rules, dealt, decisions, positi
 @pytest.mark.parametrize(
     ("options", "hands"),
     [
-        ("", [6, 7]),
-        ("", [6, 5, 6, 7]),
-        ("", [6, 6, 7]),
-        ("", [6, 5, 6, 6, 7]),
-        ("", [6, 5, 6, 6, 6, 7]),
+        ("", [5, 5]),
+        ("", [5, 5, 6]),
+        ("", [5, 4, 5, 6]),
+        ("", [5, 4, 5, 5, 6]),
+        ("", [5, 4, 5, 5, 6, 6]),
         ("as-written", [6, 5, 5, 5]),
     ],
 )

@@ -93,7 +93,7 @@ def test_a_piles_name_is_one_word_that_means_nothing_else():
 
 def test_an_approver_is_told_the_reward_or_that_it_would_end_the_game():
     for top, card, label in (("b", "ga", "draw 2 cards"), ("a", "fa", "Ann wins")):
-        table, ann, bob = position(2, "standard")
+        table, ann, bob = position(2, "standard" if card == "ga" else "as-written")
         table.pile(top, ann)
         ann.has(card)
         bob.has("", "c c c c")
@@ -180,7 +180,7 @@ def test_a_finished_article_can_be_told_of_when_it_falls_short_of_the_target():
 
 
 def test_a_whole_move_takes_the_best_article_and_the_safest_vandal():
-    table, ann, bob = position(2, "standard")
+    table, ann, bob, _ = position(3, "standard")
     for top, owner in (("c", bob), ("b", bob), ("c", ann)):
         table.pile(top, owner)
     ann.has("b", rogues="sock merc")
@@ -188,7 +188,7 @@ def test_a_whole_move_takes_the_best_article_and_the_safest_vandal():
     choices = map(ann.menu.shortcut, ann.menu.listing("/")[1])
     assert [plain(entry(choice.step)) for choice in choices] == [
         "B on gravel (+16, or offer it)",
-        "vandalize Bob's moth (-31, by Mercenary, no strike)",
+        "vandalize Bob's moth (-31, by Mercenary, banned if reverted)",
         "end turn",
     ]
 
@@ -218,7 +218,7 @@ def test_the_summary_is_five_lines_and_every_rule_card_and_tip_is_one(words):
     ("option", "phrase"),
     [
         ("target=300", "250"),
-        ("as-written", "last move"),
+        ("as-written", "may dig"),
         ("as-written", "unused draws"),
         ("as-written", "a Stub in play"),
         ("as-written", "1.5 times"),
@@ -273,13 +273,13 @@ def test_the_tutorial_is_short_and_shows_the_main_ideas_to_one_who_follows_hints
         GAME.engine.apply(state, seat, move, chance)
     assert len(tips) <= 30
     assert tips[0][0] == "articles"
-    assert {"ranks", "research", "vandalize", "offer", "partner"} <= set().union(*tips)
+    assert {"ranks", "research", "dig", "vandalize", "offer", "partner"} <= set().union(*tips)
 
 
 def test_an_offer_says_who_would_win_by_it():
     endings = set()
     for seed in range(40):
-        state = dealt(3, "target=80", seed)
+        state = dealt(3, "target=60", seed)
         for view, moves in decisions(state, QuickChance(seed), GAME.ai.heuristic):
             for offer in (move for move in moves if move.verb == "offer"):
                 twin = copy.deepcopy(state)
