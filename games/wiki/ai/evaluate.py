@@ -52,7 +52,7 @@ CROWD = Features(
     time=-0.11, nearness=1.57, solo_nearness=1.65, shared_nearness=2.45, rival_shared_nearness=3.86,
     side_lead=0.86, missing=-0.11, height=0.0, marked=0.0, marked_near=-0.01, fa_reviewed=1.67,
     rank=0.13, free_reverts=0.19, upgrade_held=0.15, vandals=0.15, strikes_to_spare=0.21,
-    may_strike=0.2, hand=-0.0,
+    may_strike=0.2, hand=0.0,
 )
 HEAD_TO_HEAD = Features(
     time=-0.06, nearness=1.68, solo_nearness=1.67, shared_nearness=-0.18,

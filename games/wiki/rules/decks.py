@@ -138,7 +138,7 @@ class Preset(NamedTuple):
 
 _ALL_ARTICLES = " ".join(f"{article.code}4" for article in ARTICLES)
 PRESETS = {
-    "builder": Preset("rollbacker3 admin3 crat2", "builds, and climbs the ranks"),
+    "builder": Preset("rollbacker3 admin3 crat2", "climbs the ranks"),
     "rough": Preset("rollbacker2 admin1 sock1 meat2 merc2", "sends in puppets and vandals"),
     "patroller": Preset("rollbacker2 admin2 cu2 merc2", "builds, and catches vandals"),
 }

@@ -55,7 +55,7 @@ def _progress(view: View, pile: Pile) -> Text:
     needs = f"{pile.topic} needs {title(pile.needs)}"
     lacking = SPARES - len(spares(view.board, view.hand, pile))
     if lacking and pile.needs not in view.hand and not view.board.rules.as_written:
-        return f"{needs}, and you are {counted(lacking, 'spare card')} short of digging for it"
+        return f"{needs} (to dig, get {counted(lacking, 'more spare card')})"
     return needs
 
 

@@ -24,7 +24,7 @@ from games.wiki.ui.prompts import reward
 
 WARNING = f"could be your {BLOCKING_STRIKE}th strike"
 
-_FREE = "uses no move"
+_FREE = "free move"
 _YES = ("yes", "y", "ok", "approve", "allow", "accept", "support")
 _NO = ("no", "n", "pass", "decline", "oppose")
 _MYSELF = ("main", "me", "myself", "yourself", "self")
@@ -80,10 +80,10 @@ def _editor(view: View, card: str) -> Step:
     label = f"{verb} {title(card)}"
     names = (*_names(card), label, verb)
     if card in ROGUES:
-        gift = "may stop rivals' promotions" if ROGUES[card].opposes_on else "with no strike"
-        emoji, effect = "🧦", _effect("can vandalize for you", gift)
+        gift = "may stop promotions" if ROGUES[card].opposes_on else "no strikes"
+        emoji, effect = "🧦", _effect("vandalizes for you", gift)
     elif card == CHECKUSER.code:
-        emoji, effect = "🔍", "reverting a puppet gives its owner a strike"
+        emoji, effect = "🔍", "catches puppets' owners"
     else:
         puppets = len(editors.puppets_against(view.board, view.seat))
         risk = f"{counted(puppets, 'puppet')} may block it" if puppets else ""
@@ -100,8 +100,8 @@ def _next_power(view: View) -> str:
     if powers.clears:
         return f"your {title(powers.clears)}s need no approval"
     if powers.free_reverts:
-        return "your reverts become free"
-    return f"{powers.reverts} reverts {'a turn' if rules.as_written else 'in one move'}"
+        return "free reverts"
+    return f"{powers.reverts} reverts {'a turn' if rules.as_written else 'at once'}"
 
 
 def _article(view: View, move: Move) -> Offer:
@@ -155,8 +155,8 @@ def _placing(view: View, move: Move) -> tuple[Text, Text]:
 
 
 def _dig(view: View, move: Move) -> Step:
-    cost = listed(map(title, spares(view.board, view.hand, view.board.piles[move.topic])))
-    label = f"dig up {title(move.card)} for {move.topic}"
+    cost = ", ".join(map(short_title, spares(view.board, view.hand, view.board.piles[move.topic])))
+    label = f"dig up {title(move.card)}"
     names = (f"dig {move.card}", f"dig {move.topic}")
     return Step("dig", label, f"discard {cost}", emoji="⛏️", tone="special", names=names)
 

@@ -21,7 +21,7 @@ def on_a_start(hand, deck="a fa c b", rules="standard", **facts):
 def test_a_dig_trades_the_three_lowest_spares_for_the_next_card_and_says_so():
     table, ann = on_a_start("stub b b a roll crat merc")
     step = GAME.ui.offer(ann.view, ann.move("dig #1")).steps[0]
-    assert (step.label, step.effect) == ("dig up C for toaster", "discard Stub, B and A")
+    assert (step.label, step.effect) == ("dig up C", "discard Stub, B, A")
     ann.play("dig #1")
     assert (ann.hand, ann.deck, table.board.moves_left) == ("c b a roll crat merc", "fa b", 1)
     assert table.told() == "Ann discards Stub, B and A, and digs up the C that toaster needs."
@@ -30,7 +30,7 @@ def test_a_dig_trades_the_three_lowest_spares_for_the_next_card_and_says_so():
 def test_the_next_rank_and_one_of_each_card_needed_are_not_spare():
     _, ann = on_a_start("stub stub b ga roll")
     assert not ann.can("dig #1")
-    assert "1 spare card short of digging" in plain(GAME.ui.question(ann.view).with_facts)
+    assert "to dig, get 1 more spare card" in plain(GAME.ui.question(ann.view).with_facts)
     _, ann = on_a_start("stub stub b ga roll", rank="roll")
     assert ann.can("dig #1")
 

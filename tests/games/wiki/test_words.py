@@ -167,7 +167,7 @@ def test_the_table_shows_marks_strikes_and_partners_but_no_hand():
     assert list(map(plain, table_words.in_full(layout)[2:])) == [
         "Bob: 0 points; toaster (C 30, with Ann, vandalized by Cy, the partner builds next); "
         "toaster's vandal is a Sockpuppet; hand 0, deck 0.",
-        "Cy: 0 points; 2 strikes; sock; hand 2, deck 1.",
+        "Cy: 0 points; 2 strikes; Sockpuppet; hand 2, deck 1.",
     ]
 
 
@@ -175,6 +175,7 @@ def test_a_finished_article_can_be_told_of_when_it_falls_short_of_the_target():
     table, ann, _ = position(2, "standard target=400")
     table.pile("fa", ann)
     table.pile("c", ann)
+    ann.has("b")
     table.begin()
     assert GAME.ui.question(ann.view).with_facts == "Your turn: 2 moves. 270/400, moth needs B."
 
