@@ -11,6 +11,7 @@ from games.wiki.rules.cards import ARTICLES, CARDS, MAIN, in_order, key
 
 DECK_SIZE = 40
 DEFAULT_PRESET = "builder"
+LENT_PRESETS = (DEFAULT_PRESET, "patroller")  # dealt to a person who has picked no deck
 _MOST_TOKENS = 4 * DECK_SIZE  # pairing counts with cards takes quadratic time
 
 _CODES = {
@@ -139,6 +140,6 @@ _ALL_ARTICLES = " ".join(f"{article.code}4" for article in ARTICLES)
 PRESETS = {
     "builder": Preset("rollbacker3 admin3 crat2", "climbs the ranks"),
     "rough": Preset("rollbacker2 admin1 sock1 meat2 merc2", "sends in puppets and vandals"),
-    "patroller": Preset("rollbacker2 admin2 cu2 merc2", "catches vandals"),
+    "patroller": Preset("rollbacker2 admin2 cu2 merc2", "builds, and catches vandals"),
 }
 PRESET_NAMES = {preset.cards: name for name, preset in PRESETS.items()}

@@ -1,13 +1,9 @@
 """Going out, and the end of the game."""
 
-from operator import attrgetter
-
 from games.api.ranking import rank
 from games.wiki.rules.articles import rescore
 from games.wiki.rules.events import Event, OfArticle, OfPlayer, Won
-from games.wiki.rules.state import NOBODY, Board, Pile, Player, State
-
-_SCORE = attrgetter("score")
+from games.wiki.rules.state import NOBODY, Board, Player, State
 
 
 def put_out(state: State, seat: int, log: list[Event]) -> None:
@@ -34,7 +30,7 @@ def check_for_a_winner(board: Board, log: list[Event]) -> None:
     if len(board.still_in) == 1:
         log.append(OfPlayer("last one in", board.still_in[0]))
         finish(board)
-    elif max(map(_SCORE, board.players)) >= board.rules.target:
+    elif max(player.score for player in board.players) >= board.rules.target:
         seats = len(board.players)
         from_active = sorted(board.still_in, key=lambda seat: (seat - board.active) % seats)
         winner = max(from_active, key=lambda seat: board.players[seat].score)
@@ -42,12 +38,6 @@ def check_for_a_winner(board: Board, log: list[Event]) -> None:
         level = [seat for seat in board.rivals(winner) if board.players[seat].score == score]
         log.append(Won(winner, score, board.rules.target, level, winner == board.active))
         finish(board, winner)
-
-
-def winner_after(board: Board, pile: Pile, gain: int) -> int | None:
-    """Who would win at once if the player on turn gained this much for each owner of the pile."""
-    best = max(pile.owners, key=lambda seat: (board.players[seat].score, seat == board.active))
-    return best if board.players[best].score + gain >= board.rules.target else None
 
 
 def finish(board: Board, winner: int = NOBODY) -> None:
