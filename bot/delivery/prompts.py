@@ -58,7 +58,7 @@ def entry(step: Step) -> Text:
 
 def detail(step: Step) -> Text:
     """What follows a step's label: its cost, its effect and the copies held."""
-    copies = f"x{step.copies}" if step.copies > 1 else ""
+    copies = f"{step.copies} held" if step.copies > 1 else ""
     if step.cost is None:
         return with_notes("", step.effect, copies).strip()
     return with_notes(f"[{step.cost}] {step.effect}".strip(), copies)

@@ -179,7 +179,7 @@ class Reader:
         self._menu, self._ui, self._view, self._variants = menu, game.ui, view, variants
         self._cards = {card.key: (card.key, card.title) for card in game.cards}
         self._house = {key: (key, title) for key, title in (house_titles or {}).items()}
-        self._cards |= self._house
+        self._cards |= self._house | {deed: (deed, deed) for deed in game.ui.deeds}
         self._players = {seat_key(number): known for number, known in enumerate(names)}
         self._players[seat_key(seat)] += ["me", "myself"]
 

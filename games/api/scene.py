@@ -63,6 +63,7 @@ class Ladder(NamedTuple):
     partner: int | None = None  # the seat that shares it
     vandal: int | None = None  # the seat that has spoiled it
     hold_up: Text = ""  # why the next card must wait
+    puppet: str = ""  # through which the vandal acted
 
     @property
     def needs(self) -> Rung | None:
@@ -72,6 +73,7 @@ class Ladder(NamedTuple):
     def words(self) -> Text:
         partner = "" if self.partner is None else f"with {who(self.partner)}"
         vandal = "" if self.vandal is None else f"vandalized by {who(self.vandal)}"
+        vandal += self.puppet and f"'s {self.puppet}"
         top = self.rungs[self.height - 1].name
         return with_notes(self.name, f"{top} {self.worth}", partner, vandal, self.hold_up)
 

@@ -115,7 +115,8 @@ class Ui(Generic[Move, View, Event]):
     hand: Callable[[View], Sequence[Step]] = lambda view: ()
     # A hand, for a picture. It is given the legal moves, or None if the seat has no decision.
     hand_scene: Callable[[View, Sequence[Move] | None], Cards] | None = None
-    # Why the card with this key is not an option.
+    deeds: Sequence[str] = ()  # the keys of moves that are no card, for `why_not` to explain
+    # Why the card or deed with this key is not an option.
     why_not: Callable[[View, str], Text] = lambda view, key: "That is not an option now."
     verbs: Mapping[str, str] = field(default_factory=dict)  # moves that are commands too, with help
     open_table: bool = False  # nobody has a hand, so a player's options may be shown to all

@@ -47,6 +47,7 @@ GAME = Game(
         layout=scenes.layout,
         cards=reference.entries,
         hand=prompts.hand,
+        deeds=("dig",),
         why_not=prompts.why_not,
         teaching=TEACHING,
         hand_scene=scenes.hand,

@@ -349,3 +349,10 @@ def test_a_seat_that_does_not_exist_can_be_repeated_back(chat, words):
     rig(chat, chat.deal("red", "blue"), "time oops")
     answer = chat.say("red", f"play {words}")
     assert "nobody" in answer + chat.private["red"][-1]
+
+
+def test_a_dig_that_is_not_on_offer_is_explained(chat):
+    table = chat.deal("red", "blue", game="wiki")
+    table.state.holdings[table.state.board.active].hand[:] = ["dyk"]
+    table._menus = None
+    assert "A dig takes a move and 3 spare cards" in chat.say(chat.awaited(table)[0], "play dig")

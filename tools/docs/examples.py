@@ -47,15 +47,13 @@ EXAMPLES = {
     ),
     "wiki": Example(
         "wiki",
-        seed="3122071113bd120536abce666699a58c091affea6a87144aff71eacc524472fd",
+        seed="3033cf66fa728da7a2940d823aad8118fb40687ebfad1147c313478b2baafe4b",
         moves=(
-            "red !p 2, pass",
-            "blue !p offer c",
-            "red !p allow",
-            "blue !pass",
-            "red !p b, sock, vandalize fjord",
+            "red !p dig, dyk",
+            "blue !p dyk, merc, vandalize umlaut merc, pass",
+            "red !p revert, pass",
         ),
-        shows=("red 1→7", "walrus is now shared", "red 22→46", "Sockpuppet vandalizes fjord"),
+        shows=("digs up the DYK", "red 1→15", "Mercenary vandalizes umlaut", "is banned"),
     ),
 }
 

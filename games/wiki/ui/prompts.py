@@ -94,6 +94,13 @@ def hand(view: View) -> list[Step]:
 
 
 def why_not(view: View, card_key: str) -> Text:
+    if card_key == "dig":
+        if view.board.rules.as_written:
+            return "There is no digging in the game as written."
+        return (
+            f"A dig takes a move and {SPARES} spare cards, once a turn, for a card that your best "
+            "article needs and that you do not hold."
+        )
     board, card, name = view.board, BY_KEY[card_key].code, BY_KEY[card_key].title
     if card == MAIN:
         return f"Your main card is always in play. It can {typed('play vandalize')} or revert."

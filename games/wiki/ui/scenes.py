@@ -92,6 +92,7 @@ def _ladders(board: Board, seat: int) -> list[Ladder]:
             partner=pile.partner(seat) if pile.shared else None,
             vandal=pile.mark.seat if pile.mark else None,
             hold_up=_hold_up(board, pile, seat),
+            puppet=short_title(pile.mark.card) if pile.mark and pile.mark.card != MAIN else "",
         )
         for pile in board.best_first(seat)
     ]
@@ -120,8 +121,6 @@ def _notes(player: Player) -> Iterator[Tag]:
 def _details(view: View, seat: int) -> Iterator[Text]:
     board, player = view.board, view.board.players[seat]
     for pile in board.owned(seat):
-        if pile.mark and pile.mark.card != MAIN:
-            yield f"{pile.topic}'s vandal is a {short_title(pile.mark.card)}"
         if (review := under_review(pile, seat)) and review.due <= board.round:
             yield f"{pile.topic} cleared for {title(pile.needs)}"
     if player.approved:

@@ -201,7 +201,7 @@ def _risk(view: View, pile: Pile, card: str) -> str:
         return f"risks strike {editors.exposure(board, view.seat) + 1}/{BLOCKING_STRIKE}"
     if not board.rules.as_written:
         return "banned if reverted"
-    return "strike unlikely" if editors.is_traceable(card) else "no strike"
+    return "no strike unless they get a Checkuser" if editors.is_traceable(card) else "no strike"
 
 
 def _revert(view: View, pile: Pile) -> Offer:
