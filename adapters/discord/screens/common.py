@@ -34,6 +34,7 @@ def players(
     """
     layout = table.game.ui.layout(table.view(None))
     lines = [small(" · ".join(filter(None, [label, layout.heading])))]
+    above = None
     for row in sorted(layout.rows, key=lambda row: row.seat == seat and not layout.track):
         name = "You" if row.seat == seat else row.name
         piece, turn = row.piece and f"({row.piece}) ", " ◀" * (row.active and row.seat != seat)
@@ -41,7 +42,9 @@ def players(
             turn = " ⏳" if row.seat in table.waiting() else " ✅"
         lines.append(f"{seat_emoji(row.seat)} **{name}** {piece}{row.standing}{turn}")
         if row.facts and not brief:
-            lines.append(small(" · ".join(fact.text for fact in row.facts)))
+            facts = " · ".join(fact.text for fact in row.facts)
+            lines.append(small("the same" if layout.track and facts == above else facts))
+            above = facts
     return list(map(table.named, lines))
 
 

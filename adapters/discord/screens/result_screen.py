@@ -6,6 +6,7 @@ from adapters.discord.screen import Action, Button, Divider, Part, Row, Screen, 
 from adapters.discord.screens import common
 from bot.delivery import scenes
 from bot.tables.table import Table
+from games.api import scene
 from games.api.text import Mark, Text, heading, marked, parts_of, small, who
 from storage.records import EventRecord
 
@@ -24,22 +25,24 @@ def result(table: Table, events: Sequence[EventRecord], *, brief: bool = False) 
         return Screen([headline], common.WON, [_what_next(table)])
     played_out = table.record.status == "finished"
     last_moves = events if played_out else ()
+    players = table.game.ui.layout(table.view(None)).rows
     parts: list[Part] = [
         *common.news(table, last_moves, _SOLO_NEWS_ROOM if table.solo else _NEWS_ROOM),
         Divider() if played_out else "",
         heading(headline),
         *story,
         *picture(scenes.of_result(table)),
-        *(_placing(table, seat) for seat in sorted(range(len(places)), key=places.__getitem__)),
+        *(_placing(table, row) for row in sorted(players, key=lambda row: places[row.seat])),
         *remarks,
     ]
     return Screen(parts, common.WON, [_what_next(table)])
 
 
-def _placing(table: Table, seat: int) -> Text:
-    line = f"{marked(Mark.PLACE, f'{table.record.places[seat]}.')} **{who(seat)}**"
+def _placing(table: Table, player: scene.Row) -> Text:
+    seat, score = player.seat, player._replace(piece="").standing
+    line = f"{marked(Mark.PLACE, f'{table.record.places[seat]}.')} **{who(seat)}** {score}"
     if rating := table.seats[seat].rating:
-        line += f" {rating[1]} ({rating[1] - rating[0]:+})"
+        line += f" · rated {rating[1]} ({rating[1] - rating[0]:+})"
     return table.named(line + (" (away)" if seat in table.record.away else ""))
 
 

@@ -48,9 +48,9 @@ def _story(shown: events.Shown) -> list[Line]:
 def _tell(event: events.Event) -> list[Line]:
     match event:
         case events.Dealt(pieces, house_cards):
-            cast = listed(f"{who(seat)} is {piece}" for seat, piece in enumerate(pieces))
+            cast = listed(f"{who(seat)} has {piece}" for seat, piece in enumerate(pieces))
             house = f" Shuffled in: {counted(house_cards, 'house card')}." if house_cards else ""
-            return [Line(f"{cast}.{house}")]
+            return [Line(f"Pieces: {cast}.{house}")]
         case events.OfPiece():
             return [Line(_of_piece(event, who(event.seat), event.piece))]
         case events.RoundBegan(number, heats):
@@ -58,7 +58,11 @@ def _tell(event: events.Event) -> list[Line]:
             return [recap] if number > 1 else []
         case events.Shown(picks, _, in_vain):
             posters, lurkers = ([n for n in picks if picks[n] == each] for each in ("post", "lurk"))
-            deeds = _do(posters, "post"), _do(lurkers, "lurk"), _do(in_vain, "flame", " in vain")
+            deeds = (
+                _do(posters, "post"),
+                _do(lurkers, "lurk"),
+                _do(in_vain, "flame", " a flamer, for no stake"),
+            )
             return [Line(" ".join(filter(None, deeds)))]
         case events.Lurked():
             return []
@@ -88,7 +92,9 @@ def _of_piece(event: events.OfPiece, player: Text, piece: Text) -> Text:
         case "leaves":
             return f"{player} unsubscribes, pocketing {piece}."
         case "wins":
-            return f"{player}, played by {piece}, is a {strong('Respected Oldbie.')}"
+            return (
+                f"{player} is a {strong('Respected Oldbie')}, and {piece} goes on the mantelpiece."
+            )
         case "last one in":
             return f"{player} is the only one still posting, which passes for respect."
 

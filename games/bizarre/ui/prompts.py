@@ -35,13 +35,14 @@ def question(view: View) -> Question:
     target, hunter = board.target(seat), board.hunter(seat)
     prey, threat = prospects(board, target), prospects(board, hunter)
     if target == hunter:
-        text = f"For {who(target)}: {prey}."
+        text = f"{who(target)}'s picks: {prey}."
     elif prey == threat:
-        text = f"Your target {who(target)} and hunter {who(hunter)}: {prey}."
+        text = f"Target {who(target)} and hunter {who(hunter)}: {prey}."
     else:
-        text = f"Your target {who(target)}: {prey}. Your hunter {who(hunter)}: {threat}."
+        text = f"Target {who(target)}: {prey}. Hunter {who(hunter)}: {threat}."
     place = ordinal(board.ladder.index(seat) + 1)
-    return Question(text, f"Heat {board.players[seat].heat}, {place}. {text}")
+    player = board.players[seat]
+    return Question(text, f"Heat {player.heat}, {place}, square {player.square}. {text}")
 
 
 def prospects(board: Board, seat: int) -> Text:
@@ -67,7 +68,7 @@ def offer(view: View, move: Move) -> Offer:
         ),
         "lurk": ("lurk", f"+{stake} if flamed"),
     }[pick]
-    return Offer([step._replace(label=label, effect=f"{_gain(board, seat, pick)}; {flames}")])
+    return Offer([step._replace(label=f"{label} {_gain(board, seat, pick)}", effect=flames)])
 
 
 def _gain(board: Board, seat: int, pick: Pick) -> Text:

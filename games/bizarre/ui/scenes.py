@@ -1,7 +1,7 @@
 """The game at a glance: the track, the ladder of heat, and how it was won."""
 
 from games.api.scene import Layout, Row, seat_letter
-from games.api.text import Text, counted, who
+from games.api.text import Text, who
 from games.bizarre.rules.state import Board, View
 from games.bizarre.ui.prompts import prospects
 from games.bizarre.ui.track import lanes, on_the_track
@@ -37,5 +37,7 @@ def story(view: View) -> Text:
     first, second = (board.players[seat].heat for seat in board.ladder[:2])
     if first == second:
         return f"Level on {first} heat, so it goes to whoever was ahead before the Flamewar."
+    if not (thrown := board.players[board.ladder[0]].thrown):
+        return f"The Flamewar added nothing, and {first} heat was enough. Second had {second}."
     how = "from behind" if board.upset else "from the front"
-    return f"Won {how} after {counted(board.round, 'round')}, by {first} heat to {second}."
+    return f"Won {how} with a throw of {thrown}, by {first} heat to {second}."

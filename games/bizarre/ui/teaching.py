@@ -20,7 +20,8 @@ _TIPS = {
     "picks": "All pick at once, in secret. Most heat wins.",
     "guess": "People like their biggest number. If your target's is Post, flame them.",
     "hunter": "If you have a big Post, your hunter expects it. Lurk, and their flame pays you.",
-    "eruption": "Whoever lands on a volcano, it is the leader who loses clue.",
+    "cards": "A good card adds 1 to 5 heat, and a bad one takes 1 to 6.",
+    "eruption": "Whoever lands on a volcano, it is the leader who loses 5 to 15 heat.",
     "dice": "Far behind, you need a big handful. Ahead, a small one is safer.",
 }
 
@@ -34,8 +35,11 @@ def _topics(view: View) -> Iterator[str]:
     if board.stage != "race":
         yield "dice"
         return
-    if any(board.outcome(view.seat, pick).deck == "volcano" for pick in PICKS):
+    decks = {board.outcome(view.seat, pick).deck for pick in PICKS}
+    if "volcano" in decks:
         yield "eruption"
+    if decks & {"clue", "flame"}:
+        yield "cards"
     yield from ("picks", "guess", "hunter")[: board.round]
 
 

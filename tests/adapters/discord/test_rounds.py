@@ -8,7 +8,11 @@ async def test_the_table_sees_who_has_picked_and_never_what(world, members):
     table = await world.deal(*members, game="bizarre")
     assert labels(world.live())[:3] == ["Post", "Flame", "Lurk"]
     before = text(world.live())
-    assert before.count("-# post +") == before.count("⏳\n") == 3
+    assert (before.count("-# post +"), before.count("-# the same"), before.count("⏳\n")) == (
+        1,
+        2,
+        3,
+    )
     await tap(red, world.live(), "Flame")
     after = text(world.live())
     assert (after.count("✅"), after.replace("✅", "⏳")) == (1, before)

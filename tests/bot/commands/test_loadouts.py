@@ -39,10 +39,10 @@ def test_a_piece_in_ones_own_words_needs_every_channels_moderators(chat, allowed
     assert "once a moderator says" in chat.say("red", "piece blue smells", None)
     assert "moderator" not in chat.say("blue", "piece the Any key", None)
     chat.play_out(chat.deal("red", "blue", game="bizarre"))
-    assert "blue is the Any key" in " ".join(chat.channel)
+    assert "blue has the Any key" in " ".join(chat.channel)
     assert "smells" not in " ".join(chat.channel)
     chat.say("red", "new bizarre", None)
-    assert "red is blue smells" in " ".join(chat.heard["red"])
+    assert "red has blue smells" in " ".join(chat.heard["red"])
 
 
 def test_a_named_piece_is_on_the_board_but_not_in_the_games_state(chat):
@@ -51,7 +51,7 @@ def test_a_named_piece_is_on_the_board_but_not_in_the_games_state(chat):
     chat.say("blue", "piece a *bold* newt")
     chat.say("blue", "join")
     chat.say("red", "start")
-    assert "blue is a *bold* newt" in " ".join(chat.channel)
+    assert "blue has a *bold* newt" in " ".join(chat.channel)
     assert b"newt" not in chat.table().record.state
 
 

@@ -78,7 +78,7 @@ def test_each_pick_moves_its_dice_and_a_lurker_square_gives_its_printed_clue():
     [
         ("post", "23/5 23/-3", "B posts. A flames B, and takes 3."),
         ("lurk", "23/-1 19/6", "B lurks. A flames a lurking B, and pays 3."),
-        ("flame", "23/2 20/3", "A and B flame in vain."),
+        ("flame", "23/2 20/3", "A and B flame a flamer, for no stake."),
     ],
 )
 def test_a_flame_takes_the_stake_from_a_post_and_pays_it_to_a_lurk(pick, result, told):
@@ -179,14 +179,14 @@ def test_a_player_sees_their_own_outcomes_their_targets_and_their_hunters():
     game = Game("30/0 41/0 22/0")
     view = ENGINE.view(game.state, A)
     assert plain(GAME.ui.question(view).text) == (
-        "Your target B: post +7, flame -3, lurk +3 & bad card. "
-        "Your hunter C: post +7 & good card, flame +3, lurk +2."
+        "Target B: post +7, flame -3, lurk +3 & bad card. "
+        "Hunter C: post +7 & good card, flame +3, lurk +2."
     )
     steps = [GAME.ui.offer(view, move).steps[0] for move in ENGINE.legal(game.state, A)]
     assert [plain(f"{step.label}: {step.effect}") for step in steps] == [
-        "post: +7 & volcano on B; -4 if flamed",
-        "flame B: +0; +4 if they post, -4 if they lurk",
-        "lurk: -1; +4 if flamed",
+        "post +7 & volcano on B: -4 if flamed",
+        "flame B +0: +4 if they post, -4 if they lurk",
+        "lurk -1: +4 if flamed",
     ]
 
 
