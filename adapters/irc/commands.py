@@ -85,9 +85,11 @@ class Commands:
         return user.is_bot or "/" in user.nick or self._roster.fold(user.nick) in ignored
 
     def _answer(self, request: Request, reply: Reply) -> None:
-        if reply.audience in (Audience.RECEIPT, Audience.TABLE):
+        # A secret pick has no other answer, but a line for each would halve a crowd's pace.
+        confirms = reply.moved and reply.lines and not self._outbox.is_tight()
+        if reply.audience in (Audience.RECEIPT, Audience.TABLE) and not confirms:
             return
-        private = reply.audience is Audience.SECRET or request.place.private
+        private = reply.moved or reply.audience is Audience.SECRET or request.place.private
         name = request.person.name
 
         def worded(lines: Sequence[Text]) -> Text:

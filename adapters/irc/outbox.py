@@ -52,7 +52,7 @@ class Outbox:
         self._asked_about = ""
         self._vouched_for = ""  # the nick whose holder the server has just named, for one line
         self._queue = FairQueue(config.network, STRICTEST.per_second, self._loop.time)
-        self._lines = TableLines(delivery, roster, self._target, self._fits, self._is_tight)
+        self._lines = TableLines(delivery, roster, self._target, self._fits, self.is_tight)
         self._replies = Replies()
         self._owed_a_prompt: Table | None = None
         self._passed_over = 0  # tables' messages sent while a reply has waited
@@ -269,7 +269,7 @@ class Outbox:
             line, taken = longer, taken + 1
         return Message(recipient, wrap(line, room), pieces[:taken], payers)
 
-    def _is_tight(self) -> bool:
+    def is_tight(self) -> bool:
         """Whether the budget lacks a line to spare after news and a prompt."""
         return self._throttle.wait(*["PRIVMSG"] * min(3, self._throttle.budget.burst)) > 0
 

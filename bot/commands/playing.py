@@ -16,6 +16,8 @@ from bot.tables.table import Table
 from games.api.chance import QuickChance
 from games.api.text import Refusal, Text, echo, fold, listed, render, typed, who
 
+_PICKED = "Your pick is in."
+
 
 def hand(host: Host, request: Request) -> Reply:
     table, _ = table_for(host, request, seated=True)
@@ -164,7 +166,7 @@ def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: li
     prompt, menu, waiting = table.prompt_state(seat), table.menu(seat), table.waiting()
     try:
         if table.round_decision and seat not in waiting:
-            raise Refusal(f"Your pick is in. {waiting_for(table)}")
+            raise Refusal(f"{_PICKED} {waiting_for(table)}")
         if not menu.root.children or (seat not in waiting and first == "pass"):
             promise = "I will send your options when you have any."
             raise Refusal(f"Not yet. {waiting_for(table)} {promise}")
@@ -189,9 +191,10 @@ def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: li
         told = table.record.event_count
         change.apply(seat, reading.move, "person")
         unheard = table.record.event_count == told and others & table.asked().keys()
-        if unheard and not table.round_decision:  # a line for each pick would halve a crowd's pace
+        if unheard and not table.round_decision:
             change.notes.append((seat, "Noted."))
-    return Reply((), Audience.RECEIPT, table, seat, moved=True)
+    receipt = (_PICKED,) if unheard and table.round_decision else ()
+    return Reply(receipt, Audience.RECEIPT, table, seat, moved=True)
 
 
 def waiting_for(table: Table) -> Text:

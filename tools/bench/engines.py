@@ -12,14 +12,13 @@ from tools.bench.workspace import PATIENCE_SECONDS, PEERS, PROGRAMS
 
 ROUNDS, SECONDS = 5, 0.5
 _GAMES_AT_ONCE = 20
-_UNITS = {"bizarre": "turns"}  # where most moves are a bare throw of the dice
 
 
 def measure(folder):
     rounds = [[_uno_speed(), *map(_speed, GAMES.values())] for _ in range(ROUNDS)]
     uno, *speeds = map(statistics.median, zip(*rounds, strict=True))
     for name, speed in zip(GAMES, speeds, strict=True):
-        what = f"Random {_UNITS.get(name, 'moves')} a second of CPU, {name}"
+        what = f"Random moves a second of CPU, {name}"
         yield Row(what, speed, "", "RLCard's UNO", uno, "≥ 2")
 
 
@@ -28,7 +27,7 @@ def _speed(game):
     levels, made, seconds = ["random"] * game.engine.fewest(options), 0, 0
     while seconds < SECONDS:
         report = simulate(game, levels, _GAMES_AT_ONCE, secrets.randbits(32), options)
-        made += getattr(report, _UNITS.get(game.name, "moves"))
+        made += report.moves
         seconds += report.cpu_seconds
     return made / seconds
 

@@ -22,3 +22,18 @@ def test_twelve_people_finish_in_ten_minutes_and_a_round_is_told_in_two_lines(tm
     assert len(ends) >= 10
     assert (ends[-1] - ends[0]) / (len(ends) - 1) <= 2
     assert sum(" posts a " in line for line in lines) == 12  # each throw on a line of its own
+
+
+def test_a_pick_is_confirmed_in_private_when_the_budget_has_room(tmp_path):
+    server = PaperServer(["red", "blue"], "solanum")
+
+    async def evening(host):
+        for nick, line in (("red", "!new bizarre"), ("blue", "!join"), ("red", "!start")):
+            server.say(nick, line, "#games")
+        await asyncio.sleep(20)
+        server.say("red", "lurk")
+        await asyncio.sleep(1)
+
+    run_evening(tmp_path / "db", server, ["#games"], evening)
+    said = [line for _, line in server.written if line.startswith("PRIVMSG")]
+    assert said[-1] == "PRIVMSG red :Your pick is in."
