@@ -204,8 +204,10 @@ class TableMessages:
         offer = None
         if (seat := table_screen.decider(table)) is not None:
             offer = table.seats[seat].decision, self._delivery.opened_list(table, seat)
-        turn, notes = self._delivery.progress(table).turn, self._of(feed).notices
-        return turn, common.waiting_for(table), offer, notes, self._advice(table)
+        progress, notes = self._delivery.progress(table), self._of(feed).notices
+        if table.game.ui.open_table and not table.asked():  # a finale, which is told step by step
+            offer = progress.moves, ""
+        return progress.turn, common.waiting_for(table), offer, notes, self._advice(table)
 
     def _advice(self, table: Table) -> Text:
         if not (stranded := self._panels.stranded(table)):

@@ -166,6 +166,7 @@ GROUPS = {
             "Take a seat; during a game, a computer's if it is unrated, or else queue for the next",
             seating.join,
             (_TABLE,),
+            strict=True,
             noise=2,
         ),
         Command(

@@ -17,6 +17,7 @@ from games.api.chance import QuickChance
 from games.api.text import Refusal, Text, echo, fold, listed, render, typed, who
 
 _PICKED = "Your pick is in."
+_OVERHEARD = "The channel saw it, so tell me the next in private."
 
 
 def hand(host: Host, request: Request) -> Reply:
@@ -152,9 +153,9 @@ def show_options(table: Table, seat: int, note: Text = "") -> Reply:
 
 
 def _back_in_play(host: Host, request: Request) -> tuple[Table, int, str]:
-    """As `seat_in_play`, but a computer that stood in gives the seat back."""
+    """As `seat_in_play`, but any stand-in gives the seat back, and rounds wait again."""
     table, seat, words = seat_in_play(host, request)
-    if table.is_away(seat):
+    if table.is_away(seat) or (table.round_decision and table.seats[seat].lapses):
         with host.changing(table) as change:
             change.welcome_back(seat)
         table.prompt_state(seat).request(afresh=True)
@@ -193,7 +194,8 @@ def _make_moves(host: Host, request: Request, table: Table, seat: int, moves: li
         unheard = table.record.event_count == told and others & table.asked().keys()
         if unheard and not table.round_decision:
             change.notes.append((seat, "Noted."))
-    receipt = (_PICKED,) if unheard and table.round_decision else ()
+    overheard = "" if request.place.private or request.buttons else f" {_OVERHEARD}"
+    receipt = (_PICKED + overheard,) if unheard and table.round_decision else ()
     return Reply(receipt, Audience.RECEIPT, table, seat, moved=True)
 
 

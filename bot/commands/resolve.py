@@ -38,8 +38,11 @@ def table_for(host: Host, request: Request, *, seated: bool = False) -> tuple[Ta
 
 
 def refuse_spare_words(host: Host, request: Request, *, takes_table: bool) -> None:
-    """Refuse a command that is followed by anything but the name of a table."""
-    if request.words and (spare := table_for(host, request)[1] if takes_table else request.words):
+    """Refuse a command that is followed by anything but the name of a table, or of its game."""
+    table, spare = (
+        table_for(host, request) if takes_table and request.words else (None, request.words)
+    )
+    if spare and not (table and fold(spare) == table.game.name):
         raise Refusal(
             f"I do not know {echo(spare)}, so I have done nothing. If you meant"
             f" {typed(request.command)}, say just that."

@@ -117,6 +117,8 @@ class Change:
         if table.waiting()[seat].clock in ("turn", "round"):
             player.lapses += 1
             self.say(f"{who(seat)} is out of time.")
+            if table.round_decision and not (table.is_away(seat) or table.slow):
+                self.say("Later rounds will not wait, until they pick again.", kind="sequel")
             if table.is_away(seat) and results.active(table):
                 stake = " Whoever is away at the end is placed last." if table.rated else ""
                 self.say(f"A computer stands in until {call(seat)} says {typed('hand')}.{stake}")
@@ -130,7 +132,7 @@ class Change:
     def welcome_back(self, seat: int) -> None:
         self.table.seats[seat].departed = False
         self.say(f"{who(seat)} is back.")
-        if self.table.is_away(seat):
+        if self.table.is_away(seat) or self.table.round_decision:
             self.table.seats[seat].lapses = 0
             self.ask_anew(seat)
 
@@ -279,7 +281,8 @@ class Change:
     def _pick_at_once(self, seat: int) -> bool:
         """Decide for a seat that a round does not wait for. Returns whether it did.
 
-        Somebody who missed the last round may still pick, for as long as the others take.
+        Somebody who has missed a round may still pick, for as long as the others take. Being too
+        late for that is no further lapse, unless they have never picked at all.
         """
         table, seats = self.table, self.table.seats
         asked = table.asked()
@@ -287,10 +290,13 @@ class Change:
             self.step(seat)
             return True
         attentive = {number for number in results.active(table) if not seats[number].lapses}
-        if seat in asked and attentive and attentive.isdisjoint(asked):
+        if table.slow or seat not in asked or not attentive or not attentive.isdisjoint(asked):
+            return False
+        if seats[seat].yet_to_move:
             self.time_out(seat)
-            return True
-        return False
+        else:
+            self.apply(seat, table.game.engine.default(table.state, seat), "timeout")
+        return True
 
     def _continue_chain(self, seat: int, ask: Ask) -> None:
         phrase, *rest = self.table.seats[seat].chain

@@ -152,6 +152,8 @@ def _up_next(board: Board) -> events.UpNext:
 
 def _leave(state: State, seat: int, log: list[Event]) -> None:
     board = state.board
+    if board.stage == "race":
+        state.picks.pop(board.hunter(seat), None)  # they have a new target, so they pick again
     board.ladder.remove(seat)
     board.leavers.append(seat)
     board.to_reveal = [other for other in board.to_reveal if other != seat]

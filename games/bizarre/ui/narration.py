@@ -79,7 +79,7 @@ def _tell(event: events.Event) -> list[Line]:
                 cause = f"{listed(map(who, arrivals))} {reach} square {FLAMEWAR}"
             return [Line(f"{cause}: {strong('ALL OUT FLAMEWAR!')} Heat: {_listed(heats)}.")]
         case events.UpNext(seat, heat, needs, is_last):
-            standing = f"on {heat}, needing {needs}" if needs > 0 else f"ahead on {heat}"
+            standing = f"with {heat} heat, " + (f"needing {needs}" if needs > 0 else "in the lead")
             return [
                 Line(f"{'Last' if is_last else 'Next'}: {who(seat)}, {standing}...", kind="turn")
             ]

@@ -2,7 +2,7 @@
 
 from games.api.scene import Tone
 from games.api.text import Text, listed, ordinal, who
-from games.api.ui import Offer, Question, Step
+from games.api.ui import Offer, Question, Step, seat_key
 from games.bizarre.rules.squares import FLAMEWAR
 from games.bizarre.rules.state import NOBODY, PICKS, Board, Move, Pick, View
 
@@ -35,7 +35,7 @@ def question(view: View) -> Question:
     target, hunter = board.target(seat), board.hunter(seat)
     prey, threat = prospects(board, target), prospects(board, hunter)
     if target == hunter:
-        text = f"{who(target)}'s picks: {prey}."
+        text = f"{who(target)}'s options: {prey}."
     elif prey == threat:
         text = f"Target {who(target)} and hunter {who(hunter)}: {prey}."
     else:
@@ -68,7 +68,9 @@ def offer(view: View, move: Move) -> Offer:
         ),
         "lurk": ("lurk", f"+{stake} if flamed"),
     }[pick]
-    return Offer([step._replace(label=f"{label} {_gain(board, seat, pick)}", effect=flames)])
+    step = step._replace(label=f"{label} {_gain(board, seat, pick)}", effect=flames)
+    target = Step(seat_key(board.target(seat)), who(board.target(seat)))  # who may be typed too
+    return Offer([step, target] if pick == "flame" else [step])
 
 
 def _gain(board: Board, seat: int, pick: Pick) -> Text:

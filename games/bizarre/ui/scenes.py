@@ -37,7 +37,6 @@ def story(view: View) -> Text:
     first, second = (board.players[seat].heat for seat in board.ladder[:2])
     if first == second:
         return f"Level on {first} heat, so it goes to whoever was ahead before the Flamewar."
-    if not (thrown := board.players[board.ladder[0]].thrown):
-        return f"The Flamewar added nothing, and {first} heat was enough. Second had {second}."
-    how = "from behind" if board.upset else "from the front"
-    return f"Won {how} with a throw of {thrown}, by {first} heat to {second}."
+    thrown = board.players[board.ladder[0]].thrown
+    how = f"from behind with a throw of {thrown}" if board.upset else "from the front"
+    return f"Won {how}, by {first} heat to {second}."

@@ -18,8 +18,8 @@ _TUTORIAL = Tutorial(
 )
 _TIPS = {
     "picks": "All pick at once, in secret. Most heat wins.",
-    "guess": "People like their biggest number. If your target's is Post, flame them.",
-    "hunter": "If you have a big Post, your hunter expects it. Lurk, and their flame pays you.",
+    "guess": "Your target is the player above you. If their Post is big, flame them.",
+    "hunter": "Your hunter, just below you, expects your big Post. Lurk, and their flame pays you.",
     "cards": "A good card adds 1 to 5 heat, and a bad one takes 1 to 6.",
     "eruption": "Whoever lands on a volcano, it is the leader who loses 5 to 15 heat.",
     "dice": "Far behind, you need a big handful. Ahead, a small one is safer.",

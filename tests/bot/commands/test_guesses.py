@@ -64,6 +64,7 @@ def test_a_title_that_would_be_read_as_something_else_is_refused(chat, title):
         "hint hint",
         "start over",
         "rematch? never",
+        "join no thanks",
         "unlink #far later",
         "season new york",
         "unseat blu",
@@ -103,3 +104,9 @@ def test_no_guess_ends_a_turn(chat, words):
     assert "set a trap" in chat.private["red"][-1]
     assert chat.send("red", f"play {words}").refused
     assert chat.awaited(table) == ["red"]
+
+
+def test_the_name_of_the_tables_game_is_no_spare_word(chat):
+    chat.say("red", "new wiki")
+    assert chat.send("blue", "join usenet").refused
+    assert chat.send("blue", "join Wiki").seated

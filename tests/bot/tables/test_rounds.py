@@ -41,16 +41,25 @@ def test_somebody_who_has_wandered_off_holds_up_one_round_only(chat, table):
     assert [each for each, _ in table.state.board.players[green].history[:2]] == ["lurk", "lurk"]
 
 
-@pytest.mark.parametrize("missed", [1, 3])
-def test_they_come_back_by_picking_and_are_then_waited_for(chat, table, missed):
-    for _ in range(missed):
+@pytest.mark.parametrize("sign", ["flame", "hand"])
+def test_a_slow_player_is_not_put_away_and_any_sign_of_life_has_rounds_wait(chat, table, sign):
+    pick(chat, *NAMES)
+    pick(chat, "red", "blue")
+    chat.wait(31)
+    for _ in range(3):
         pick(chat, "red", "blue")
-        chat.wait(31 if table.state.board.round == 1 else 5)
-    pick(chat, "green", word="flame")
-    pick(chat, "red", "blue")
-    assert table.state.board.players[table.seat_at(NETWORK, "green")].history[-1][0] == "flame"
-    pick(chat, "red", "blue")
+    assert table.state.board.round == 6 and not table.is_away(table.seat_at(NETWORK, "green"))
+    chat.say("green", sign, None)
+    for _ in range(1 + (sign == "flame")):
+        pick(chat, "red", "blue")
     assert chat.awaited(table) == ["green"]
+
+
+def test_a_flame_may_name_its_target_and_a_pick_in_the_channel_is_warned_of(chat, table):
+    red = table.seat_at(NETWORK, "red")
+    target = table.seats[table.state.board.target(red)].name
+    reply = chat.send("red", f"play flame {target}")
+    assert reply.moved and "The channel saw it" in reply.lines[0]
 
 
 def test_a_control_for_the_whole_table_counts_in_its_own_round_alone(chat, table):

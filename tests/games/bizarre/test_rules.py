@@ -146,12 +146,12 @@ def at_war():
 
 def test_the_flamewar_is_shown_one_player_at_a_time_from_last_to_first():
     game = at_war().handfuls(2, 4, 7)
-    assert game.told == "Next: C, on 82, needing 19..."
+    assert game.told == "Next: C, with 82 heat, needing 19..."
     assert game.throw(6, 6, 6, 6, 6, 6, 1).told == (
-        "C posts a tirade: 6 6 6 6 6 6 1. A 1, so still 82. Next: B, on 92, needing 9..."
+        "C posts a tirade: 6 6 6 6 6 6 1. A 1, so still 82. Next: B, with 92 heat, needing 9..."
     )
     assert game.throw(2, 3, 4, 5).told.endswith(
-        "Up to 106, and the lead. Last: A, on 100, needing 6..."
+        "Up to 106, and the lead. Last: A, with 100 heat, needing 6..."
     )
     game.throw(2, 3)
     assert (ENGINE.waiting(game.state), ENGINE.placings(game.state)) == ({}, [2, 1, 3])
@@ -168,10 +168,11 @@ def test_out_of_time_a_player_lurks_or_throws_4_dice():
 
 
 def test_a_leaver_holds_nothing_up_and_is_placed_last():
-    game = Game("0/0 0/0 0/0").pick("post post").apply(C, Move("leave"))
-    assert game.board.round == 2
+    game = Game("0/0 0/0 0/0").pick("flame post").apply(C, Move("leave"))
+    assert list(ENGINE.waiting(game.state)) == [A]  # who was hunting C
+    assert game.apply(A, Move("post")).board.round == 2
     war = at_war().handfuls(2, 2, 2).throw(1, 1).apply(B, Move("leave"))
-    assert war.told.endswith("Last: A, ahead on 100...")
+    assert war.told.endswith("Last: A, with 100 heat, in the lead...")
     assert ENGINE.placings(war.throw(1, 1).state) == [1, 3, 2]
 
 
