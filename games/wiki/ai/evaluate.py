@@ -49,16 +49,16 @@ class Features(NamedTuple):
 # Fitted to games among `normal` players by `python -m tools.fit wiki`.
 # fmt: off
 CROWD = Features(
-    time=-0.11, nearness=1.57, solo_nearness=1.65, shared_nearness=2.45, rival_shared_nearness=3.86,
-    side_lead=0.86, missing=-0.11, height=0.0, marked=0.0, marked_near=-0.01, fa_reviewed=1.67,
-    rank=0.13, free_reverts=0.19, upgrade_held=0.15, vandals=0.15, strikes_to_spare=0.21,
-    may_strike=0.2, hand=0.0,
+    time=-0.11, nearness=-0.71, solo_nearness=2.44, shared_nearness=2.59,
+    rival_shared_nearness=2.87, side_lead=0.85, missing=-0.02, height=-0.02, marked=0.03,
+    marked_near=-0.26, fa_reviewed=0.16, rank=0.05, free_reverts=0.2, upgrade_held=0.17,
+    vandals=0.12, strikes_to_spare=0.24, may_strike=0.0, hand=0.04,
 )
 HEAD_TO_HEAD = Features(
-    time=-0.06, nearness=1.68, solo_nearness=1.67, shared_nearness=-0.18,
-    rival_shared_nearness=0.18, side_lead=-0.14, missing=-0.18, height=0.17, marked=-0.29,
-    marked_near=0.53, fa_reviewed=2.08, rank=0.19, free_reverts=0.36, upgrade_held=0.19,
-    vandals=0.44, strikes_to_spare=0.18, may_strike=0.77, hand=0.11,
+    time=0.05, nearness=1.6, solo_nearness=1.55, shared_nearness=0.25, rival_shared_nearness=-0.25,
+    side_lead=0.49, missing=-0.08, height=0.11, marked=-0.15, marked_near=-0.13, fa_reviewed=-0.05,
+    rank=0.34, free_reverts=0.18, upgrade_held=0.27, vandals=0.57, strikes_to_spare=0.77,
+    may_strike=0.76, hand=0.04,
 )
 # fmt: on
 
@@ -134,8 +134,7 @@ def _delay(board: Board, seat: int, card: str, pile: Pile | None) -> float:
         return 0
     if pile and pile.needs == card and (review := under_review(pile, seat)):
         next_round = board.round + (board.position(seat) < board.position(board.active))
-        delayed = bool(pile.mark) and next_round == review.opened + 1
-        return max(0, review.due - next_round) + delayed
+        return max(0, review.due - next_round)
     return 1 if card == "fa" else 0
 
 

@@ -1,15 +1,15 @@
 """The `normal` computer player: gives each move an urgency, and makes the most urgent.
 
-A turn then runs: editor, revert, build, dig, offer, small articles, vandalize, end. It takes any
-points in reach. Whether a move is worth the card that it could have drawn is left to the search.
+A turn then runs: editor, revert, build, dig, offer, small articles, vandalize, end. In a standard
+game it saves its strikes to stop a win, and draws cards sooner than write small articles.
 """
 
 from collections.abc import Sequence
 
 from games.api.chance import Chance
 from games.wiki.rules.articles import is_cleared, run_of, winner_after
-from games.wiki.rules.cards import CHECKUSER, MAIN, NEXT_ARTICLE, NEXT_RANK
-from games.wiki.rules.editors import delays_review, is_traceable, is_traced, risks_a_block
+from games.wiki.rules.cards import CHECKUSER, MAIN, NEXT_ARTICLE, NEXT_RANK, WORTH
+from games.wiki.rules.editors import is_traceable, is_traced, risks_a_block
 from games.wiki.rules.moves import NO, YES
 from games.wiki.rules.state import Move, Pile, View
 
@@ -61,12 +61,21 @@ def _building(view: View, move: Move) -> float:
     if not move.topic:
         cards = len(run_of(board, view.hand, move))
         is_best = all(pile.height < cards or pile.shared for pile in board.owned(view.seat))
-        return _BUILD if is_best else _MINOR + board.rules.value(cards)
+        return _BUILD if is_best else _minor(view) + board.rules.value(cards)
     pile = board.piles[move.topic]
     gain = board.gain(pile, len(run_of(board, view.hand, move)) if move.verb == "run" else 1)
     if (winner := winner_after(board, pile, gain)) is not None:
         return _WIN - (move.verb == "request") if winner == view.seat else _NEVER
-    return _BUILD + board.worth(pile) if _is_main_pile(view, pile) else _MINOR + gain
+    return _BUILD + board.worth(pile) if _is_main_pile(view, pile) else _minor(view) + gain
+
+
+def _minor(view: View) -> int:
+    """The urgency of a small article, which is worth a card only if its points may decide."""
+    board = view.board
+    may_decide = board.round == board.rules.rounds or board.rules.target > WORTH[-1]
+    is_partner = any(pile.shared for pile in board.owned(view.seat))
+    costs_a_card = board.moves_left and view.deck_sizes[view.seat]
+    return _MINOR if may_decide or is_partner or not costs_a_card else _NEVER
 
 
 def _reverting(view: View, pile: Pile) -> float:
@@ -87,10 +96,11 @@ def _vandalism(view: View, pile: Pile, card: str) -> float:
     traced = any(is_traced(board, card, owner) for owner in pile.owners)
     if traced and risks_a_block(board, view.seat, card):
         return _NEVER
-    is_petty = pile.height < _WORTH_SPOILING or (traced and worth < _WORTH_A_STRIKE)
-    if is_petty and not _outscores_as_partner(view, pile):
+    stops_a_win = pile.review and winner_after(board, pile, board.gain(pile)) is not None
+    spares_a_strike = worth < _WORTH_A_STRIKE or not board.rules.as_written
+    is_petty = pile.height < _WORTH_SPOILING or (traced and spares_a_strike)
+    if is_petty and not stops_a_win and not _outscores_as_partner(view, pile):
         return _NEVER
-    stops_a_win = pile.needs == "fa" and delays_review(board, pile)
     # A move is wasted on an owner who reverts for nothing.
     if not stops_a_win and not pile.shared and board.powers(pile.owners[0]).free_reverts:
         return _NEVER

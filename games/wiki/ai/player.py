@@ -70,7 +70,7 @@ AI = Ai[State, Move, View, Event](
     names=("ClueBot", "SineBot", "Rambot", "Lsjbot", "SmackBot", "Cydebot", "XLinkBot"),
     heuristic=choose,
     search=Search(sample=sample, shortlist=shortlist, evaluate=evaluate, horizon=2, budget=800),
-    oversight=52,
+    oversight=45,
     ending=ending,
     scores=lambda state: [player.score for player in state.board.players],
     cards_played=cards_played,

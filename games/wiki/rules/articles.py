@@ -167,7 +167,7 @@ def _refuse(board: Board, question: Question, log: list[Event]) -> None:
     move = question.move
     log.append(OfArticle("unapproved" if question.asked else "would win", board.active, move.topic))
     if not board.rules.as_written:
-        board.piles[move.topic].review = Review(board.active, board.round, board.round + 1)
+        board.piles[move.topic].review = Review(board.active, board.round + 1)
         log.append(OfCard("review", board.active, move.card))
 
 

@@ -1,9 +1,18 @@
 """Playing editors, and their upgrades, vandalism, reverts and strikes."""
 
 from games.api.chance import Chance
-from games.wiki.rules.articles import add_points, give_up, show, under_review
-from games.wiki.rules.cards import BLOCKING_STRIKE, CHECKUSER, DIE, MAIN, ROGUES, in_order
+from games.wiki.rules.articles import add_points, give_up, show
+from games.wiki.rules.cards import (
+    BLOCKING_STRIKE,
+    CHECKUSER,
+    DIE,
+    MAIN,
+    NEXT_RANK,
+    ROGUES,
+    in_order,
+)
 from games.wiki.rules.events import (
+    Empowered,
     Event,
     OfArticle,
     OfCard,
@@ -28,12 +37,25 @@ def play(state: State, card: str, chance: Chance, log: list[Event]) -> None:
     elif card == CHECKUSER.code:
         player.checkuser = True
         log.append(OfCard("becomes", seat, card))
-    elif _is_opposed(board, card, chance, log):
+    else:
+        promote(state, chance, log)
+        return
+    give_up(state, card)
+
+
+def promote(state: State, chance: Chance, log: list[Event]) -> None:
+    """Play the next rank of the player on turn, if they hold it and no puppet stops it."""
+    board = state.board
+    player = board.players[board.active]
+    if (card := NEXT_RANK[player.rank]) not in state.holdings[board.active].hand:
+        return
+    if _is_opposed(board, card, chance, log):
         show(board, card)
         return
-    else:
-        player.rank += 1
+    player.rank += 1
     give_up(state, card)
+    if not board.rules.as_written:
+        log.append(Empowered(board.active, card))
 
 
 def puppets_against(board: Board, seat: int) -> list[tuple[int, str]]:
@@ -65,13 +87,9 @@ def vandalize(board: Board, pile: Pile, card: str, log: list[Event]) -> None:
     pile.mark = Mark(board.active, card)
     log.append(Vandalized(board.active, card, pile.topic))
     add_points(board, pile.owners, -board.worth(pile), log)
-
-
-def delays_review(board: Board, pile: Pile) -> bool:
-    """Whether vandalizing this pile now could hold up the card that it has in review."""
-    if not (review := pile.review) or review.due > review.opened + 1:
-        return False
-    return (board.round, board.position(board.active)) < (review.due, board.position(review.seat))
+    if pile.review:
+        pile.review = None
+        log.append(OfCard("failed", board.active, pile.needs))
 
 
 def revert(state: State, pile: Pile, log: list[Event]) -> None:
@@ -81,9 +99,6 @@ def revert(state: State, pile: Pile, log: list[Event]) -> None:
     board.turn.reverts += 1
     log.append(OfArticle("reverts", seat, pile.topic))
     add_points(board, pile.owners, board.worth(pile), log)
-    if (review := under_review(pile, seat)) and board.round == review.due == review.opened + 1:
-        review.due += 1
-        log.append(OfCard("delayed", seat, pile.needs))
     if mark and mark.seat in board.still_in:
         _punish(state, mark, log)
 

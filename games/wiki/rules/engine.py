@@ -17,12 +17,12 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
         board.turn.spent += not is_free(board, move)
     match move.verb:
         case "leave":
-            _leave(state, seat, log)
+            _leave(state, seat, chance, log)
         case "yes" | "no":
             state.answers[seat] = move.verb == "yes"
             articles.decide(state, log)
         case "end":
-            turns.end(state, log)
+            turns.end(state, chance, log)
         case "vandalize":
             editors.vandalize(board, board.piles[move.topic], move.card, log)
         case "run":
@@ -40,7 +40,7 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
     return log
 
 
-def _leave(state: State, seat: int, log: list[Event]) -> None:
+def _leave(state: State, seat: int, chance: Chance, log: list[Event]) -> None:
     board = state.board
     log.append(OfPlayer("leaves", seat))
     put_out(state, seat, log)
@@ -51,4 +51,4 @@ def _leave(state: State, seat: int, log: list[Event]) -> None:
         articles.decide(state, log)
     check_for_a_winner(board, log)
     if seat == board.active and not board.over:
-        turns.pass_on(state, log)
+        turns.pass_on(state, chance, log)

@@ -12,7 +12,7 @@ class OfPlayer(Struct):
 
 
 class OfCard(Struct):
-    what: Literal["recruits", "becomes", "stands", "banned", "in advance", "review", "delayed"]
+    what: Literal["recruits", "becomes", "stands", "banned", "in advance", "review", "failed"]
     seat: int
     card: str
 
@@ -34,7 +34,7 @@ class OfQuestion(Struct):
 
 
 class OfRound(Struct):
-    what: Literal["last round", "deadline", "quiet"]
+    what: Literal["last round", "deadline", "quiet", "cleanup"]
     number: int
 
 
@@ -43,6 +43,11 @@ class Wrote(Struct):
     topic: str
     cards: Sequence[str]
     is_new: bool
+
+
+class Empowered(Struct):
+    seat: int
+    rank: str
 
 
 class Dug(Struct):
@@ -112,4 +117,5 @@ class Won(Struct):
 Event = (
     OfPlayer | OfCard | OfArticle | OfQuestion | OfRound | Wrote | Vandalized | PuppetsRolled
     | Dug | Struck | Scored | Drew | LentDeck | Began | RolledToStart | RoundBegan | Won
+    | Empowered
 )  # fmt: skip

@@ -53,7 +53,8 @@ def plays(board: Board, hand: Sequence[str], dig: Sequence[Move] = ()) -> list[M
     moves, vandalism = [], []
     if not turn.editor:
         player = board.players[seat]
-        editors = (NEXT_RANK[player.rank], *ROGUES, "" if player.checkuser else CHECKUSER.code)
+        rank = NEXT_RANK[player.rank] if board.rules.as_written else ""  # or else it plays itself
+        editors = (rank, *ROGUES, "" if player.checkuser else CHECKUSER.code)
         moves += [Move("editor", card) for card in editors if card in hand]
     if NEW_PILE.card in hand:
         moves.append(NEW_PILE)

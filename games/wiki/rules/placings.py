@@ -2,7 +2,7 @@
 
 from games.api.ranking import rank
 from games.wiki.rules.articles import rescore
-from games.wiki.rules.events import Event, OfArticle, OfPlayer, Won
+from games.wiki.rules.events import Event, OfArticle, OfPlayer, OfRound, Won
 from games.wiki.rules.state import NOBODY, Board, Player, State
 
 
@@ -37,17 +37,15 @@ def check_for_a_winner(board: Board, log: list[Event]) -> None:
         score = board.players[winner].score
         level = [seat for seat in board.rivals(winner) if board.players[seat].score == score]
         log.append(Won(winner, score, board.rules.target, level, winner == board.active))
+        if any(pile.mark for pile in board.piles.values()):
+            log.append(OfRound("cleanup", board.round))
         finish(board, winner)
 
 
 def finish(board: Board, winner: int = NOBODY) -> None:
     """Place those still in: any winner, then by score with no marks, then by fewest strikes."""
     standings = {
-        seat: (
-            seat == winner,
-            sum(map(board.worth, board.owned(seat))),
-            -board.players[seat].strikes,
-        )
+        seat: (seat == winner, board.final_score(seat), -board.players[seat].strikes)
         for seat in board.still_in
     }
     for seat, place in rank(standings).items():

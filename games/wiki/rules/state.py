@@ -29,11 +29,10 @@ class Mark(Struct, frozen=True, gc=False):
 
 
 class Review(Struct):
-    """The wait for a pile's next card, after everyone refused to approve it."""
+    """The wait for a pile's next card, after everyone refused to approve it. Vandalism ends it."""
 
     seat: int
-    opened: int  # both are rounds
-    due: int
+    due: int  # a round
 
 
 class Pile(Struct, omit_defaults=True):
@@ -152,6 +151,10 @@ class Board(Struct):
 
     def owned(self, seat: int) -> list[Pile]:
         return [pile for pile in self.piles.values() if seat in pile.owners]
+
+    def final_score(self, seat: int) -> int:
+        """The score that decides places, in which vandalism is ignored."""
+        return sum(map(self.worth, self.owned(seat)))
 
     def best_first(self, seat: int) -> list[Pile]:
         """A player's piles, the most valuable first."""

@@ -6,6 +6,7 @@ from games.wiki.rules import events
 from games.wiki.rules.articles import new_pile
 from games.wiki.rules.cards import DIE, MAIN
 from games.wiki.rules.decks import DEFAULT_PRESET, LENT_PRESETS, PRESET_NAMES, PRESETS, read_deck
+from games.wiki.rules.editors import promote
 from games.wiki.rules.events import Event
 from games.wiki.rules.options import Rules, rules_of
 from games.wiki.rules.placings import finish
@@ -32,7 +33,7 @@ def deal(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     stubs = {} if rules.as_written else {seat: _first_stub(board, seat) for seat in order}
     log.append(events.Began(rules.target, stubs))
     state = State(board, holdings)
-    _begin_round(state, log)
+    _begin_round(state, chance, log)
     return state, log
 
 
@@ -47,29 +48,29 @@ def roll_for_start(seats: int, chance: Chance, log: list[Event]) -> int:
     return tied[0]
 
 
-def end(state: State, log: list[Event]) -> None:
+def end(state: State, chance: Chance, log: list[Event]) -> None:
     """End the turn, drawing a card for each unused move."""
     board = state.board
     if drawn := state.holdings[board.active].draw(board.moves_left or 0):
         log.append(events.Drew(board.active, drawn, "research"))
     elif not board.turn.moves:
         log.append(events.OfPlayer("idles", board.active))
-    pass_on(state, log)
+    pass_on(state, chance, log)
 
 
-def pass_on(state: State, log: list[Event]) -> None:
+def pass_on(state: State, chance: Chance, log: list[Event]) -> None:
     """Begin the next turn, unless this one completes the game's last round."""
     board = state.board
     position = board.position(board.active)
     for seat in board.still_in:
         if board.position(seat) > position:
-            begin_turn(state, seat, log)
+            begin_turn(state, seat, chance, log)
             return
     if board.quiet or board.round == board.rules.rounds:
         log.append(events.OfRound("quiet" if board.quiet else "deadline", board.round))
         finish(board)
     else:
-        _begin_round(state, log)
+        _begin_round(state, chance, log)
 
 
 def _shuffled_deck(entrant: Entrant, rules: Rules, chance: Chance) -> Holding:
@@ -92,7 +93,7 @@ def _first_stub(board: Board, seat: int) -> str:
     return pile.topic
 
 
-def _begin_round(state: State, log: list[Event]) -> None:
+def _begin_round(state: State, chance: Chance, log: list[Event]) -> None:
     board = state.board
     board.round += 1
     board.quiet = not any(holding.deck for holding in state.holdings)
@@ -101,13 +102,15 @@ def _begin_round(state: State, log: list[Event]) -> None:
         log.append(events.RoundBegan(board.round, scores))
     if board.round == board.rules.rounds:
         log.append(events.OfRound("last round", board.round))
-    begin_turn(state, board.still_in[0], log)
+    begin_turn(state, board.still_in[0], chance, log)
 
 
-def begin_turn(state: State, seat: int, log: list[Event]) -> None:
+def begin_turn(state: State, seat: int, chance: Chance, log: list[Event]) -> None:
     board = state.board
     board.active = seat
     board.turns += 1
     board.turn = Turn([MAIN, *board.players[seat].rogues])
     state.holdings[seat].draw(1)
+    if not board.rules.as_written:
+        promote(state, chance, log)
     log.append(events.OfPlayer("turn", seat))

@@ -16,6 +16,8 @@ def upgrade(stored: Any, options: Options) -> State:
     for pile in board["piles"].values():
         if len(pile["owners"]) > 1:  # it keeps its rate, so that no score changes
             pile.setdefault("percent", old_rules.get("shared", 200))
+        if pile.get("mark"):
+            pile["review"] = None
     if limit := old_rules.get("moves"):  # the player keeps the moves that they had left
         left = limit - turn.get("moves", 0) + turn.get("free_moves", 0)
         turn["spent"] = max(0, MOVES - left)

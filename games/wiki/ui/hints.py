@@ -41,7 +41,7 @@ def _building(view: View, move: Move) -> Text:
     pile = board.piles[move.topic]
     gain = board.gain(pile, len(run_of(board, view.hand, move)))
     if move.verb == "request" and not approvers(board, pile):
-        return "Nobody approves a win, but after a turn in review you may place it unasked."
+        return "It wins next turn, unless a rival spends a puppet or a strike to stop it."
     if move.verb == "request":
         return f"It is the only way up, and an approval is worth {board.gain(pile)} points."
     if winner_after(board, pile, gain) == view.seat:
@@ -58,7 +58,8 @@ def _editor(view: View, card: str) -> Text:
 
 
 def _vandalism(view: View, pile: Pile, card: str) -> Text:
-    harm = f"It holds up {listed(map(who, pile.owners))} until {pile.topic} is reverted"
+    again = " and nominated again" if pile.review else ""
+    harm = f"It holds up {listed(map(who, pile.owners))} until {pile.topic} is reverted{again}"
     if card == MAIN or any(is_traced(view.board, card, owner) for owner in pile.owners):
         return f"{harm}, which is worth risking a strike."
     return f"{harm}, and your {title(card)} takes the blame."

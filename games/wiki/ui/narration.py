@@ -18,17 +18,17 @@ _LINES = {
     "last one in": Line("{player} is the last editor left. Consensus at last."),
     "recruits": Line("{player} brings in a {card}."),
     "becomes": Line("{player} is promoted to {card}."),
-    "stands": Line("{player} stands for {card}."),
+    "stands": Line("{player} asks to be promoted to {card}."),
     "banned": sequel("{player}'s {card} is banned."),
     "in advance": sequel("In return, {player}'s {card}s need no approval."),
-    "review": sequel("It goes to review: {player} may place the {card} next turn."),
-    "delayed": sequel("The edit war delays its {card} review by a turn."),
+    "review": sequel("{player} may place the {card} next turn, unless it is vandalized first."),
+    "failed": sequel("Its {card} review fails: it must be nominated again."),
     "reverts": Line("{player} reverts {topic}."),
-    "unapproved": sequel("Nobody approves {topic}."),
-    "would win": sequel("Nobody will, since {topic} would win the game for {player}."),
+    "unapproved": sequel("Nobody approves, so {topic} goes to review."),
+    "would win": sequel("That would win the game for {player}, so it goes to review."),
     "snubs": sequel("{player} would rather work on {topic} alone."),
     "inherits": sequel("{topic} is now {player}'s alone."),
-    "request": Line("{asker} nominates {topic} for {card}. Will anyone approve?"),
+    "request": Line("{asker} nominates {topic} for {card}."),
     "offer": Line("{asker} offers a {card} to share {answerer}'s {topic}."),
     "approves": sequel("{answerer} approves {topic} as {card}."),
     "allows": sequel(
@@ -38,10 +38,16 @@ _LINES = {
     "deadline": Line(
         "Round {round} is over, and there was a deadline after all. Vandalism is ignored."
     ),
+    "cleanup": sequel("All vandalism is cleaned up for the final scores."),
     "quiet": Line(
         "A whole round with no cards left and nothing written: the encyclopedia is finished. "
         "Vandalism is ignored."
     ),
+}
+_POWERS = {
+    "roll": "can now revert two articles in one move",
+    "admin": "now reverts for free",
+    "crat": "now needs no approval for a GA",
 }
 
 
@@ -82,6 +88,8 @@ def _line(event: events.Event) -> Line:
     match event:
         case events.OfPlayer(what, seat):
             return _filled(what, player=who(seat), called=call(seat))
+        case events.Empowered(seat, card):
+            return sequel(f"{who(seat)} {_POWERS[card]}.")
         case events.OfCard():
             return _filled(event.what, player=who(event.seat), card=title(event.card))
         case events.OfArticle():
@@ -101,11 +109,11 @@ def _line(event: events.Event) -> Line:
             vandal = who(seat) if card == MAIN else f"{who(seat)}'s {short_title(card)}"
             return Line(f"{vandal} vandalizes {strong(topic)}!")
         case events.PuppetsRolled(dice, opposer):
-            roll = f"The puppets roll {', '.join(map(str, dice))}"
+            roll = f"Rivals' puppets roll dice to block it, get {listed(map(str, dice))}"
             if not opposer:
-                return sequel(f"{roll}, and fail to stop it.")
+                return sequel(f"{roll}, and fail.")
             puppet = f"{who(opposer[0])}'s {title(opposer[1])}"
-            return sequel(f'{roll}. "Strong oppose," says {puppet}: not this turn.')
+            return sequel(f'{roll}, and succeed. "Strong oppose," says {puppet}.')
         case events.Struck(seat, card, strikes):
             cause = "Strike" if card == MAIN else f"Checkuser traces the {title(card)}: strike"
             return sequel(f"{cause} {strikes} of {BLOCKING_STRIKE} for {who(seat)}.")

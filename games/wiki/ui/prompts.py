@@ -55,7 +55,7 @@ def _progress(view: View, pile: Pile) -> Text:
     needs = f"{pile.topic} needs {title(pile.needs)}"
     lacking = SPARES - len(spares(view.board, view.hand, pile))
     if lacking and pile.needs not in view.hand and not view.board.rules.as_written:
-        return f"{needs} (to dig, get {counted(lacking, 'more spare card')})"
+        return f"{needs} (to dig, get {counted(lacking, 'more card')} to discard)"
     return needs
 
 
@@ -65,7 +65,7 @@ def _request(view: View, move: Move) -> Text:
     totals = {seat: board.players[seat].score + board.gain(pile) for seat in pile.owners}
     changes = listed(f"{'you' if s == view.seat else who(s)} to {n}" for s, n in totals.items())
     wish = f"{who(board.active)} wants {move.topic} approved as {card}, taking {changes}."
-    return wish + ("" if board.rules.as_written else " If nobody approves, it only waits a turn.")
+    return wish + ("" if board.rules.as_written else " If nobody approves, it waits a turn.")
 
 
 def _offer(view: View, move: Move) -> Text:
@@ -98,8 +98,8 @@ def why_not(view: View, card_key: str) -> Text:
         if view.board.rules.as_written:
             return "There is no digging in the game as written."
         return (
-            f"A dig takes a move and {SPARES} spare cards, once a turn, for a card that your best "
-            "article needs and that you do not hold."
+            f"A dig takes a move and {SPARES} cards that your best article does not need. Once a "
+            "turn, it finds one that the article needs and you lack."
         )
     board, card, name = view.board, BY_KEY[card_key].code, BY_KEY[card_key].title
     if card == MAIN:
@@ -122,6 +122,8 @@ def why_not(view: View, card_key: str) -> Text:
         return f"You have made {name} already."
     if card in NEXT_RANK[player.rank + 1 :]:
         return f"Ranks go in order, and your next is {title(NEXT_RANK[player.rank])}."
+    if card in NEXT_RANK and not board.rules.as_written:
+        return f"{name} plays itself when your next turn begins."
     return "You have played your one editor for this turn."
 
 

@@ -73,7 +73,8 @@ def _rank_rules(card: Rank, rules: Rules) -> str:
             f"Your main card, outside the deck: {powers_text(card, rules)}. At any rank it may "
             "vandalize once a turn, and takes a strike if that is reverted."
         )
-    return f"Upgrades {RANKS[RANKS.index(card) - 1].title}: {powers_text(card, rules)}."
+    verb = "Upgrades" if rules.as_written else "Plays itself, to upgrade"
+    return f"{verb} {RANKS[RANKS.index(card) - 1].title}: {powers_text(card, rules)}."
 
 
 def _rogue_rules(card: Rogue, rules: Rules) -> str:

@@ -11,7 +11,8 @@ from games.wiki.ui.reference import entry, powers_text
 
 _RESEARCH = " Each move that you leave unused draws 1 card."
 _FAIR_DEAL = ": one fewer in the first third of the turn order, and one more in the last third"
-_LADDER = ", ".join(f"{article.title} {article.points}" for article in ARTICLES)
+_IN_FULL = {"dyk": " (Did You Know)", "ga": " (Good Article)", "fa": " (Featured Article)"}
+_LADDER = ", ".join(f"{card.title}{_IN_FULL.get(card.code, '')} {card.points}" for card in ARTICLES)
 
 
 def topics(options: Options) -> dict[str, list[Text]]:
@@ -40,27 +41,23 @@ def _standard(rules: Rules, text: Text, as_written: Text = "") -> Text:
 
 
 def _summary(rules: Rules) -> list[Text]:
-    moves = _standard(rules, f"up to {MOVES} moves", "any moves that you can")
-    deeds = _standard(
+    turn = _standard(
         rules,
-        f"vandalize, revert, or dig: trade {SPARES} spare cards for one that you need. One editor "
-        f"card a turn is free.{_RESEARCH} ",
-        "play an editor, vandalize or revert. ",
+        f"make {MOVES} moves, or draw a card for each that you save. Stuck? Dig: trade {SPARES} "
+        "cards that you do not need for one that you do. ",
+        "make any moves that you can. ",
     )
+    review = _standard(rules, ", or else waits a turn in review, which vandalism ends")
     return [
-        f"Write Wikipedia articles, and be first to {rules.target} points. An article is a pile "
-        f"of cards in this order, and is worth their sum: {_LADDER}.",
-        f"On your turn, draw and make {moves}: build, {deeds}"
-        + when_typing(f"Play by number or by name: {typed('play 1')}, {typed('play dyk, pass')}."),
-        f"A GA or FA needs a rival's approval{_standard(rules, ', or else waits a turn')}. "
-        f"Approving pays: you {_standard(rules, 'draw cards, and ')}need no approval for that "
-        "card yourself.",
-        f"{_standard(rules, 'With three or more players, offer', 'Offer')} the next card for a "
-        "rival's article. If they allow it you take turns building it, "
-        f"and it scores {bonus(rules)} for you both.",
-        "A vandalized article is worth 0 until it is reverted. Each time that your own vandalism "
-        f"is reverted you take a strike, and the {ordinal(BLOCKING_STRIKE)} puts you out, so send "
-        "a puppet.",
+        f"Be first to {rules.target} points. Stack cards into an article, in this order, and "
+        f"score them all: {_LADDER}.",
+        f"On your turn, draw, then {turn}"
+        + when_typing(f"Type {typed('play 1')} or {typed('play dyk, pass')}."),
+        f"A GA or FA needs a rival's approval{review}.",
+        "A vandalized article is worth 0 until it is reverted. The vandal then takes a strike, "
+        f"unless they sent a puppet, and the {ordinal(BLOCKING_STRIKE)} puts them out.",
+        f"{_standard(rules, 'With three or more players, offer', 'Offer')} a rival their next "
+        f"card to share an article: it scores {bonus(rules)} for you both.",
     ]
 
 
@@ -113,7 +110,7 @@ def _articles(rules: Rules) -> list[Text]:
         _standard(
             rules,
             "If all refuse, it goes to review: from your next turn you may place it there "
-            "unasked. If you revert that article in that turn, you wait one turn more. Rivals who "
+            "unasked. Vandalism ends a review, so that you must ask again. Rivals who "
             "would lose the game by approving are not asked: they refuse.",
             "If all refuse, it stays in your hand, and you may ask again next turn.",
         ),
@@ -136,12 +133,13 @@ def _sharing(rules: Rules) -> list[Text]:
 
 def _editors(rules: Rules) -> list[Text]:
     return [
-        "An upgrade raises your main card by one rank, in this order. "
+        f"An upgrade{_standard(rules, ' plays itself as your turn begins, and')} raises your main "
+        "card by one rank, in this order. "
         + " ".join(f"{rank.title}: {powers_text(rank, rules)}." for rank in RANKS[:2]),
         " ".join(f"{rank.title}: {powers_text(rank, rules)}." for rank in RANKS[2:]),
         *(f"{card.title}: {entry(card, rules).rules}" for card in (*ROGUE_EDITORS, CHECKUSER)),
         "You may have any number of puppets and Mercenaries, the rogue editors. A stopped upgrade "
-        "stays in your hand, but was your editor for the turn.",
+        f"stays in your hand{_standard(rules, '', ', but was your editor for the turn')}.",
     ]
 
 

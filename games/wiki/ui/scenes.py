@@ -69,12 +69,13 @@ def _row(view: View, seat: int) -> Row:
     board, player = view.board, view.board.players[seat]
     if seat not in board.still_in:
         return Row(seat, who(seat), out="out")
+    score = board.final_score(seat) if board.over else player.score
     return Row(
         seat,
         who(seat),
-        player.score,
-        "point" if player.score == 1 else "points",
-        min(1, player.score / board.rules.target),
+        score,
+        "point" if score == 1 else "points",
+        min(1, score / board.rules.target),
         notes=list(_notes(player)),
         ladders=_ladders(board, seat),
         details=list(_details(view, seat)),
@@ -90,7 +91,7 @@ def _ladders(board: Board, seat: int) -> list[Ladder]:
             pile.height,
             board.worth(pile),
             partner=pile.partner(seat) if pile.shared else None,
-            vandal=pile.mark.seat if pile.mark else None,
+            vandal=pile.mark.seat if pile.mark and not board.over else None,
             hold_up=_hold_up(board, pile, seat),
             puppet=short_title(pile.mark.card) if pile.mark and pile.mark.card != MAIN else "",
         )
@@ -126,7 +127,7 @@ def _details(view: View, seat: int) -> Iterator[Text]:
     if player.approved:
         yield f"{listed(map(title, player.approved))} approved in advance"
     if player.shown:
-        yield f"showed {listed(map(title, player.shown))}"
+        yield f"known to hold {listed(map(title, player.shown))}"
     yield f"hand {view.hand_sizes[seat]}, deck {view.deck_sizes[seat]}"
 
 

@@ -80,28 +80,19 @@ def _editor(view: View, card: str) -> Step:
     label = f"{verb} {title(card)}"
     names = (*_names(card), label, verb)
     if card in ROGUES:
-        gift = "may stop promotions" if ROGUES[card].opposes_on else "no strikes"
+        gift = "may block promotions" if ROGUES[card].opposes_on else "untraceable"
         emoji, effect = "🧦", _effect("vandalizes for you", gift)
     elif card == CHECKUSER.code:
         emoji, effect = "🔍", "catches puppets' owners"
     else:
         puppets = len(editors.puppets_against(view.board, view.seat))
         risk = f"{counted(puppets, 'puppet')} may block it" if puppets else ""
-        emoji, effect, names = "🧹", _effect(_next_power(view), risk), (*names, "upgrade")
+        rank = view.board.players[view.seat].rank
+        power = f"{view.board.rules.powers(rank + 1).reverts} reverts a turn"
+        emoji, effect, names = "🧹", _effect(power, risk), (*names, "upgrade")
     effect = _effect(effect, "" if view.board.rules.as_written else _FREE)
     step = Step(key(card), label, effect, emoji=emoji, tone="special", names=names)
     return step._replace(short=short_title(card), copies=view.hand.count(card))
-
-
-def _next_power(view: View) -> str:
-    """The best of what the player's next rank adds."""
-    rules = view.board.rules
-    powers = rules.powers(view.board.players[view.seat].rank + 1)
-    if powers.clears:
-        return f"your {title(powers.clears)}s need no approval"
-    if powers.free_reverts:
-        return "free reverts"
-    return f"{powers.reverts} reverts {'a turn' if rules.as_written else 'at once'}"
 
 
 def _article(view: View, move: Move) -> Offer:
@@ -142,14 +133,15 @@ def _placing(view: View, move: Move) -> tuple[Text, Text]:
         theirs = board.players[owner].score - board.worth(pile) + points
         leader = view.seat if mine >= theirs else owner
         outcome = _wins(view, leader if max(mine, theirs) >= board.rules.target else None)
-        return f"offer {card} to share {_with_owners(pile)}", _effect(f"+{points}", outcome)
+        gain_and_help = f"+{points} and half the work"
+        return f"offer {card} to share {_with_owners(pile)}", _effect(gain_and_help, outcome)
     cards = run_of(board, view.hand, move) if move.verb == "run" else (move.card,)
     gain, run = board.gain(pile, len(cards)), "+".join(map(title, cards))
     each = " each" if pile.shared else ""
     effect = _effect(f"+{gain}{each}", _wins(view, winner_after(board, pile, gain)))
     if move.verb == "request":
         if not approvers(board, pile):
-            effect = "waits a turn in review, then can win"
+            effect = "can win next turn, unless vandalized"
         return f"nominate {pile.topic} for {card}", effect
     return (f"{run} on {pile.topic}", effect) if move.topic else (run, f"new article, {effect}")
 
@@ -167,8 +159,9 @@ def _vandalism(view: View, pile: Pile, card: str) -> Offer:
     rogues = sorted(map(short_title, vandals - {MAIN}))
     has_limit = not board.rules.as_written
     target, loss, risk = _with_owners(pile), f"-{board.worth(pile)}", _risk(view, pile, card)
-    if editors.delays_review(board, pile):  # unless it is the partner who reverts
-        loss += f", {'may delay' if pile.shared else 'delays'} its {title(pile.needs)} a turn"
+    if pile.review:
+        wins = winner_after(board, pile, board.gain(pile)) is not None
+        loss += f", stops its {'winning ' if wins else ''}{title(pile.needs)}"
     effect = _effect(loss, "" if card == MAIN else f"by {short_title(card)}", risk)
     whole = Step("vandalize", f"vandalize {target}", effect, emoji="🖍️", tone="bad")
 

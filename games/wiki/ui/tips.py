@@ -17,7 +17,9 @@ def wordings(rules: Rules) -> dict[str, Text]:
     pace = (
         "Make as many moves as you like" if rules.as_written else f"You have {MOVES} moves a turn"
     )
-    free = "" if rules.as_written else ", and it uses no move"
+    promotion = (
+        "You may play one editor a turn" if rules.as_written else "Rank cards play themselves"
+    )
     ban = "" if rules.as_written else " A revert bans it, so choose your moment."
     return {
         "warning": f"Strike {BLOCKING_STRIKE} puts you out of the game, and you are one short of "
@@ -33,11 +35,12 @@ def wordings(rules: Rules) -> dict[str, Text]:
         "research": "Each move that you leave unused draws you 1 card, so a small move may not "
         "be worth making.",
         "revert": "A vandalized article scores 0 and takes no cards until you revert it.",
-        "request": "A GA or FA needs a rival's approval, and they are rewarded for giving it.",
+        "request": "A GA (Good Article) or FA (Featured Article) needs a rival's approval, and "
+        "they are rewarded for giving it.",
         "review": "A card that nobody approves goes to review. From the turn after, you may place "
-        "it unasked, though having to revert the article then delays it once.",
-        "ranks": f"You may play one editor a turn{free}. Ranks go Rollbacker, Administrator, "
-        "Bureaucrat, and make vandalism easier to shrug off.",
+        "it unasked. If it is vandalized first, you must revert and nominate it again.",
+        "ranks": f"{promotion}. Ranks go Rollbacker, Administrator, Bureaucrat, and make "
+        "vandalism easier to shrug off.",
         "rogues": "A puppet or Mercenary vandalizes for you once a turn, and takes the blame: "
         f"you get no strike, unless a Checkuser traces a puppet.{ban}",
         "offer": "You hold the next card for a rival's article. If they allow it, you take turns "
@@ -45,7 +48,7 @@ def wordings(rules: Rules) -> dict[str, Text]:
         "partner": "On a shared article you add one card, then your partner adds the next. If it "
         "wins, whoever has more points elsewhere takes the game; if level, whoever made the move.",
         "vandalize": "Vandalism makes an article worth 0 until its owner reverts it, which gives "
-        f"you a strike. Strike {BLOCKING_STRIKE} puts you out, so save it for the leader.",
+        f"you a strike. Strike {BLOCKING_STRIKE} puts you out, so save it to stop a win.",
         "end": f"{pace}, and the last option ends your turn. "
         + when_typing(f"{typed('table')} shows everyone's articles."),
     }
@@ -64,6 +67,8 @@ def _ideas(view: View, moves: Sequence[Move]) -> Iterator[str]:
     yield from ("articles", "end")
     if board.moves_left:
         yield "research"
+    if board.players[view.seat].rank:
+        yield "ranks"
     for move in moves:
         if move.verb == "editor" and move.card != CHECKUSER.code:
             yield "rogues" if move.card in ROGUES else "ranks"
@@ -74,5 +79,5 @@ def _ideas(view: View, moves: Sequence[Move]) -> Iterator[str]:
     for pile in board.owned(view.seat):
         if pile.shared:
             yield "partner"
-        if (review := under_review(pile, view.seat)) and review.opened >= board.round - 1:
+        if (review := under_review(pile, view.seat)) and review.due >= board.round:
             yield "review"

@@ -90,8 +90,9 @@ class Table:
         rescore(self.board, [])
         return pile
 
-    def begin(self):
-        begin_turn(self.state, 0, [])
+    def begin(self, dice=()):
+        self.events = []
+        begin_turn(self.state, 0, Dice(*dice), self.events)
 
     def apply(self, seat, move, *faces):
         dice = Dice(*faces)

@@ -128,24 +128,28 @@ def test_a_review_is_for_one_pile():
     assert ann.options == {"end", "run #1", "request #2"}
 
 
-def test_a_revert_delays_a_review_once():
-    _, ann, bob = requested(2, card="fa")
-    for cleared in (False, True):
+def test_vandalism_ends_a_review_every_time():
+    table, ann, bob = requested(2, card="fa")
+    for _ in range(3):
+        bob.has("", "c c c c", strikes=bob.player.strikes)
         ann.play("end")
         bob.play("main #1, end")
         ann.play("revert #1")
-        assert (ann.can("run #1"), ann.can("request #1")) == (cleared, False)
+        ann.picks("request #1", "end, request #1")
+    table.skip_round()
+    ann.play("run #1")
+    assert table.places == [1, 2]
 
 
-def test_a_later_revert_does_not_delay_a_review():
+def test_a_review_does_not_go_on_while_its_article_is_vandalized():
     table, ann, bob = requested(2)
     bob.play("no")
     ann.play("end")
     bob.has("", "c " * 20)
     bob.play("main #1, end")
     table.skip_round()
-    ann.play("revert #1, run #1")
-    assert table.scores[0] == 63
+    ann.play("revert #1")
+    assert (ann.can("run #1"), ann.can("request #1")) == (False, True)
 
 
 def test_an_asked_player_who_leaves_refuses():

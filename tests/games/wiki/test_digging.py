@@ -19,18 +19,18 @@ def on_a_start(hand, deck="a fa c b", rules="standard", **facts):
 
 
 def test_a_dig_trades_the_three_lowest_spares_for_the_next_card_and_says_so():
-    table, ann = on_a_start("stub b b a roll crat merc")
+    table, ann = on_a_start("stub b b a admin crat merc")
     step = GAME.ui.offer(ann.view, ann.move("dig #1")).steps[0]
     assert (step.label, step.effect) == ("dig up C", "discard Stub, B, A")
     ann.play("dig #1")
-    assert (ann.hand, ann.deck, table.board.moves_left) == ("c b a roll crat merc", "fa b", 1)
+    assert (ann.hand, ann.deck, table.board.moves_left) == ("c b a admin crat merc", "fa b", 1)
     assert table.told() == "Ann discards Stub, B and A, and digs up the C that toaster needs."
 
 
 def test_the_next_rank_and_one_of_each_card_needed_are_not_spare():
-    _, ann = on_a_start("stub stub b ga roll")
+    _, ann = on_a_start("stub stub b ga roll admin")
     assert not ann.can("dig #1")
-    assert "to dig, get 1 more spare card" in plain(GAME.ui.question(ann.view).with_facts)
+    assert "to dig, get 1 more card to discard" in plain(GAME.ui.question(ann.view).with_facts)
     _, ann = on_a_start("stub stub b ga roll", rank="roll")
     assert ann.can("dig #1")
 

@@ -2,12 +2,12 @@
 
 import pytest
 
+from games.wiki import GAME
 from tests.games.wiki.position import both_rules, position
 
 
-@both_rules
-def test_ranks_go_in_order_one_a_turn(rules):
-    table, ann, _ = position(2, rules)
+def test_ranks_go_in_order_one_a_turn():
+    table, ann, _ = position()
     ann.has("roll roll admin crat")
     table.begin()
     for rank in ("roll", "admin", "crat"):
@@ -17,6 +17,17 @@ def test_ranks_go_in_order_one_a_turn(rules):
     assert ann.options == {"end"}
 
 
+def test_in_a_standard_game_a_rank_plays_itself_and_leaves_the_turns_editor():
+    table, ann, _ = position(2, "standard")
+    ann.has("roll roll admin crat merc")
+    table.begin()
+    assert "Ann can now revert two articles in one move." in table.told()
+    assert "plays itself" in GAME.ui.why_not(ann.view, "admin")
+    for rank in ("roll", "admin", "crat"):
+        assert (ann.rank, ann.options, table.board.moves_left) == (rank, {"end", "merc"}, 2)
+        table.skip_round()
+
+
 @pytest.mark.parametrize("face", range(1, 7))
 @pytest.mark.parametrize(("puppet", "lowest"), [("sock", 6), ("meat", 5)])
 @both_rules
@@ -24,11 +35,14 @@ def test_a_puppet_stops_an_upgrade_on_its_faces(puppet, lowest, face, rules):
     table, ann, bob = position(2, rules)
     ann.has("roll merc")
     bob.has(rogues=puppet)
-    table.begin()
-    ann.play("roll", dice=[face])
+    if rules == "standard":
+        table.begin(dice=[face])
+    else:
+        table.begin()
+        ann.play("roll", dice=[face])
     expected = ("user", "roll merc", ["roll"]) if face >= lowest else ("roll", "merc", [])
     assert (ann.rank, ann.hand, ann.player.shown) == expected
-    assert ann.options == {"end"}
+    assert ann.options == ({"end", "merc"} if rules == "standard" else {"end"})
 
 
 def test_puppets_roll_in_turn_order_after_the_player_and_socks_first():

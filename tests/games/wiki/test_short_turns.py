@@ -16,18 +16,18 @@ def effect(seat, words):
 
 def test_a_run_is_one_move_and_the_turns_editor_is_none():
     table, ann, bob = position(2, "standard")
-    ann.has("stub stub dyk start roll", "fa b")
+    ann.has("stub stub dyk start cu", "fa b")
     table.begin()
     assert GAME.ui.question(ann.view).text == "Your turn: 2 moves."
     ann.play("new")
     assert GAME.ui.question(ann.view).text == "1 move left."
     ann.play("new")
-    ann.picks("roll", "roll, end")
+    ann.picks("cu", "cu, end")
     ann.picks("end", "end")
     assert (table.waiting, table.scores, ann.hand) == ([bob], [8, 0], "fa")
 
 
-@pytest.mark.parametrize("hand", ["stub stub", "stub stub roll"])
+@pytest.mark.parametrize("hand", ["stub stub", "stub stub cu"])
 def test_after_the_last_move_the_wait_does_not_tell_who_holds_an_editor(hand):
     table, ann, _ = position(2, "standard")
     ann.has(hand)
@@ -172,7 +172,7 @@ def test_nobody_is_asked_to_approve_a_rivals_win(rules, asked):
     pile = table.pile("a", ann)
     ann.has("fa")
     table.begin()
-    assert ("review" in effect(ann, "request #1")) == (rules == "standard")
+    assert ("next turn" in effect(ann, "request #1")) == (rules == "standard")
     ann.play("request #1")
     assert list(GAME.engine.waiting(table.state)) == asked
     assert bool(pile.review) == ("would win the game for Ann" in table.told()) == (asked == [0])
@@ -190,16 +190,16 @@ def test_only_the_partner_is_asked_to_approve_the_partners_win():
     assert table.places == [2, 3, 1]
 
 
-def test_vandalism_says_when_it_would_delay_a_review():
+def test_vandalism_says_when_it_would_end_a_review():
     table, ann, bob = position(2, "standard")
     table.pile("a", ann)
     ann.has("fa")
     table.begin()
     ann.play("request #1, end")
-    assert "delays its FA a turn" in effect(bob, "main #1")
+    assert "stops its winning FA" in effect(bob, "main #1")
     bob.play("main #1, end")
     ann.play("revert #1, end")
-    assert "delays" not in effect(bob, "main #1")
+    assert "stops" not in effect(bob, "main #1")
 
 
 @pytest.mark.parametrize(("rules", "may_offer"), [("standard", False), ("as-written", True)])
@@ -209,3 +209,17 @@ def test_two_players_share_only_as_written(rules, may_offer):
     ann.has("dyk")
     table.begin()
     assert ann.can("offer #1") == may_offer
+
+
+def test_the_scores_shown_at_the_end_are_those_that_decide_the_places():
+    table, ann, bob, cy = position(3, "standard")
+    table.pile("a", ann)
+    table.pile("ga", bob)
+    table.pile("a", cy, mark=(bob, "main"))
+    ann.has("fa", approved=["fa"])
+    table.begin()
+    assert [row.score for row in GAME.ui.layout(ann.view).rows] == [127, 63, 0]
+    ann.play("run #1")
+    assert [row.score for row in GAME.ui.layout(ann.view).rows] == [255, 63, 127]
+    assert table.places == [1, 3, 2]
+    assert "vandalism is cleaned up" in table.told()

@@ -165,8 +165,8 @@ def test_the_table_shows_marks_strikes_and_partners_but_no_hand():
     table.begin()
     layout = GAME.ui.layout(GAME.engine.view(table.state, None))
     assert list(map(plain, table_words.in_full(layout)[2:])) == [
-        "Bob: 0 points; toaster (C 30, with Ann, vandalized by Cy, the partner builds next); "
-        "toaster's vandal is a Sockpuppet; hand 0, deck 0.",
+        "Bob: 0 points; toaster (C 30, with Ann, vandalized by Cy's Sockpuppet, the partner "
+        "builds next); hand 0, deck 0.",
         "Cy: 0 points; 2 strikes; Sockpuppet; hand 2, deck 1.",
     ]
 
