@@ -12,7 +12,7 @@ TEACHING = Teaching[Move, View](
     tutorial=Tutorial(
         players=3,
         options="rounds=12",
-        seed=b"wiki 572",
+        seed=b"wiki 207",
         opening=f"Welcome to Wikipedia. Stack cards into articles, and be first to {TARGET} "
         "points. You have two moves a turn. Your rivals can help you, or vandalize your work. "
         f"If in doubt, ask for a {typed('hint')}.",

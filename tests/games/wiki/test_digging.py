@@ -79,6 +79,6 @@ def test_only_the_best_article_counts_as_advancing(hand, can):
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_few_players_are_stuck_and_a_game_is_as_long_as_the_lobby_says(seats):
-    pace = simulate(GAME, ["normal"] * seats, 60, 1, resolve(GAME.options, "")).pace
+    pace = simulate(GAME, ["normal"] * seats, 80, 1, resolve(GAME.options, "")).pace
     assert pace["stuck_share"] <= 0.25
     assert pace["minutes"] == pytest.approx(GAME.ui.minutes(seats), abs=1)
