@@ -355,4 +355,4 @@ def test_a_dig_that_is_not_on_offer_is_explained(chat):
     table = chat.deal("red", "blue", game="wiki")
     table.state.holdings[table.state.board.active].hand[:] = ["dyk"]
     table._menus = None
-    assert "A dig takes a move and 3 spare cards" in chat.say(chat.awaited(table)[0], "play dig")
+    assert "A dig takes a move and 3 cards" in chat.say(chat.awaited(table)[0], "play dig")

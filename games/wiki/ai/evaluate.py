@@ -36,7 +36,6 @@ class Features(NamedTuple):
     height: float
     marked: float
     marked_near: float
-    fa_reviewed: float
     rank: float
     free_reverts: float
     upgrade_held: float
@@ -51,14 +50,14 @@ class Features(NamedTuple):
 CROWD = Features(
     time=-0.11, nearness=-0.71, solo_nearness=2.44, shared_nearness=2.59,
     rival_shared_nearness=2.87, side_lead=0.85, missing=-0.02, height=-0.02, marked=0.03,
-    marked_near=-0.26, fa_reviewed=0.16, rank=0.05, free_reverts=0.2, upgrade_held=0.17,
-    vandals=0.12, strikes_to_spare=0.24, may_strike=0.0, hand=0.04,
+    marked_near=-0.26, rank=0.05, free_reverts=0.2, upgrade_held=0.17, vandals=0.12,
+    strikes_to_spare=0.24, may_strike=0.0, hand=0.04,
 )
 HEAD_TO_HEAD = Features(
     time=0.05, nearness=1.6, solo_nearness=1.55, shared_nearness=0.25, rival_shared_nearness=-0.25,
-    side_lead=0.49, missing=-0.08, height=0.11, marked=-0.15, marked_near=-0.13, fa_reviewed=-0.05,
-    rank=0.34, free_reverts=0.18, upgrade_held=0.27, vandals=0.57, strikes_to_spare=0.77,
-    may_strike=0.76, hand=0.04,
+    side_lead=0.49, missing=-0.08, height=0.11, marked=-0.15, marked_near=-0.13, rank=0.34,
+    free_reverts=0.18, upgrade_held=0.27, vandals=0.57, strikes_to_spare=0.77, may_strike=0.76,
+    hand=0.04,
 )
 # fmt: on
 
@@ -93,7 +92,6 @@ def features(state: State, seat: int) -> Features:
         height=height,
         marked=marked,
         marked_near=marked * 0.5**time,
-        fa_reviewed=bool(lead and lead.needs == "fa" and under_review(lead, seat)),
         rank=player.rank,
         free_reverts=board.powers(seat).free_reverts,
         upgrade_held=NEXT_RANK[player.rank] in holding.hand,

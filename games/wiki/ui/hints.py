@@ -58,8 +58,7 @@ def _editor(view: View, card: str) -> Text:
 
 
 def _vandalism(view: View, pile: Pile, card: str) -> Text:
-    again = " and nominated again" if pile.review else ""
-    harm = f"It holds up {listed(map(who, pile.owners))} until {pile.topic} is reverted{again}"
+    harm = f"It holds up {listed(map(who, pile.owners))} until {pile.topic} is reverted"
     if card == MAIN or any(is_traced(view.board, card, owner) for owner in pile.owners):
         return f"{harm}, which is worth risking a strike."
     return f"{harm}, and your {title(card)} takes the blame."

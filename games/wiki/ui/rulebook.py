@@ -9,7 +9,6 @@ from games.wiki.rules.options import BARNSTAR, MOVES, SPARES, Rules, rules_of
 from games.wiki.rules.turns import OPENING_HAND
 from games.wiki.ui.reference import entry, powers_text
 
-_RESEARCH = " Each move that you leave unused draws 1 card."
 _FAIR_DEAL = ": one fewer in the first third of the turn order, and one more in the last third"
 _IN_FULL = {"dyk": " (Did You Know)", "ga": " (Good Article)", "fa": " (Featured Article)"}
 _LADDER = ", ".join(f"{card.title}{_IN_FULL.get(card.code, '')} {card.points}" for card in ARTICLES)
@@ -86,7 +85,7 @@ def _turns(rules: Rules) -> list[Text]:
         _standard(
             rules,
             "Each of those is a move, but playing an editor is free, and so is a rogue editor's "
-            f"vandalism. All of a turn's reverts count as one move at most.{_RESEARCH}",
+            "vandalism. A turn's reverts are one move at most. Each move left unused draws 1 card.",
         ),
         _standard(
             rules,

@@ -87,9 +87,9 @@ def _editor(view: View, card: str) -> Step:
     else:
         puppets = len(editors.puppets_against(view.board, view.seat))
         risk = f"{counted(puppets, 'puppet')} may block it" if puppets else ""
-        rank = view.board.players[view.seat].rank
-        power = f"{view.board.rules.powers(rank + 1).reverts} reverts a turn"
-        emoji, effect, names = "🧹", _effect(power, risk), (*names, "upgrade")
+        powers = view.board.rules.powers(view.board.players[view.seat].rank + 1)
+        effect = _effect(f"{powers.reverts} reverts a turn", risk)
+        emoji, names = "🧹", (*names, "upgrade")
     effect = _effect(effect, "" if view.board.rules.as_written else _FREE)
     step = Step(key(card), label, effect, emoji=emoji, tone="special", names=names)
     return step._replace(short=short_title(card), copies=view.hand.count(card))

@@ -17,9 +17,7 @@ def wordings(rules: Rules) -> dict[str, Text]:
     pace = (
         "Make as many moves as you like" if rules.as_written else f"You have {MOVES} moves a turn"
     )
-    promotion = (
-        "You may play one editor a turn" if rules.as_written else "Rank cards play themselves"
-    )
+    ranks = "You may play one editor a turn" if rules.as_written else "Rank cards play themselves"
     ban = "" if rules.as_written else " A revert bans it, so choose your moment."
     return {
         "warning": f"Strike {BLOCKING_STRIKE} puts you out of the game, and you are one short of "
@@ -39,7 +37,7 @@ def wordings(rules: Rules) -> dict[str, Text]:
         "they are rewarded for giving it.",
         "review": "A card that nobody approves goes to review. From the turn after, you may place "
         "it unasked. If it is vandalized first, you must revert and nominate it again.",
-        "ranks": f"{promotion}. Ranks go Rollbacker, Administrator, Bureaucrat, and make "
+        "ranks": f"{ranks}. Ranks go Rollbacker, Administrator, Bureaucrat, and make "
         "vandalism easier to shrug off.",
         "rogues": "A puppet or Mercenary vandalizes for you once a turn, and takes the blame: "
         f"you get no strike, unless a Checkuser traces a puppet.{ban}",
