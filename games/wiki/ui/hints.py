@@ -41,7 +41,7 @@ def _building(view: View, move: Move) -> Text:
     pile = board.piles[move.topic]
     gain = board.gain(pile, len(run_of(board, view.hand, move)))
     if move.verb == "request" and not approvers(board, pile):
-        return "Nobody approves a win, but after a turn in review you may place it unasked."
+        return "It wins next turn, unless a rival spends a puppet or a strike to stop it."
     if move.verb == "request":
         return f"It is the only way up, and an approval is worth {board.gain(pile)} points."
     if winner_after(board, pile, gain) == view.seat:
