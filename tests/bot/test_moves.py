@@ -223,7 +223,9 @@ def test_an_event_card_can_be_played_out_of_turn_as_written(chat):
     chat.say("blue", "hand")
     assert "1) FORGED SPAM" in chat.private["blue"][-1]
     chat.say("blue", "p spam red mit")
-    assert "Sites 2 1. 1) TIME" in chat.private["red"][-1]  # red's options have changed under them
+    assert (
+        "Can pay 2 1. 1) TIME" in chat.private["red"][-1]
+    )  # red's options have changed under them
 
 
 def test_a_private_move_reaches_the_right_table(chat):

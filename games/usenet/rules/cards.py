@@ -283,7 +283,7 @@ _CONTINUOUS = (
     Card("risks", "RISKS DIGEST", 1, "nobody", "continuous", cred=-1, short="RISKS",
          need=_NONE_OF_YOURS, goes=effects.lay,
          rules="MASTER CRACKER and UNIX PASSWORD SECURITY FLAW cannot target you.",
-         brief="& guard hand", outcome="Nobody can read {0}'s hand.",
+         brief="& hide hand", outcome="Nobody can read {0}'s hand.",
          worth=1.1, hint="It is cheap, and keeps crackers out of your hand.",
          jokes=("{0} has read how it all goes wrong.", "{0} now takes the stairs.",
                 "{0} saw this coming in volume 3."),
@@ -302,12 +302,13 @@ _CONTINUOUS = (
     Card("bunny", "CANCELBUNNY", 2, "rival", "continuous", short="BUNNY",
          need=_NONE_OF_THEIRS, goes=effects.lay_fading, ongoing="one card",
          rules="A rival plays one card a turn at most.",
-         proviso=f"It fades after {FADE} turns of theirs.", brief="{0} 1 card a turn",
-         outcome="{0} is down to one card a turn.",
-         worth=2.2, role="staller", hint="It holds {0} to one card a turn.",
+         proviso="It fades after their next turn.", brief="{0} gets 1 play",
+         outcome="{0} gets one card next turn.",
+         worth=1.6, role="staller", hint="It holds {0} to one card.",
          jokes=("{0}'s posts keep going, and going, missing.", "{0} is nibbled in mid-sentence.",
                 "Something small and pink has {0}'s message IDs."),
-         talk=("Sorry, did you say something?", "It is only a rabbit.", "Speak up.")),
+         talk=("Sorry, did you say something?", "It is only a rabbit.", "Speak up."),
+         as_written={"outcome": "{0} is down to one card a turn.", "worth": 2.2}),
     Card("archive", "ARCHIVE SITE", 3, "discard pile", "continuous", short="ARCHIVE",
          need=Need("needs a card in a discard pile, and a site with no archive", _can_host),
          goes=_archive,
@@ -342,7 +343,7 @@ _CONTINUOUS = (
     Card("t1", "T1 LINE", 2, "own site", "continuous",
          need=Need(_BARE_SITE, lambda state, seat, move: not state.board.site_of(move).t1),
          goes=_attach_line,
-         rules="A site of yours has 1 more power.", brief="+1 power for {0}",
+         rules="A site of yours has 1 more power.", brief="upgrade {0}",
          worth=1.1, fit=lambda board, seat, move: 1 / board.site_of(move).power,
          hint="That site will pay for dearer cards.",
          jokes=("{0} has 1.5 megabits, and nothing to say.", "{0} is wrong much faster now.",
@@ -354,7 +355,9 @@ _CONTINUOUS = (
 
 
 def _punk_value(board: Board, seat: int, move: Move) -> float:
-    return -1 if move.target == seat else 1.3 * board.rivalry()
+    if board.rules.as_written:
+        return -1 if move.target == seat else 1.3 * board.rivalry()
+    return 3 if board.players[seat].skip else 0.5
 
 
 def _join_thread(state: State, seat: int, move: Move, log: list[Event]) -> None:
@@ -397,7 +400,7 @@ _ATTACKS = (
          opens="vote",
          rules="Name any player, and vote that they gain 1 or lose 1. The others vote in secret. "
                "A tie goes your way.",
-         brief="vote ±1",
+         brief="anyone +1 or -1, by vote",
          worth=0.8,
          jokes=("{0} is a member. There are no members.",
                 "The minutes of no meeting mention {0}.",
@@ -428,13 +431,16 @@ _ATTACKS = (
     Card("life", "REAL LIFE", 1, "rival", cred=-1, short="LIFE",
          jokes=("{0} goes outside, and is said to like it.", "{0} is seen at a picnic.",
                 "{0} has a tan, and no explanation.")),
-    Card("punk", "DROP THE KEYBOARD, PUNK!", 2, "anyone", cred=1, short="PUNK",
+    Card("punk", "DROP THE KEYBOARD, PUNK!", 2, "self", cred=3, short="PUNK",
          effect=(effects.skip,),
-         rules="They also skip their next turn.", brief="and skips",
-         worth=1.2, value=_punk_value, role="staller",
-         hint="One cred is a small price for {0} missing a turn.",
+         rules="You also skip your next turn.", brief="& miss a turn",
+         worth=1.2, value=_punk_value,
+         hint="It pays 3 cred now, for a turn that you may not need.",
          jokes=("Agents seize {0}'s modem and toaster.", "{0}'s game manual is held as evidence.",
-                "{0} is a martyr, and needs a lift home.")),
+                "{0} is a martyr, and needs a lift home."),
+         as_written={"aim": "anyone", "cred": 1, "role": "staller", "brief": "& misses a turn",
+                     "rules": "They also skip their next turn.",
+                     "hint": "One cred is a small price for {0} missing a turn."}),
     Card("shub", "SUMMON SHUB-INTERNET", 3, "self", cred=1, short="SHUB",
          jokes=("{0} offers up a floppy, and the lag moves on.",
                 "{0} pings, and something pings back.", "{0} chants the routing table backwards.")),
@@ -451,7 +457,7 @@ _ATTACKS = (
          need=_NONE_OF_YOURS, opens="rant", answers=("rant",), goes=_join_thread,
          rules="Start or join the thread, in your turn or in answer to a rant. When its oldest "
                "member's turn comes, each member gains 1 for every member.",
-         brief="you +1 or more later",
+         brief="you +1 later",
          worth=1.0, hint="It pays cred later, and more if others pile in.",
          tip=Tip("rant", "A rant pays on a later turn: 1 cred for each ranter, to each ranter. "
                          "Misery scales."),
@@ -468,12 +474,12 @@ _ATTACKS = (
                 "{0} is filed between 'frob' and 'fudge'.",
                 "It has three senses, and {0} meant none.", "See also: {0}.",
                 "Its origin is given as MIT, but {0} knows.")),
-    Card("tnhd", "TNHD EDITION PUBLISHED", 3, "nobody", short="TNHD",
+    Card("tnhd", "TNHD EDITION PUBLISHED", 3, "nobody", short="EDITION",
          cred=2, reaches=lambda board, seat: sorted({seat, *board.holders("jargon")}),
          effect=(_discard_jargon,),
          rules="You gain 2, and so does each rival with a JARGON FILE entry in play. Discard all "
                "the entries.",
-         brief="you +2", aside=("jargon", ", jargon too"),
+         brief="you +2", aside=("jargon", ", JARGON too"),
          worth=1.8,
          hint="It pays 2 cred, though not only to you if others have JARGON FILE entries.",
          jokes=("The slang is in print, and so is over.", "It is shelved under Humour.",
@@ -487,10 +493,11 @@ _ATTACKS = (
                 "{0}'s signature has a second volume.", "{0}'s ASCII dragon has the wrong tabs.")),
     Card("freeware", "FREEWARE RELEASE", 3, "self", cred=3, short="FREEWARE",
          goes=effects.lay,
-         rules="It stays in play, open to a SERIOUS BUG REPORT.",
+         rules="It stays in play, open to a SERIOUS BUG REPORT.", brief="& risk BUG -3",
          jokes=("{0} ships version 0.9, and it compiles.", "{0} asks only for a postcard.",
                 "{0}'s weekend hack now runs a bank."),
-         talk=("Documentation to follow.", "Patches welcome.", "No warranty.")),
+         talk=("Documentation to follow.", "Patches welcome.", "No warranty."),
+         as_written={"brief": "& risk BUG -1"}),
     Card("bug", "SERIOUS BUG REPORT", 1, "rival", cred=-1, short="BUG",
          extra_loss=lambda board, move: 2 * (move.target in board.holders("freeware")),
          rules="They lose 3 if they have a FREEWARE RELEASE in play.",

@@ -53,7 +53,8 @@ def lay(state: State, seat: int, move: Move, log: list[Event]) -> None:
 def lay_fading(state: State, seat: int, move: Move, log: list[Event]) -> None:
     lay(state, seat, move, log)
     if not state.board.rules.as_written:
-        state.board.players[move.subject(seat)].counters[move.card] = FADE
+        holder = move.subject(seat)  # either way, it hinders a rival for one turn
+        state.board.players[holder].counters[move.card] = FADE if holder == seat else 1
 
 
 # Steps that effects share with the rest of the rules.

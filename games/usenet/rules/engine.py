@@ -105,4 +105,4 @@ def _after_card(state: State, log: list[Event]) -> None:
         return
     put_out(board, log)
     if board.step == "moves" and not board.over:
-        turns.restart_supercomputers(board, log)
+        turns.restart_supercomputers(board)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.usenet.rules.state import Board
 
-SiteNews = Literal["jammed", "removed", "power", "super", "back up", "new site"]
+SiteNews = Literal["jammed", "removed", "power", "super", "new site"]
 
 
 class OfTable(Struct):

@@ -10,7 +10,8 @@ from games.usenet.rules.card import Card
 from games.usenet.rules.card_stages import shielded
 from games.usenet.rules.decks import AS_WRITTEN, CARDS, RETURNS, cards_under, under
 from games.usenet.rules.paying import payers, reach
-from games.usenet.rules.state import ARCHIVE, NOBODY, Board, Move, Pending, State
+from games.usenet.rules.sites import SITE_DECK
+from games.usenet.rules.state import ARCHIVE, NOBODY, Board, Move, Pending, State, View
 
 END, PASS, LAPSE, TAKE_NOTHING = Move("end"), Move("pass"), Move("lapse"), Move("take")
 VOTES = {choice: Move("vote", choice=choice) for choice in ("gain", "lose", "abstain")}
@@ -113,6 +114,17 @@ def ready_answers(board: Board, seat: int, held: Iterable[str]) -> list[str]:
 
 def is_banned(board: Board, card: Card) -> bool:
     return card.tag == "spam" and bool(under(board, "no spam"))
+
+
+def has_target(view: View, card: Card) -> bool:
+    """Whether the card could be played in a turn, if a site could pay for it."""
+    board = view.board
+    # A card's needs rest on what everyone can see, so blanks can stand for the hidden cards.
+    drawn = sum(len(player.sites) for player in board.players) + len(board.removed_sites)
+    site_deck = [""] * (len(SITE_DECK) * len(board.players) - drawn)
+    state = State(board, [[""] * size for size in view.hand_sizes], [], site_deck)
+    aimed = _aimed(board.rules.as_written, view.seat, tuple(board.still_in), card.power)
+    return bool(_allowed(state, view.seat, card, aimed[card.id][1]))
 
 
 def _held(state: State, seat: int) -> Iterable[str]:

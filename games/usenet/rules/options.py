@@ -11,7 +11,7 @@ CROWD = 6  # players
 CROWDED_CARDS = 2  # in a turn, so that the wait for the next stays short
 CROWDED_CRED = 2  # more to begin with, since so many can pile on
 SAFE_SITES = 2  # that jams and removals leave working
-FADE = 2  # turns that a fading card lasts
+FADE = 2  # turns that a fading card lasts on its player's own table, counting the first
 
 IN_REACH = 3  # the most cred that one card gives or takes
 

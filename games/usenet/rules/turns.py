@@ -11,7 +11,6 @@ from games.usenet.rules.events import (
     Event,
     OfCard,
     OfPlayer,
-    OfSite,
     RoundBegan,
     RoundCap,
     September,
@@ -105,12 +104,10 @@ def end(board: Board, log: list[Event]) -> None:
     board.step = "start"
 
 
-def restart_supercomputers(board: Board, log: list[Event]) -> None:
-    player = board.players[board.active]
-    for index, site in enumerate(player.sites):
+def restart_supercomputers(board: Board) -> None:
+    for site in board.players[board.active].sites:
         if site.super and not (site.up or site.jammed or site.super_spent):
             site.up = site.super_spent = True
-            log.append(OfSite.at("back up", board, board.active, index))
 
 
 def _start_round(board: Board, log: list[Event]) -> None:

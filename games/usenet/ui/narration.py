@@ -8,13 +8,6 @@ from games.usenet.rules import events
 from games.usenet.rules.decks import AS_WRITTEN, CARDS
 
 _LAST_ROUND_OF_AUGUST = Line("After this round it is September, and everyone's cred drains away.")
-_OF_TABLE = {
-    "premise": Line("You are each a Medusa, with a tentacle at every site and no other plans."),
-    "thread pays": Line("The rant thread pays out."),
-    "discussion": Line("Three rants make a discussion, and that is the end of Usenet."),
-    "sudden death": Line("The first knockout ends the game, and most cred wins."),
-    "thread burns": sequel("The rant thread goes up in flames."),
-}
 
 
 def narrate(log: Sequence[events.Event]) -> list[Line]:
@@ -24,7 +17,7 @@ def narrate(log: Sequence[events.Event]) -> list[Line]:
 def _lines(event: events.Event) -> list[Line]:
     match event:
         case events.OfTable():
-            return [_OF_TABLE[event.what]]
+            return [_of_table(event)]
         case events.OfPlayer():
             return [_of_player(event, who(event.seat))]
         case events.OfCard():
@@ -34,29 +27,28 @@ def _lines(event: events.Event) -> list[Line]:
         case events.Played():
             return _played(event)
         case events.TookEffect(subject, card, as_written):
-            outcome = (AS_WRITTEN if as_written else CARDS)[card].outcome
-            return [sequel(outcome.format(who(subject)))]
+            played = (AS_WRITTEN if as_written else CARDS)[card]
+            minor = played.cred != 0  # the change of cred is the news
+            return [Line(played.outcome.format(who(subject)), kind="aside" if minor else "sequel")]
         case events.Archived(seat, card, site):
             return [sequel(f"{who(seat)} archives {CARDS[card].title} on {site}.")]
         case events.CredChanged(seat, before, after, by_aol):
             cause = "aol has its price: " if by_aol else ""
-            return [sequel(f"{cause}{who(seat)} {before}→{after}.")]
+            return [sequel(f"{cause}{who(seat)} {before}→{max(0, after)}.")]
         case events.Proposed(seat, target, choice):
             return [sequel(f"{who(seat)} moves that {who(target)} {choice} 1.")]
         case events.Voted(seat, choice):
             vote = "abstains" if choice == "abstain" else f"votes {choice}"
             return [sequel(f"{who(seat)} {vote}.")]
         case events.HandSeen(seat, owner, cards):
-            titles = "; ".join(CARDS[card].title for card in cards)
-            public = sequel(f"{who(seat)} reads {who(owner)}'s hand.")
+            titles = ", ".join(CARDS[card].short or CARDS[card].title for card in cards)
+            public = Line(f"{who(seat)} reads {who(owner)}'s hand.", kind="aside")
             return [public, Line(f"{who(owner)} holds {titles}.", seat)]
         case events.Stolen(thief, victim, card):
             to_thief = Line(f"You take {CARDS[card].title} from {who(victim)}.", thief)
             return [to_thief, Line(f"{who(thief)} took your {CARDS[card].title}.", victim)]
         case events.Ranted(oldest, members):
-            return [
-                sequel(f"The thread will pay {members} cred each in {who(oldest)}'s next turn.")
-            ]
+            return [sequel(f"Ranters get {members} each in {who(oldest)}'s next turn.")]
         case events.RoundBegan(number, creds, before_september):
             scores = ", ".join(f"{who(seat)} {cred}" for seat, cred in creds.items())
             recap = Line(f"Round {number}: {scores}.", kind="recap")
@@ -80,6 +72,20 @@ def _played(event: events.Played) -> list[Line]:
     butt = who(event.subject) if aimed and not event.in_answer else player
     jokes = [f'"{each}"' if card.author else each.format(butt) for each in card.jokes]
     return [Line(f"{player} {verb} {strong(card.title)}{credit}{target}."), joke(card.id, jokes)]
+
+
+def _of_table(event: events.OfTable) -> Line:
+    match event.what:
+        case "premise":
+            return Line("You are each a Medusa, with a tentacle at every site and no other plans.")
+        case "thread pays":
+            return Line("The rant thread pays out.")
+        case "discussion":
+            return Line("Three rants make a discussion, and that is the end of Usenet.")
+        case "sudden death":
+            return Line("The first knockout ends the game, and most cred wins.")
+        case "thread burns":
+            return sequel("The rant thread goes up in flames.")
 
 
 def _of_player(event: events.OfPlayer, player: Text) -> Line:
@@ -109,9 +115,9 @@ def _of_player(event: events.OfPlayer, player: Text) -> Line:
         case "shielded":
             return sequel(f"{player} has PGP, and is not fooled.")
         case "stung":
-            return sequel(f"It stings the top rival, {player}.")
+            return Line(f"It stings the top rival, {player}.", kind="aside")
         case "volleys":
-            return sequel("Back it goes.")
+            return Line("Back it goes.", kind="aside")
         case "takes":
             return sequel(f"{player} takes a card.")
         case "takes nothing":
@@ -134,14 +140,12 @@ def _of_card(event: events.OfCard, player: Text, title: str) -> Line:
 def _of_site(event: events.OfSite, site: Text) -> Text:
     match event.what:
         case "jammed":
-            return f"{site} is jammed for a turn."
+            return f"{site} is jammed, and cannot pay next turn."
         case "removed":
             return f"{site} is gone for good."
         case "power":
             return f"{site} now has power {event.power}."
         case "super":
             return f"{site} now pays twice a turn."
-        case "back up":
-            return f"{event.site} is back up."
         case "new site":
             return f"{who(event.seat)} gains a site: {event.site}."

@@ -8,10 +8,10 @@ from games.api.ui import Offer, Step, seat_key
 from games.usenet.rules.card import Card
 from games.usenet.rules.card_stages import loss_from, shielded
 from games.usenet.rules.decks import CARDS, RETURNS, cards_under
-from games.usenet.rules.moves import ready_answers
+from games.usenet.rules.moves import has_target, is_banned, ready_answers
 from games.usenet.rules.options import Rules
 from games.usenet.rules.paying import cost, guards, payers
-from games.usenet.rules.placings import standing
+from games.usenet.rules.placings import leader, standing
 from games.usenet.rules.sites import SITES
 from games.usenet.rules.state import NOBODY, Move, View
 
@@ -32,11 +32,7 @@ def offer(view: View, move: Move) -> Offer:
         case "play":
             return _play(view, cards[move.card], move)
         case "discard":
-            step = _card_step(view, move.card)
-            whole = _DISCARD._replace(
-                label=f"discard {step.label}", short=f"Discard {step.caption}"
-            )
-            return Offer([_DISCARD, step], whole, (-cards[move.card].worth,))
+            return Offer([_DISCARD, _card_step(view, move.card)])
         case "take":
             return Offer([_card_step(view, move.card) if move.card else _TAKE_NOTHING])
         case "vote":
@@ -50,7 +46,18 @@ def offer(view: View, move: Move) -> Offer:
 def hand(view: View) -> list[Step]:
     if view.seat not in view.board.still_in:
         return []
-    return [_held_step(view, card) for card in held(view)]
+    return [_held_step(view, card, _obstacle(view, card)) for card in held(view)]
+
+
+def _obstacle(view: View, card_id: str) -> Text:
+    """Why a card cannot be played however many sites are up, if that is so."""
+    card = cards_under(view.board.rules)[card_id]
+    if is_banned(view.board, card):
+        return "banned by MOOSE"
+    if card.aim == "answer" or view.board.over or has_target(view, card):
+        return ""
+    unshielded = ", and no PGP" if shielded(view.board, card) else ""
+    return (card.need.why_not if card.need else "needs a target") + unshielded
 
 
 def held(view: View) -> Counter[str]:
@@ -64,6 +71,16 @@ def traps(view: View) -> list[str]:
         return []
     ready = ready_answers(view.board, view.seat, held(view))
     return [card for card in ready if CARDS[card].aim == "answer"]
+
+
+def risks_trap(view: View) -> bool:
+    """Whether some card on offer would take the last site that could spring a trap."""
+    board, player = view.board, view.board.players[view.seat]
+    spare = [site for site in guards(player) if site.id != "aol"]
+    if len(spare) != 1 or (spare[0].super and not spare[0].super_spent) or not traps(view):
+        return False
+    cards = [c for c in held(view) if CARDS[c].aim != "answer" and not _obstacle(view, c)]
+    return any(player.sites[n] is spare[0] for c in cards for n in payers(board, view.seat, c)[:1])
 
 
 def guarded_by(view: View) -> str:
@@ -129,7 +146,7 @@ def _aimed(view: View, card: Card, move: Move, first: Step) -> Offer:
         power = board.site_of(move).power
     elif move.choice:
         steps.append(_VOTES[move.choice])
-        effect = f"vote {name} {'-1' if move.choice == 'lose' else '+1'}"
+        effect = f"{name} {'-1' if move.choice == 'lose' else '+1'} by vote"
     elif card.aim == "answer":
         effect = f"{effect}: {name}"
     appeal = (mine == (card.helps or card.cred > 0), cred, power, move.choice == "lose")
@@ -167,7 +184,8 @@ def _end_step(view: View) -> Step:
         titles = [CARDS[card].title for card in ready]
         names = (*_END.names, "trap", "set trap", *ready, *map(fold, titles))
         label = f"end turn and set a trap: {listed(titles)}"
-        return Step("end", label, short="End + trap", emoji="🪤", tone="special", names=names)
+        short = f"End + {CARDS[ready[0]].short or titles[0]} trap"
+        return Step("end", label, short=short, emoji="🪤", tone="special", names=names)
     player = view.board.players[view.seat]
     only_aol = {site.id for site in guards(player)} == {"aol"}
     if only_aol and player.mode == "auto" and RETURNS.intersection(view.hand):
@@ -204,9 +222,9 @@ def _card_step(view: View, card_id: str) -> Step:
     )
 
 
-def _held_step(view: View, card_id: str) -> Step:
+def _held_step(view: View, card_id: str, obstacle: Text = "") -> Step:
     step, archived = _card_step(view, card_id), view.board.players[view.seat].archived
-    effect = with_notes(step.effect, "archived" if card_id in archived else "")
+    effect = with_notes(obstacle or step.effect, "archived" if card_id in archived else "")
     if CARDS[card_id].aim == "answer" and not view.board.pending:
         effect = f"answer: {effect}"
     return step._replace(effect=effect, copies=view.hand.count(card_id) + archived.count(card_id))
@@ -214,6 +232,8 @@ def _held_step(view: View, card_id: str) -> Step:
 
 def _effect(view: View, card: Card, player: Text = "", site: Text = "a site") -> Text:
     """A card's brief, with whatever the cards in play add to it."""
+    if card.aim == "nobody" and card.cred < 0 and view.board.rivals(view.seat):
+        player = who(leader(view.board, without=view.seat))
     effect = brief(card, view.board.rules, player, site)
     if card.aside and view.board.holders(card.aside[0]):
         effect += card.aside[1]

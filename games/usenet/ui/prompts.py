@@ -9,7 +9,7 @@ from games.usenet.rules.paying import cost, one_card_only, payers, usable
 from games.usenet.rules.placings import might_tie
 from games.usenet.rules.sites import SITES
 from games.usenet.rules.state import Board, Pending, View
-from games.usenet.ui.offers import held
+from games.usenet.ui.offers import held, risks_trap
 
 
 def question(view: View) -> Question:
@@ -19,13 +19,14 @@ def question(view: View) -> Question:
         return Question(text, text + _way_out(view, board.pending) + tie_break(board))
     up = sorted((site for site in player.sites if usable(player, site)), key=lambda s: -s.power)
     powers = [f"{site.power}{' (aol)' if site.id == 'aol' else ''}" for site in up]
-    sites = (f"Sites {' '.join(powers)}." if up else "No sites are up.") + tie_break(board)
+    sites = (f"Can pay {' '.join(powers)}." if up else "No sites are up.") + tie_break(board)
     if view.seat != board.active:
         return Question("You may play an instant now.", sites)
     opening = "Anything more?" if player.played else f"Your turn{_limit(view)}."
     price = " Paying with aol costs 1 cred." if any(site.id == "aol" for site in up) else ""
-    begun = player.played or board.discarded
-    return Question(opening + price, sites if begun else f"{opening} {player.cred} cred. {sites}")
+    facts = sites if player.played or board.discarded else f"{opening} {player.cred} cred. {sites}"
+    stake = " Card or trap?" if risks_trap(view) else ""
+    return Question(opening + price + stake, facts + stake)
 
 
 def tie_break(board: Board) -> Text:

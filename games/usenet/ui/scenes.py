@@ -42,7 +42,7 @@ def layout(view: View) -> Layout:
     board = view.board
     heading = f"Round {board.round}, {who(board.active)}'s turn."
     if board.round < board.rules.september:
-        heading += f" From round {board.rules.september}, September drains cred."
+        heading += f" From round {board.rules.september}, everyone loses cred each round."
     if board.thread:
         heading += f" Rant thread: {listed(map(who, board.thread))}."
     heading += tie_break(board)

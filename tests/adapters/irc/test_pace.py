@@ -129,7 +129,7 @@ def test_the_channel_is_told_a_turn_and_the_mover_each_outcome(tmp_path):
         table = await evening.deal("time fame oops")
         assert any("1) TIME [1] blue -1…" in text for _, _, text in evening.lines)
         ((to, prompt),) = await evening.say("red", "1 green")
-        assert (to, prompt[:22]) == ("red", "green 10→9. Sites 3 2.")
+        assert (to, prompt[:24]) == ("red", "green 10→9. Can pay 3 2.")
         await evening.say("red", "oops blue")
         (channel, news), (to, prompt) = await evening.say("red", "1")
         assert creds(table) == [11, 9, 9]

@@ -45,8 +45,17 @@ def test_kabal_gives_or_takes_one_as_the_majority_votes(vote, cred):
 
 
 @effect("punk")
-def test_punk_gives_a_cred_and_costs_a_turn():
-    game, a, b, c = position("punk", "", "")
+def test_punk_gives_its_player_three_cred_for_a_turn():
+    game, a, b = position("punk", "")
+    assert a.targets("punk") == [a]
+    a.play("punk", a)
+    a.end()
+    b.end()
+    assert (game.creds, game.to_move, game.round) == ([13, 10], b, 4)
+
+
+def test_as_written_punk_gives_anyone_a_cred_and_costs_them_a_turn():
+    game, a, b, c = position("punk", "", "", options="as-written")
     a.play("punk", b)
     a.passes()
     a.end()
@@ -55,7 +64,7 @@ def test_punk_gives_a_cred_and_costs_a_turn():
 
 @condition("kabal", "punk")
 def test_a_two_edged_attack_can_target_anyone(card):
-    _, a, b, c = position(card, "", "")
+    _, a, b, c = position(card, "", "", options="as-written" if card == "punk" else "")
     assert a.targets(card) == [a, b, c]
 
 

@@ -199,19 +199,15 @@ def test_10_cancelmoose_ends_the_bot_and_bans_spam():
     assert "spam" not in a.options
 
 
-def test_11_cancelbunny_fades_after_two_turns():
+def test_11_cancelbunny_fades_after_one_turn():
     game, a, b = position("bunny", "oops time fool life")
     a.play("bunny", b)
     game.go_to(b, round=3)
     b.play("oops", a)
     game.all_pass()
-    assert (game.to_move, b.player.counters) == (a, {"bunny": 1})
+    assert (game.to_move, b.table, b.pile) == (a, [], ["bunny", "oops"])
     game.go_to(b, round=4)
-    b.play("time", a)
-    game.all_pass()
-    assert (game.to_move, b.table, b.pile) == (a, [], ["bunny", "oops", "time"])
-    game.go_to(b, round=5)
-    for card in ("fool", "life"):
+    for card in ("time", "fool", "life"):
         b.play(card, a)
         game.all_pass()
     assert a.cred == 6

@@ -72,7 +72,7 @@ def test_bot_raises_rivals_costs_until_the_end_of_its_players_next_turn():
 def test_bunny_holds_its_target_to_one_card_a_turn():
     game, a, b = position("bunny", "pgp oops")
     a.play("bunny", b)
-    assert (b.table, b.player.counters, a.pile) == (["bunny"], {"bunny": 2}, [])
+    assert (b.table, b.player.counters, a.pile) == (["bunny"], {"bunny": 1}, [])
     a.end()
     b.play("pgp")
     game.all_pass()

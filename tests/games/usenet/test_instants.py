@@ -33,7 +33,7 @@ def test_a_card_with_no_condition_is_one_move_even_if_it_will_do_nothing(card):
 def test_a_look_at_a_hand_shows_every_card_to_the_player_alone(card):
     game, a, b, c = position(card, "again again epic", "")
     a.play(card, b)
-    titles = ("TIME AGAIN", "EPIC SCALE", "RISKS DIGEST")
+    titles = ("AGAIN", "EPIC", "RISKS")
     assert [game.told(a).count(title) for title in titles] == [2, 1, 1]
     assert not any(title in game.told(other) for title in titles for other in (b, c, None))
     assert b.hand == ["again", "again", "epic", "risks"]

@@ -195,14 +195,14 @@ def test_standard_lawyers_choose_among_the_sites_of_least_power(options, expecte
     assert a.target_sites("lawyers", b) == expected
 
 
-@both(standard=[4], as_written=[4, 5, 6, 7])
+@both(standard=[["bot"], [], [], []], as_written=[["bot", "bunny"]] * 4)
 def test_standard_lets_bot_and_bunny_fade(options, expected):
     game, a, b = position("bunny bot", "", options=options)
     a.play("bunny", b)
     a.play("bot")
-    for round in range(4, 8):
+    for round, in_play in enumerate(expected, 4):
         game.go_to(a, round)
-        assert a.table + b.table == (["bot", "bunny"] if round in expected else [])
+        assert a.table + b.table == in_play
 
 
 @pytest.mark.parametrize(

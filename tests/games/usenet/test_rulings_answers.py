@@ -85,7 +85,7 @@ def test_u14_stopped_freeware_stays():
 
 
 def test_u14_a_player_may_stop_their_own_punk_and_the_skip_remains():
-    _, a, b = position("punk trog", "")
+    _, a, b = position("punk trog", "", options="as-written")
     a.play("punk", b)
     a.play("trog", b)
     assert (b.cred, b.player.skip) == (10, True)
@@ -128,7 +128,7 @@ def test_u15_the_thread_carries_on_without_a_member_who_goes_out():
 
 
 def test_u15_only_a_flamewar_on_a_member_ends_the_thread():
-    game, a, b, c = position("flamewar punk", "", "")
+    game, a, b, c = position("flamewar punk", "", "", options="as-written")
     b.has_on_table("rant")
     a.play("flamewar", c)
     a.play("punk", b)

@@ -120,7 +120,7 @@ def test_the_other_stronger_cards():
     game, a, b = position("flaw tnhd childhood bot time", "debug")
     a.has_sites("mit mit mit mit hamp")
     a.play("flaw", b)
-    assert b.cred == 9 and "RAPID DEBUGGING SKILL" in game.told(a)
+    assert b.cred == 9 and "DEBUG" in game.told(a)
     a.play("tnhd")
     a.play("childhood")
     assert (a.cred, len(a.sites), len(b.sites)) == (12, 6, 3)
@@ -189,3 +189,38 @@ def test_september_is_not_blamed_for_a_knockout_by_a_card():
     a.play("again", b)
     story = GAME.ui.story(GAME.engine.view(game.state, None))
     assert story == f"It ended in September, and {who(0)} had most cred left: 10."
+
+
+def test_ending_the_turn_names_the_trap_where_room_is_scarce():
+    _, a, _ = position("trog", "", windows="auto")
+    assert a.steps(Move("end"))[0].caption == "End + TROG trap"
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "warned"),
+    [
+        ("fart again", "netcom hamp", True),
+        ("fart again", "mit netcom", False),
+        ("fart oops", "netcom hamp", False),
+        ("again", "netcom hamp", False),
+    ],
+)
+def test_a_prompt_warns_when_a_card_would_take_the_traps_site(hand, up, warned):
+    _, a, _ = position(hand, "", windows="auto")
+    a.has_up(up)
+    assert all(("trap" in words) == warned for words in GAME.ui.question(a.view))
+
+
+def test_a_dead_card_says_why_it_cannot_be_played():
+    _, a, b = position("spam flaw again", "")
+    b.has_on_table("moose risks")
+    effects = {step.key: step.effect for step in GAME.ui.hand(a.view)}
+    assert (effects["spam"], effects["again"]) == ("banned by MOOSE", "rival -2")
+    assert "RISKS DIGEST" in effects["flaw"]
+
+
+def test_a_knockout_is_not_told_as_a_debt():
+    game, a, b = position("again", "")
+    b.cred = 1
+    a.play("again", b)
+    assert f"{who(1)} 1→0." in game.told(None)

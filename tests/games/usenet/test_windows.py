@@ -56,7 +56,7 @@ def test_answers_are_played_clockwise_from_the_active_player_and_a_needless_one_
 
 
 def test_the_active_players_answer_is_played_first():
-    _, a, b, c = guarded("trog", "punk trog", "")
+    _, a, b, c = guarded("trog", "punk trog", "", options="as-written")
     a.end()
     b.play("punk", c)
     a.play("trog", c)
