@@ -53,8 +53,8 @@ def lay(state: State, seat: int, move: Move, log: list[Event]) -> None:
 def lay_fading(state: State, seat: int, move: Move, log: list[Event]) -> None:
     lay(state, seat, move, log)
     if not state.board.rules.as_written:
-        holder = move.subject(seat)  # either way, it hinders a rival for one turn
-        state.board.players[holder].counters[move.card] = FADE if holder == seat else 1
+        turns = FADE if move.subject(seat) == seat else 1  # either way, one turn of a rival's
+        state.board.players[move.subject(seat)].counters[move.card] = turns
 
 
 # Steps that effects share with the rest of the rules.

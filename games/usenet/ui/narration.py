@@ -28,8 +28,8 @@ def _lines(event: events.Event) -> list[Line]:
             return _played(event)
         case events.TookEffect(subject, card, as_written):
             played = (AS_WRITTEN if as_written else CARDS)[card]
-            minor = played.cred != 0  # the change of cred is the news
-            return [Line(played.outcome.format(who(subject)), kind="aside" if minor else "sequel")]
+            outcome = played.outcome.format(who(subject))
+            return [Line(outcome, kind="aside") if played.cred else sequel(outcome)]
         case events.Archived(seat, card, site):
             return [sequel(f"{who(seat)} archives {CARDS[card].title} on {site}.")]
         case events.CredChanged(seat, before, after, by_aol):

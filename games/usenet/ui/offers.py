@@ -51,13 +51,12 @@ def hand(view: View) -> list[Step]:
 
 def _obstacle(view: View, card_id: str) -> Text:
     """Why a card cannot be played however many sites are up, if that is so."""
-    card = cards_under(view.board.rules)[card_id]
-    if is_banned(view.board, card):
+    if is_banned(view.board, card := cards_under(view.board.rules)[card_id]):
         return "banned by MOOSE"
     if card.aim == "answer" or view.board.over or has_target(view, card):
         return ""
-    unshielded = ", and no PGP" if shielded(view.board, card) else ""
-    return (card.need.why_not if card.need else "needs a target") + unshielded
+    reason = card.need.why_not if card.need else "needs a target"
+    return f"{reason}, and no PGP" if shielded(view.board, card) else reason
 
 
 def held(view: View) -> Counter[str]:
