@@ -42,8 +42,9 @@ def plays_out_the_turn(game, seat, level):
 
 @pytest.mark.parametrize(("level", "wins"), [("normal", False), ("hard", True)])
 def test_only_hard_sees_a_win_that_takes_two_cards(level, wins):
-    game, a, b = position("flamewar again oops", "", options="sudden_death=off")
+    game, a, b = position("congress again oops", "", options="sudden_death=off")
     a.has_sites("netcom hamp")
+    game.stack_sites("hamp")
     a.hand.remove("risks")  # which would sting
     b.cred = 3
     deal_the_rest(game)
