@@ -212,7 +212,7 @@ def test_a_doubled_click_counts_once(chat, duel):
 def test_only_its_player_sees_what_a_card_reveals(chat, trio):
     trio("flaw time", "freeware")
     chat.say("red", "p flaw blue")
-    assert "blue holds FREEWARE RELEASE." in chat.private["red"][-1]
+    assert "blue holds FREEWARE." in chat.private["red"][-1]
     assert "FREEWARE" not in " ".join(chat.channel)
 
 

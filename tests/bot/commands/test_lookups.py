@@ -51,7 +51,7 @@ def test_the_table_shows_what_is_public_and_no_hand(chat):
         "Round 3, red's turn. From round 15, everyone loses cred each round. "
         "red: 10 cred; mit [3], netcom [2] (down), hamp [1] (down); 1 card. "
         "blue: 10 cred; mit [3] (jammed), netcom [2] (down), hamp [1] (down); "
-        "in play: bunny (2 turns); 1 card."
+        "in play: bunny (1 turn); 1 card."
     )
 
 

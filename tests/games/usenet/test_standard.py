@@ -208,7 +208,8 @@ def test_ending_the_turn_names_the_trap_where_room_is_scarce():
 def test_a_prompt_warns_when_a_card_would_take_the_traps_site(hand, up, warned):
     _, a, _ = position(hand, "", windows="auto")
     a.has_up(up)
-    assert all(("trap" in words) == warned for words in GAME.ui.question(a.view))
+    question = GAME.ui.question(a.view)
+    assert ("trap" in question.text, "trap" in question.with_facts) == (warned, warned)
 
 
 def test_a_dead_card_says_why_it_cannot_be_played():
