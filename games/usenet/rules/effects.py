@@ -53,7 +53,8 @@ def lay(state: State, seat: int, move: Move, log: list[Event]) -> None:
 def lay_fading(state: State, seat: int, move: Move, log: list[Event]) -> None:
     lay(state, seat, move, log)
     if not state.board.rules.as_written:
-        state.board.players[move.subject(seat)].counters[move.card] = FADE
+        turns = FADE if move.subject(seat) == seat else 1  # either way, one turn of a rival's
+        state.board.players[move.subject(seat)].counters[move.card] = turns
 
 
 # Steps that effects share with the rest of the rules.
