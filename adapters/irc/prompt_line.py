@@ -23,8 +23,12 @@ def prompt_line(prompt: Prompt, outcome: Sequence[Text] = ()) -> Text:
         f"{NUMBER}{number}){RESET} {_styled(choice.step)}{_OTHERS * choice.has_others}"
         for number, choice in enumerate(prompt.choices, 1)
     ]
-    decision = " ".join(filter(None, [*outcome, *prompt.notes, prompt.whole_question, *options]))
+    full, bare = (
+        " ".join(filter(None, [*outcome, *prompt.notes, question, *options]))
+        for question in (prompt.whole_question, prompt.bare_question)
+    )
     advice = " ".join((prompt._replace(code="") if _is_returning(prompt) else prompt).advice())
+    decision = full if is_short(prompt.table.named(f"{full} | {advice}")) else bare
     whole, cut = (
         prompt.table.named(" | ".join(filter(None, [decision, held, advice])))
         for held in (_held(prompt), "")
@@ -55,7 +59,8 @@ def _held(prompt: Prompt) -> Text:
         return ""
     if not prompt.choices:
         return f"Your hand: {', '.join(_styled(card) + _copies(card) for card in prompt.held)}."
-    return f"Also {', '.join(card.caption + _copies(card) for card in prompt.held)}"
+    names = (with_notes(card.caption + _copies(card), card.obstacle) for card in prompt.held)
+    return f"Also {', '.join(names)}"
 
 
 def _copies(card: Step) -> str:

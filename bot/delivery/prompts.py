@@ -36,6 +36,11 @@ class Prompt(NamedTuple):
     @property
     def whole_question(self) -> Text:
         """The question for a network that does not show the table beside it."""
+        return f"{self.bare_question} {self.question.extra}".strip()
+
+    @property
+    def bare_question(self) -> Text:
+        """The same, without what can be left out."""
         return self.question.with_facts or self.question.text
 
     @property
@@ -57,11 +62,11 @@ def entry(step: Step) -> Text:
 
 
 def detail(step: Step) -> Text:
-    """What follows a step's label: its cost, its effect and the copies held."""
+    """What follows a step's label: its cost, its effect, the copies held and any obstacle."""
     copies = f"{step.copies} held" if step.copies > 1 else ""
     if step.cost is None:
-        return with_notes("", step.effect, copies).strip()
-    return with_notes(f"[{step.cost}] {step.effect}".strip(), copies)
+        return with_notes("", step.effect, copies, step.obstacle).strip()
+    return with_notes(f"[{step.cost}] {step.effect}".strip(), copies, step.obstacle)
 
 
 def code_note(host: Host, seat: Seat) -> Text:

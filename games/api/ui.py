@@ -41,6 +41,7 @@ class Step(NamedTuple):
     effect: Text = ""  # what will come of it. A phone's button has room for 34 characters in all.
     cost: int | None = None
     copies: int = 1  # in the hand
+    obstacle: Text = ""  # why a card in the hand cannot be played, if that is not plain
     short: Text = ""  # the label where room is scarce, if not the same with a capital
     emoji: str = ""
     tone: Tone = "plain"
@@ -70,6 +71,7 @@ class Question(NamedTuple):
 
     text: Text  # for somebody who can see the table
     with_facts: Text = ""  # for somebody who cannot, if they need more in order to answer
+    extra: Text = ""  # more for them, which can be left out where room is short
 
 
 def seat_key(seat: int) -> str:

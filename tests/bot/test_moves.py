@@ -224,7 +224,7 @@ def test_an_event_card_can_be_played_out_of_turn_as_written(chat):
     assert "1) FORGED SPAM" in chat.private["blue"][-1]
     chat.say("blue", "p spam red mit")
     assert (
-        "Can pay 2 1. 1) TIME" in chat.private["red"][-1]
+        "Can pay 2 1. Against blue 5 (trap?). 1) TIME" in chat.private["red"][-1]
     )  # red's options have changed under them
 
 

@@ -29,7 +29,7 @@ FIRST_LOOK = Example(
     "usenet",
     seed="81769cdd5147b09deec7e9f1176d9728b6b75fbd6f80031bab7b13aecb91dceb00",
     moves=("red !play 3", "blue !play time, fame, pass"),
-    shows=("Sites 3 3 2", "3) AGAIN [2] rival -2", "red plays TIME AGAIN", "red 9, blue 9"),
+    shows=("Can pay 3 3 2", "3) AGAIN [2] rival -2", "red plays TIME AGAIN", "red 9, blue 9"),
     with_lobby=True,
 )
 EXAMPLES = {

@@ -22,7 +22,7 @@ from bot.delivery.prompts import Prompt, entry
 from bot.tables.daily_results import HINT_COST
 from bot.tables.table import Table
 from games.api.loadout import Pick
-from games.api.text import Text, heading, small
+from games.api.text import Text, heading, small, with_notes
 from storage.records import EventRecord
 
 # These open in the panel, in the place of the table. None is a command.
@@ -129,7 +129,7 @@ def _headline(prompt: Prompt, deadline: int) -> Text:
 
 def _held(prompt: Prompt, pictured: bool) -> Text:
     """List the cards that are not options: by name alone, if a picture says what they do."""
-    cards = [card.label if pictured else entry(card) for card in prompt.held]
+    cards = [with_notes(c.label, c.obstacle) if pictured else entry(c) for c in prompt.held]
     return prompt.table.named(small(f"{prompt.held_heading} {' · '.join(cards)}")) if cards else ""
 
 

@@ -42,7 +42,9 @@ def question(view: View) -> Question:
         text = f"Target {who(target)}: {prey}. Hunter {who(hunter)}: {threat}."
     place = ordinal(board.ladder.index(seat) + 1)
     player = board.players[seat]
-    return Question(text, f"Heat {player.heat}, {place}, square {player.square}. {text}")
+    return Question(
+        text, f"Heat {player.heat}, {place}. {text}", f"You are on square {player.square}."
+    )
 
 
 def prospects(board: Board, seat: int) -> Text:

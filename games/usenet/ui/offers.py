@@ -46,7 +46,7 @@ def offer(view: View, move: Move) -> Offer:
 def hand(view: View) -> list[Step]:
     if view.seat not in view.board.still_in:
         return []
-    return [_held_step(view, card, _obstacle(view, card)) for card in held(view)]
+    return [_held_step(view, card)._replace(obstacle=_obstacle(view, card)) for card in held(view)]
 
 
 def _obstacle(view: View, card_id: str) -> Text:
@@ -221,9 +221,9 @@ def _card_step(view: View, card_id: str) -> Step:
     )
 
 
-def _held_step(view: View, card_id: str, obstacle: Text = "") -> Step:
+def _held_step(view: View, card_id: str) -> Step:
     step, archived = _card_step(view, card_id), view.board.players[view.seat].archived
-    effect = with_notes(obstacle or step.effect, "archived" if card_id in archived else "")
+    effect = with_notes(step.effect, "archived" if card_id in archived else "")
     if CARDS[card_id].aim == "answer" and not view.board.pending:
         effect = f"answer: {effect}"
     return step._replace(effect=effect, copies=view.hand.count(card_id) + archived.count(card_id))

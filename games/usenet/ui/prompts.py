@@ -5,7 +5,7 @@ from games.api.ui import Question
 from games.usenet.rules.card_stages import loss_from
 from games.usenet.rules.decks import CARDS, cards_under
 from games.usenet.rules.moves import ANSWERS, is_banned
-from games.usenet.rules.paying import cost, one_card_only, payers, usable
+from games.usenet.rules.paying import cost, guards, one_card_only, payers, usable
 from games.usenet.rules.placings import might_tie
 from games.usenet.rules.sites import SITES
 from games.usenet.rules.state import Board, Pending, View
@@ -26,7 +26,14 @@ def question(view: View) -> Question:
     price = " Paying with aol costs 1 cred." if any(site.id == "aol" for site in up) else ""
     facts = sites if player.played or board.discarded else f"{opening} {player.cred} cred. {sites}"
     stake = " Card or trap?" if risks_trap(view) else ""
-    return Question(opening + price + stake, facts + stake)
+    return Question(opening + price + stake, facts + stake, "" if player.played else _rivals(view))
+
+
+def _rivals(view: View) -> Text:
+    """Each rival's cred, and who has a site up that could pay for an answer."""
+    rivals = {who(seat): view.board.players[seat] for seat in view.board.rivals(view.seat)}
+    scores = [f"{name} {p.cred}{' (trap?)' if guards(p) else ''}" for name, p in rivals.items()]
+    return f"Against {', '.join(scores)}."
 
 
 def tie_break(board: Board) -> Text:

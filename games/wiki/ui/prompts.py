@@ -37,7 +37,9 @@ def question(view: View) -> Question:
         return Question(opening, f"{opening} You have no article yet: a Stub starts one.")
     facts = f"{board.players[view.seat].score}/{board.rules.target}"
     if (best := board.best(view.seat)) and not best.mark:  # the options tell of marks
-        facts += f", {_progress(view, best)}"
+        return Question(
+            opening, f"{opening} {facts}, {_progress(view, best)}.", _to_dig(view, best)
+        )
     return Question(opening, f"{opening} {facts}.")
 
 
@@ -52,11 +54,14 @@ def _progress(view: View, pile: Pile) -> Text:
         return f"{pile.topic} awaits {who(pile.partner(view.seat))}'s {title(pile.needs)}"
     if (review := under_review(pile, view.seat)) and review.due > view.board.round:
         return f"{pile.topic} is in review"
-    needs = f"{pile.topic} needs {title(pile.needs)}"
+    return f"{pile.topic} needs {title(pile.needs)}"
+
+
+def _to_dig(view: View, pile: Pile) -> Text:
     lacking = SPARES - len(spares(view.board, view.hand, pile))
-    if lacking and pile.needs not in view.hand and not view.board.rules.as_written:
-        return f"{needs} (to dig, get {counted(lacking, 'more card')} to discard)"
-    return needs
+    if not lacking or not pile.needs or pile.needs in view.hand or view.board.rules.as_written:
+        return ""
+    return f"To dig, get {counted(lacking, 'more card')} to discard."
 
 
 def _request(view: View, move: Move) -> Text:

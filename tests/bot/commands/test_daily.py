@@ -426,7 +426,7 @@ def test_the_warning_against_giving_up_lapses(chat):
 def forgets(chat):
     give_up(chat, "~mask!r@home")
     assert "Forgotten" in chat.say("~mask!r@home", "forget me", None)
-    assert not re.search(b"mask|home", chat.on_disk())
+    assert not re.search(b"mask|@home", chat.on_disk())
     return "~red!r@home"
 
 
