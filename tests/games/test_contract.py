@@ -104,7 +104,9 @@ def test_a_seat_sees_the_same_whatever_the_secrets_are(game, players, preset):
             ]
             assert choices[0] == choices[1]
             assert choices[0] in game.engine.legal(state, observer)
-        if move in game.engine.legal(twin, mover) and not secrets_of(game).reveals(state, move):
+        if move in game.engine.legal(twin, mover) and not any(
+            secrets_of(game).reveals(each, move) for each in (state, twin)
+        ):
             assert _aftermath(game, twin, mover, move) == _aftermath(game, state, mover, move)
 
 

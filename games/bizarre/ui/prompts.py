@@ -1,7 +1,7 @@
 """What each player is asked, and how each answer is shown and typed."""
 
 from games.api.scene import Tone
-from games.api.text import Text, listed, ordinal, who
+from games.api.text import Text, ordinal, who
 from games.api.ui import Offer, Question, Step, seat_key
 from games.bizarre.rules.squares import FLAMEWAR
 from games.bizarre.rules.state import NOBODY, PICKS, Board, Move, Pick, View
@@ -24,9 +24,10 @@ def question(view: View) -> Question:
         if seat == NOBODY:
             return Question(text)
         rivals = [each for each in board.ladder if each != seat][:_RIVALS_NAMED]
-        heats = listed(f"{who(each)} {board.players[each].heat}" for each in rivals)
+        heats = ", ".join(f"{who(each)} {board.players[each].heat}" for each in rivals)
         mine = board.players[seat].heat
-        return Question(text, f"All Out Flamewar! You have {mine} heat, against {heats}. {text}")
+        rule = "Add dice, but any 1 spoils them all."
+        return Question(text, f"Flamewar! Heat: you {mine}, {heats}. {rule}")
     if seat == NOBODY:
         return Question(
             "You hunt the player above you, and the leader hunts the last. "

@@ -9,7 +9,9 @@ from games.api.text import for_buttons, render
 from games.registry import GAMES
 from tests.support.discord_world import text
 
-HOW_TO_ANSWER = re.compile(r"Play by number or by name: [^.]*\.|Say roll\.")
+HOW_TO_ANSWER = re.compile(
+    r"Play by number or by name: [^.]*\.|Type play 1 or play dyk, pass\.|Say roll\."
+)
 
 
 def words(line):

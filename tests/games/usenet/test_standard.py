@@ -215,7 +215,7 @@ def test_a_prompt_warns_when_a_card_would_take_the_traps_site(hand, up, warned):
 def test_a_dead_card_says_why_it_cannot_be_played():
     _, a, b = position("spam flaw again", "")
     b.has_on_table("moose risks")
-    effects = {step.key: step.effect for step in GAME.ui.hand(a.view)}
+    effects = {step.key: step.obstacle or step.effect for step in GAME.ui.hand(a.view)}
     assert (effects["spam"], effects["again"]) == ("banned by MOOSE", "rival -2")
     assert "RISKS DIGEST" in effects["flaw"]
 

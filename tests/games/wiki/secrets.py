@@ -1,9 +1,13 @@
 """What the contract tests need to know about the Wikipedia game's hidden state."""
 
+import copy
 from collections import Counter
 
-from games.wiki.rules.cards import CARDS, MAIN, in_order
+from games.api.chance import QuickChance
+from games.registry import GAMES
+from games.wiki.rules.cards import CARDS, MAIN, NEXT_RANK, in_order
 
+GAME = GAMES["wiki"]
 DECK_CARDS = [card for card in CARDS if card != MAIN]
 
 
@@ -23,7 +27,21 @@ def reveals(state, move):
     """Whether the rules let the public result of this legal move depend on a secret."""
     # A run places whatever follows on, a dig shows its discards, and an answer may bring earlier
     # ones to light.
-    return move.verb in ("run", "dig") or bool(state.answers)
+    return move.verb in ("run", "dig") or bool(state.answers) or _promotes(state, move)
+
+
+def _promotes(state, move):
+    """Whether this move begins the turn of somebody whose next rank then plays itself."""
+    if state.board.rules.as_written:
+        return False
+    after = copy.deepcopy(state)
+    mover = next(s for s in GAME.engine.waiting(state) if move in GAME.engine.legal(state, s))
+    GAME.engine.apply(after, mover, move, QuickChance(0))
+    if after.board.turns == state.board.turns:
+        return False
+    seat = after.board.active
+    before, player = state.board.players[seat], after.board.players[seat]
+    return player.rank > before.rank or NEXT_RANK[player.rank] in after.holdings[seat].hand
 
 
 def census(state):

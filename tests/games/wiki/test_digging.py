@@ -30,7 +30,7 @@ def test_a_dig_trades_the_three_lowest_spares_for_the_next_card_and_says_so():
 def test_the_next_rank_and_one_of_each_card_needed_are_not_spare():
     _, ann = on_a_start("stub stub b ga roll admin")
     assert not ann.can("dig #1")
-    assert "to dig, get 1 more card to discard" in plain(GAME.ui.question(ann.view).with_facts)
+    assert "To dig, get 1 more card to discard." in plain(GAME.ui.question(ann.view).extra)
     _, ann = on_a_start("stub stub b ga roll", rank="roll")
     assert ann.can("dig #1")
 
